@@ -1,0 +1,9 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+robugs_library(robugs_commands)
+target_link_libraries(robugs_commands PUBLIC robugs_core PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(robugs-cli main.cpp)
+robugs_configure(robugs-cli)
+target_link_libraries(robugs-cli PRIVATE robugs_commands)

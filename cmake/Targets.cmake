@@ -1,0 +1,47 @@
+# What every target of the project has in common.
+
+function(robugs_configure target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+            $<$<BOOL:${ROBUGS_WERROR}>:-Werror>)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()
+
+# The sources of `folder` and below, but for any main.cpp.
+function(robugs_sources variable folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER found EXCLUDE REGEX "/main\\.cpp$")
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# A static library of the current folder.
+function(robugs_library target)
+    robugs_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+    add_library(${target} STATIC ${sources})
+    robugs_configure(${target})
+endfunction()
+
+function(robugs_use_qt target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::Svg)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    target_precompile_headers(${target} PRIVATE
+        <QAction> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QWidget>
+        <algorithm> <functional> <map> <memory> <optional> <span> <string> <vector>)
+endfunction()
+
+# Builds the files that match the patterns into `target`. Paths below :/ are those below the project's root.
+function(robugs_embed target)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    if(files)
+        qt_add_resources(${target} ${target}_files PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
+    endif()
+endfunction()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+
+#include "core/circuit/circuit.h"
+#include "core/circuit/memory.h"
+#include "core/circuit/netlist.h"
+
+namespace robugs {
+
+namespace logic {
+struct Brain;
+}
+
+/// Equal for two designs that are the same circuit, and the same on every machine.
+using Species = std::uint64_t;
+
+/// A circuit that is ready to run. It never changes, so clones and threads share one; an edit makes a new one.
+class Design {
+public:
+    /// Throws Error if findFault finds one.
+    explicit Design(Circuit circuit);
+
+    const Circuit& circuit() const { return circuit_; }
+    const Netlist& netlist() const { return netlist_; }
+    Species species() const { return species_; }
+    /// For the engine. Compiled on first use.
+    const logic::Brain& brain() const;
+
+private:
+    Circuit circuit_;
+    Netlist netlist_;
+    Species species_;
+    mutable std::once_flag compiled_;
+    mutable std::shared_ptr<const logic::Brain> brain_;
+};
+
+using DesignPtr = std::shared_ptr<const Design>;
+
+inline DesignPtr makeDesign(Circuit circuit) {
+    return std::make_shared<const Design>(std::move(circuit));
+}
+
+/// The memory of a robug whose design changes: every part that is still there, by name, keeps its own.
+Memory carryMemory(const Memory& memory, const Design& from, const Design& to);
+
+}  // namespace robugs

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace robugs {
+
+enum class PartKind : std::uint8_t {
+    Bumper,
+    FoodRadar,
+    EnemyRadar,
+    And,
+    Or,
+    Xor,
+    Nand,
+    Nor,
+    Xnor,
+    Not,
+    On,
+    Random,
+    Toggle,
+    Delay,
+    Gun,
+    Thruster,
+    RotateLeft,
+    RotateRight,
+};
+
+enum class PartRole : std::uint8_t {
+    Detector,  ///< reads the world
+    Gate,      ///< a function of its inputs, within the tick
+    Source,    ///< an output with no input: on, random
+    Memory,    ///< gives what it remembers; its input counts at the end of the tick
+    Effector,  ///< acts when its input is true
+};
+
+/// One row of the table of parts, which the files, the palette and the help all read.
+struct PartInfo {
+    PartKind kind;
+    std::string_view word;  ///< in files
+    std::string_view title;
+    PartRole role;
+    int inputs;
+    bool directed;       ///< its facing changes what it does
+    std::uint8_t truth;  ///< of a gate: bit (a + 2 b) is its output for the inputs a and b
+    std::string_view help;
+
+    constexpr bool hasOutput() const { return role != PartRole::Effector; }
+    constexpr bool gateOutput(bool a, bool b) const { return (truth >> ((a ? 1 : 0) + (b ? 2 : 0)) & 1) != 0; }
+};
+
+/// Every kind, in the order of PartKind.
+std::span<const PartInfo> allParts();
+const PartInfo& info(PartKind kind);
+
+}  // namespace robugs

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/circuit/memory.h"
+#include "core/circuit/netlist.h"
+
+namespace robugs {
+
+/// Every wire of one circuit in one tick: for looking at, not for speed.
+struct Signals {
+    /// For each node of the netlist, its output; for an effector, whether it acts.
+    std::vector<bool> values;
+    Memory nextMemory;
+};
+
+/// Evaluates a circuit once. `read` gives the output of each detector and random part, by node.
+Signals evaluate(const Netlist& netlist, const Memory& memory, const std::function<bool(int node)>& read);
+
+}  // namespace robugs

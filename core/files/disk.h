@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace robugs {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{512} << 20;
+
+/// All the bytes of a file. Throws FileError if it cannot be read or is larger than kMaxFileBytes.
+std::string readFile(const std::filesystem::path& path);
+
+/// The one way to save: to a temporary file beside the target, every write checked, synced, then renamed.
+/// It follows a symbolic link and keeps the old file's permissions. On failure it throws FileError, and the old
+/// file is as it was.
+void saveFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace robugs

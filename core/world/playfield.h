@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/circuit/design.h"
+#include "core/world/map.h"
+#include "core/world/robug.h"
+#include "core/world/rules.h"
+
+namespace robugs {
+
+inline constexpr std::uint64_t kMaxSeed = std::numeric_limits<std::int64_t>::max();
+
+struct KeyedDesign {
+    std::string key;  ///< spelled like a part's name; no two alike in one playfield
+    DesignPtr design;
+};
+
+/// What a .pf file holds: everything that shapes the future, as a plain value. To run it, make a World of it.
+struct Playfield {
+    std::string name;
+    std::string about;
+    std::uint64_t seed = 0;
+    std::uint64_t tick = 0;
+    RobugId nextId = 1;
+    Rules rules;
+    Map map;
+    std::vector<KeyedDesign> designs;
+    std::vector<Robug> robugs;      ///< in no particular order
+    std::vector<Missile> missiles;  ///< one shooter's oldest first; otherwise in no particular order
+
+    const Design& designOf(const Robug& robug) const { return *designs[robug.design].design; }
+    /// These two search the whole list. Null if there is none.
+    const Robug* findRobug(RobugId id) const;
+    const Robug* robugAt(Point p) const;
+};
+
+std::optional<DesignIndex> findDesign(const std::vector<KeyedDesign>& designs, std::string_view key);
+
+/// A key that no design has yet: `wanted`, or it with a number.
+std::string unusedKey(const std::vector<KeyedDesign>& designs, std::string_view wanted);
+
+/// A hash of all that shapes the future. Names, texts, places on boards and the order of the lists do not count.
+std::uint64_t digest(const Playfield& playfield);
+
+/// About how many bytes a copy takes. Designs are shared between copies, and not counted.
+std::size_t bytesUsed(const Playfield& playfield);
+
+}  // namespace robugs

@@ -1,0 +1,41 @@
+find_package(Catch2 REQUIRED)
+
+robugs_sources(support_sources support)
+add_library(robugs_test_support STATIC ${support_sources})
+robugs_configure(robugs_test_support)
+set_source_files_properties(support/catch.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_link_libraries(robugs_test_support PUBLIC robugs_core Catch2::Catch2)
+target_compile_definitions(robugs_test_support PUBLIC ROBUGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One test program from the given folders of tests/.
+function(robugs_test target main)
+    add_executable(${target} ${main})
+    foreach(folder IN LISTS ARGN)
+        robugs_sources(sources ${folder})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    robugs_configure(${target})
+    # Tests spend their time in the libraries; optimising them too only lengthens the build.
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/catch.h)
+    target_link_libraries(${target} PRIVATE robugs_test_support)
+    add_test(NAME ${target} COMMAND ${target})
+endfunction()
+
+robugs_test(core_tests core/main.cpp core cli examples)
+target_link_libraries(core_tests PRIVATE robugs_commands)
+
+if(ROBUGS_DESKTOP)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+
+    robugs_sources(window_sources window_support)
+    add_library(robugs_window_support STATIC ${window_sources})
+    robugs_configure(robugs_window_support)
+    target_link_libraries(robugs_window_support PUBLIC robugs_test_support robugs_ui Qt6::Test)
+
+    foreach(area circuits playfields desktop)
+        robugs_test(${area}_tests window_support/main.cpp ${area})
+        target_precompile_headers(${area}_tests PRIVATE <QApplication> <QAction> <QTest> <QWidget>)
+        target_link_libraries(${area}_tests PRIVATE robugs_window_support robugs_${area})
+    endforeach()
+endif()

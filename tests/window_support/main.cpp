@@ -1,0 +1,20 @@
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include "tests/support/catch.h"
+#include "ui/theme.h"
+
+// Window tests run without a display, and never touch the user's own settings.
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(folder, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("ROBUGS_TEST_PLATFORM", "offscreen").toLocal8Bit());
+    const QApplication application(argc, argv);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QApplication::setOrganizationName("robugs");
+    robugs::applyTheme(robugs::Theme::Light);
+    return robugs::test::runTests(argc, argv);
+}

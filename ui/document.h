@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "core/base/progress.h"
+
+namespace robugs {
+
+/// A robug or a playfield that is open. Any number of editors may show one; they share it by std::shared_ptr.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// The content at one moment, to be turned into file text on any thread.
+    struct Capture {
+        std::uint64_t revision = 0;
+        std::function<std::string(const Progress&)> fileText;
+    };
+
+    /// Empty until it has a file.
+    const QString& path() const { return path_; }
+    void setPath(const QString& path);
+    /// Plain text for tabs and questions: the file's name, else the content's own name, else "Untitled".
+    virtual QString title() const;
+    /// "rb" or "pf".
+    virtual QString extension() const = 0;
+
+    /// Includes every edit made so far.
+    virtual Capture capture() = 0;
+    /// Says that a capture is now safely on disk.
+    void markSaved(std::uint64_t revision);
+    /// Whether closing it would lose work.
+    virtual bool isModified() const { return revision() != savedRevision_; }
+
+    /// What undo or redo would do, such as "Draw Walls". Empty when there is nothing.
+    virtual QString undoText() const = 0;
+    virtual QString redoText() const = 0;
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+
+Q_SIGNALS:
+    /// The title, the modified flag or what can be undone may have changed.
+    void statusChanged();
+
+protected:
+    /// The `name` that the content gives itself.
+    virtual QString contentName() const = 0;
+    /// 0 for the content as it was opened. Equal revisions mean equal content.
+    virtual std::uint64_t revision() const = 0;
+
+private:
+    QString path_;
+    std::uint64_t savedRevision_ = 0;
+};
+
+}  // namespace robugs

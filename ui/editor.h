@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QList>
+#include <QWidget>
+#include <cstdint>
+#include <memory>
+
+#include "ui/document.h"
+
+class QMenu;
+
+namespace robugs {
+
+/// One view of a document, with its own tools, zoom and scroll. It fills a tab.
+/// Its own actions have object names, and shortcuts that work while the focus is within it.
+class Editor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What the window's Edit and View menus ask of whichever editor is in front.
+    enum class Command : std::uint8_t { Cut, Copy, Paste, Delete, SelectAll, ZoomIn, ZoomOut, ZoomToFit };
+
+    using QWidget::QWidget;
+
+    virtual std::shared_ptr<Document> document() const = 0;
+    /// Another view of the same document.
+    virtual std::unique_ptr<Editor> duplicate() const = 0;
+    /// Menus, owned by the editor, that the menu bar shows while it is in front.
+    virtual QList<QMenu*> menus() const = 0;
+
+    virtual bool can(Command command) const = 0;
+    virtual void perform(Command command) = 0;
+    /// Ends any half-made gesture without applying more of it. Called before an undo, a save or a dialog.
+    virtual void cancelGesture() = 0;
+
+Q_SIGNALS:
+    /// What `can` answers may have changed.
+    void commandsChanged();
+    /// One line of plain text for the status bar: what the mouse would do now, or why something was refused.
+    void hint(const QString& text);
+};
+
+}  // namespace robugs

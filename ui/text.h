@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+#include <filesystem>
+#include <string_view>
+
+namespace robugs {
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+std::filesystem::path toPath(const QString& path);
+
+/// A title or help text from one of the core's tables, in the user's language.
+QString translated(std::string_view coreText);
+
+/// Users' text for a tooltip, which Qt would otherwise take for HTML.
+QString plainToolTip(const QString& text);
+
+/// Users' text for a menu item, a tab or a button, where `&` would otherwise mark a shortcut.
+QString plainCaption(const QString& text);
+
+}  // namespace robugs
