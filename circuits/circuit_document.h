@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/circuit/circuit.h"
+#include "core/circuit/design.h"
+#include "core/history/undo_history.h"
+#include "ui/document.h"
+
+namespace robugs {
+
+class Board;
+
+/// A robug that is open in any number of circuit editors.
+class CircuitDocument : public Document {
+    Q_OBJECT
+
+public:
+    /// Parts without a place are given one, which does not count as a change. findFault must find nothing.
+    explicit CircuitDocument(Circuit circuit = {});
+
+    /// Every part has a place, and findFault finds nothing.
+    const Circuit& circuit() const;
+    /// The circuit with its wires routed. An edit makes a new one.
+    const std::shared_ptr<const Board>& board() const { return board_; }
+
+    /// One step that can be undone, such as "Move". Does nothing if `after` is the circuit as it is.
+    void edit(const QString& label, Circuit after);
+
+    /// Lights wires and parts in every editor. `values` has one for each node of the design's netlist. Parts are
+    /// matched by name, so the design may lag behind an edit. Cheap enough for every frame.
+    void setLiveSignals(DesignPtr design, std::vector<bool> values);
+    void clearLiveSignals();
+    /// One for each part of board(), or none if there are no live signals.
+    const std::vector<bool>& lit() const { return lit_; }
+
+    QString extension() const override;
+    Capture capture() override;
+    QString undoText() const override;
+    QString redoText() const override;
+    void undo() override;
+    void redo() override;
+
+Q_SIGNALS:
+    /// After an edit, an undo or a redo.
+    void circuitChanged();
+    void litChanged();
+
+protected:
+    QString contentName() const override;
+    std::uint64_t revision() const override;
+
+private:
+    void show(std::shared_ptr<const Board> board);
+    void matchLiveSignals();
+
+    std::shared_ptr<const Board> board_;
+    UndoHistory<std::shared_ptr<const Board>> history_;
+    DesignPtr liveDesign_;
+    std::vector<bool> liveValues_;
+    std::vector<bool> lit_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QPoint>
+#include <QPointer>
+#include <memory>
+#include <string_view>
+
+#include "circuits/circuit_document.h"
+#include "ui/editor.h"
+
+class QToolBar;
+class QVBoxLayout;
+
+namespace robugs {
+
+class BoardActions;
+class BoardView;
+class PartPalette;
+
+/// The robug window: a board on the left, the palette of parts on the right.
+/// Its Place button is the action "circuit.place".
+class CircuitEditor : public Editor {
+    Q_OBJECT
+
+public:
+    explicit CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget* parent = nullptr);
+
+    const std::shared_ptr<CircuitDocument>& circuitDocument() const { return document_; }
+    /// Shows a strip above the board and owns it. The one before is deleted; null leaves none.
+    void setBanner(QWidget* banner);
+
+    /// The widgets that take the mouse, and where things are in them.
+    QWidget* paletteWidget() const;
+    QPoint palettePosition(PartKind kind) const;
+    QWidget* boardWidget() const;
+    /// Where to click so that a held part is put down with this `at`.
+    QPoint placePosition(Point at) const;
+    QPoint partPosition(std::string_view part) const;
+    QPoint inputPosition(std::string_view part, int pin = 0) const;
+    QPoint outputPosition(std::string_view part) const;
+
+    std::shared_ptr<Document> document() const override { return document_; }
+    std::unique_ptr<Editor> duplicate() const override;
+    QList<QMenu*> menus() const override;
+    bool can(Command command) const override;
+    void perform(Command command) override;
+    void cancelGesture() override;
+
+Q_SIGNALS:
+    /// The user wants a copy of the robug to drop on a playfield.
+    void placeRequested(const robugs::Circuit& circuit);
+
+private:
+    std::shared_ptr<CircuitDocument> document_;
+    BoardView* view_;
+    PartPalette* palette_;
+    BoardActions* actions_;
+    QVBoxLayout* layout_;
+    QPointer<QWidget> banner_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QRectF>
+#include <QSize>
+#include <memory>
+
+#include "core/circuit/circuit.h"
+
+class QPainter;
+
+namespace robugs {
+
+class Board;
+
+/// A whole circuit as the editor shows it, for exported pictures and thumbnails.
+class CircuitPicture {
+public:
+    /// Lays out parts that have no place. findFault must find nothing.
+    explicit CircuitPicture(Circuit circuit);
+
+    /// In pixels at 100% zoom, with a margin. Never empty, but a huge circuit may be too large for an image.
+    QSize size() const;
+    /// Fills `target` with the board's colour and draws the circuit in its middle, as large as fits, in vectors only.
+    void paint(QPainter& painter, const QRectF& target, bool dark = false) const;
+
+private:
+    std::shared_ptr<const Board> board_;
+};
+
+}  // namespace robugs
