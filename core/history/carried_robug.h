@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/circuit/design.h"
+#include "core/world/robug.h"
+
+namespace robugs {
+
+class World;
+
+/// A robug outside any world. `robug.design` means nothing here, and `robug.id` only in the world that it came from.
+struct CarriedRobug {
+    Robug robug;
+    DesignPtr design;
+    std::string designKey;  ///< what its own world called the design, if it had one
+};
+
+/// Takes a robug out of its world. Nothing if it is dead.
+std::optional<CarriedRobug> liftRobug(World& world, RobugId id);
+
+/// Puts it where `robug.at` says and returns its id, a new one if it had 0. If there is no room there, changes
+/// nothing and returns 0.
+RobugId dropRobug(World& world, const CarriedRobug& carried);
+
+/// Puts it in the free cell nearest to `robug.at`. If the world has none, it takes the place of whatever is there.
+void returnRobug(World& world, CarriedRobug carried);
+
+}  // namespace robugs

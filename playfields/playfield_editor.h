@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/world/robug.h"
+#include "ui/editor.h"
+
+namespace robugs {
+
+class PlayfieldDocument;
+class RobugHand;
+
+/// One view of a playfield, with its tools above, and below it the run bar.
+/// Its actions' ids start with "playfield.": run (which also pauses), step, reset, duplicate, circuitry, options...
+class PlayfieldEditor : public Editor {
+    Q_OBJECT
+
+public:
+    PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, std::shared_ptr<RobugHand> hand,
+                    QWidget* parent = nullptr);
+    ~PlayfieldEditor() override;
+
+    const std::shared_ptr<PlayfieldDocument>& playfieldDocument() const;
+    /// The widget that shows the cells and takes the mouse, and where in it the middle of a cell is.
+    QWidget* canvas() const;
+    QPoint cellPosition(Point cell) const;
+    /// The selected robugs, in order of id.
+    const std::vector<RobugId>& selection() const;
+
+    std::shared_ptr<Document> document() const override;
+    std::unique_ptr<Editor> duplicate() const override;
+    QList<QMenu*> menus() const override;
+    bool can(Command command) const override;
+    void perform(Command command) override;
+    /// Also puts back a robug that was picked up, so do not call it merely because another editor comes to the front.
+    void cancelGesture() override;
+
+Q_SIGNALS:
+    /// The user wants to edit the circuit of a robug that is in the document's present frame.
+    void circuitryRequested(robugs::RobugId robug);
+    void duplicateRequested();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace robugs

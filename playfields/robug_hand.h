@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+#include <optional>
+
+#include "core/history/carried_robug.h"
+#include "core/history/frame.h"
+
+namespace robugs {
+
+class PlayfieldDocument;
+
+/// The robug that the pointer carries, from a circuit board or from one playfield to another. A program has one hand.
+/// A robug that was picked up is never lost: however the carry ends, short of a drop, it goes back.
+class RobugHand : public QObject {
+    Q_OBJECT
+
+public:
+    ~RobugHand() override;
+
+    /// Null when the hand is empty.
+    const CarriedRobug* carried() const { return carried_ ? &*carried_ : nullptr; }
+    /// The playfield that the carried robug was picked up from, if any.
+    PlayfieldDocument* source() const;
+
+    /// Holds a new social robug of a design, for Place.
+    void hold(DesignPtr design);
+    /// Lifts a robug out of its world. False if it has died meanwhile.
+    bool pickUp(PlayfieldDocument& from, RobugId id);
+    /// A quarter clockwise.
+    void rotate();
+    void setType(RobugType type);
+    void setProtected(bool isProtected);
+
+    /// With Replicate on, a drop leaves a clone and the hand stays full.
+    bool replicates() const { return replicates_; }
+    void setReplicates(bool on);
+
+    /// The id of the robug that now stands at `at`, or 0 if there was no room, in which case the hand stays full.
+    RobugId drop(PlayfieldDocument& onto, Point at);
+    /// Empties the hand. A robug that was picked up goes back as it was, to its cell or the nearest free one.
+    void putBack();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void letGo();
+
+    std::optional<CarriedRobug> carried_;
+    QPointer<PlayfieldDocument> source_;
+    Edit putBack_;
+    Gesture gesture_ = kNoGesture;  ///< of the source, so that lifting and dropping are one step there
+    bool replicates_ = false;
+};
+
+}  // namespace robugs
