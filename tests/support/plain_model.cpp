@@ -1,0 +1,265 @@
+#include "tests/support/plain_model.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/base/chance.h"
+
+namespace robugs::test {
+
+PlainModel::PlainModel(Playfield start) : field_(std::move(start)) {
+    std::vector<const Circuit*> circuits;
+    for (const KeyedDesign& keyed : field_.designs) {
+        circuits.push_back(&keyed.design->circuit());
+        circuits_.emplace_back(keyed.design->circuit());
+    }
+    species_ = plainSpecies(circuits);
+    for (const Robug& robug : field_.robugs) robugs_[robug.at] = robug;
+}
+
+void PlainModel::step() {
+    events_.clear();
+    intents_.clear();
+    fed_.clear();
+    totals_.robugTicks += robugs_.size();
+
+    think();
+    guns();
+    rotators();
+    thrusters(Facing::Front, Facing::Back);
+    thrusters(Facing::Right, Facing::Left);
+    hunger();
+    growth();
+    ++field_.tick;
+
+    std::ranges::sort(events_);
+    field_.robugs.clear();
+    for (const auto& [at, robug] : robugs_) field_.robugs.push_back(robug);
+}
+
+// 1. Sense and think.
+
+void PlainModel::think() {
+    for (auto& [at, robug] : robugs_) {
+        const std::vector<bool> acts = signals(robug, robug.memory);
+        Intent& intent = intents_[robug.id];
+        for (std::size_t i = 0; i < acts.size(); ++i) {
+            if (!acts[i]) continue;
+            const Part& part = circuits_[robug.design].parts()[i];
+            if (part.kind == PartKind::Gun) intent.guns.insert(part.facing);
+            if (part.kind == PartKind::Thruster) intent.thrusters.insert(part.facing);
+            if (part.kind == PartKind::RotateRight) ++intent.quartersRight;
+            if (part.kind == PartKind::RotateLeft) --intent.quartersRight;
+        }
+    }
+}
+
+std::vector<bool> PlainModel::signals(const Robug& robug, Memory& memory) const {
+    const PlainCircuit& circuit = circuits_[robug.design];
+    std::vector<bool> byPart(circuit.parts().size());
+    for (int part = 0, bit = 0; part < std::ssize(byPart); ++part)
+        if (circuit.remembers(part)) byPart[part] = robug.memory.test(bit++);
+
+    std::vector<bool> outputs = circuit.think(byPart, [&](const Part& part, int k) {
+        return part.kind == PartKind::Random ? (draw(256 + k / 64, robug.id) >> k % 64 & 1) != 0 : detect(robug, part);
+    });
+
+    for (int part = 0, bit = 0; part < std::ssize(byPart); ++part)
+        if (circuit.remembers(part)) memory.set(bit++, byPart[part]);
+    return outputs;
+}
+
+bool PlainModel::detect(const Robug& robug, const Part& detector) const {
+    const Heading direction = pointing(robug.heading, detector.facing);
+    if (detector.kind == PartKind::Bumper) {
+        const auto next = openAhead(robug.at, direction);
+        return !next || robugs_.contains(*next);
+    }
+    for (const Point cell : beam(robug.at, direction)) {
+        if (detector.kind == PartKind::FoodRadar && field_.map.at(cell) == Cell::Food) return true;
+        if (detector.kind == PartKind::EnemyRadar && robugs_.contains(cell)) return isEnemy(robug, robugs_.at(cell));
+    }
+    return false;
+}
+
+std::vector<Point> PlainModel::beam(Point from, Heading direction) const {
+    std::vector<Point> cells;
+    for (Point at = from; std::ssize(cells) < field_.rules.radarRange;) {
+        const auto next = field_.rules.radarThroughWalls ? ahead(at, direction) : openAhead(at, direction);
+        if (!next || *next == from) break;
+        at = *next;
+        cells.push_back(at);
+    }
+    return cells;
+}
+
+bool PlainModel::isEnemy(const Robug& viewer, const Robug& other) const {
+    if (viewer.type == RobugType::Independent) return true;
+    if (viewer.type == RobugType::Social) return species_[other.design] != species_[viewer.design];
+    return other.type != viewer.type;
+}
+
+// 2. Guns.
+
+void PlainModel::guns() {
+    for (const auto& [at, robug] : robugs_)
+        for (const Facing gun : intents_[robug.id].guns)
+            field_.missiles.push_back({robug.id, at, pointing(robug.heading, gun), robug.type, robug.isProtected,
+                                       robug.design, field_.rules.missileRange});
+
+    std::map<Point, Missile> hits;
+    std::vector<Missile> flying;
+    for (Missile missile : field_.missiles)
+        if (fly(missile, hits)) flying.push_back(missile);
+    field_.missiles = flying;
+
+    for (const auto& [at, missile] : hits) suffer(robugs_.at(at), missile);
+}
+
+bool PlainModel::fly(Missile& missile, std::map<Point, Missile>& hits) const {
+    const auto strikes = [&] {
+        if (!robugs_.contains(missile.at) || robugs_.at(missile.at).id == missile.shooter) return false;
+        Missile& counting = hits.emplace(missile.at, missile).first->second;
+        // One shooter's missiles come oldest first, so on a tie the last fired counts.
+        if (draw(1, missile.shooter) >= draw(1, counting.shooter)) counting = missile;
+        return true;
+    };
+    if (strikes()) return false;
+    for (int i = 0; i < field_.rules.missileSpeed; ++i) {
+        const auto next = openAhead(missile.at, missile.heading);
+        if (!next) return false;
+        missile.at = *next;
+        if (strikes() || --missile.cellsLeft == 0) return false;
+    }
+    return true;
+}
+
+void PlainModel::suffer(Robug& robug, const Missile& missile) {
+    const Death death = field_.rules.death;
+    if (robug.isProtected) {
+        events_.push_back({EventKind::Shielded, robug.at, robug.id, missile.shooter});
+        return;
+    }
+    if (death == Death::Dies || death == Death::Food) {
+        if (death == Death::Food) field_.map.set(robug.at, Cell::Food);
+        remove(robug.at, EventKind::Killed, missile.shooter);
+        return;
+    }
+    events_.push_back({EventKind::Hit, robug.at, robug.id, missile.shooter});
+    if (death == Death::Captured) robug.type = missile.type;
+    if (death == Death::Converted &&
+        (robug.type != missile.type || species_[robug.design] != species_[missile.design])) {
+        robug.design = missile.design;
+        robug.type = missile.type;
+        robug.isProtected = missile.isProtected;
+        robug.memory = {};
+        intents_[robug.id] = {};
+    }
+}
+
+// 3. Rotators.
+
+void PlainModel::rotators() {
+    for (auto& [at, robug] : robugs_) {
+        Intent& intent = intents_[robug.id];
+        const Heading heading = turned(robug.heading, intent.quartersRight);
+        if (field_.rules.slowTurns && heading != robug.heading) intent.thrusters.clear();
+        robug.heading = heading;
+    }
+}
+
+// 4. Thrusters: one of the two steps.
+
+void PlainModel::thrusters(Facing one, Facing opposite) {
+    std::map<Point, Robug> winners;
+    for (const auto& [at, robug] : robugs_) {
+        const std::set<Facing>& active = intents_[robug.id].thrusters;
+        if (active.contains(one) == active.contains(opposite)) continue;
+        const auto wanted = openAhead(at, pointing(robug.heading, active.contains(one) ? one : opposite));
+        if (!wanted || robugs_.contains(*wanted)) continue;
+        Robug& winner = winners.emplace(*wanted, robug).first->second;
+        if (draw(2, robug.id) > draw(2, winner.id)) winner = robug;
+    }
+
+    std::vector<Robug> parents;  // as they stood before the step
+    for (const auto& [to, robug] : winners) {
+        robugs_.erase(robug.at);
+        robugs_[to] = robug;
+        robugs_[to].at = to;
+        if (field_.map.at(to) != Cell::Food) continue;
+        field_.map.set(to, Cell::Empty);
+        fed_.insert(robug.id);
+        events_.push_back({EventKind::Ate, to, robug.id, 0});
+        ++totals_.eaten;
+        if (field_.rules.births) parents.push_back(robug);
+    }
+    giveBirth(parents);
+}
+
+void PlainModel::giveBirth(std::vector<Robug> parents) {
+    const auto room = std::max<std::ptrdiff_t>(0, field_.rules.maxRobugs - std::ssize(robugs_));
+    std::ranges::sort(parents, std::greater(), [&](const Robug& parent) { return draw(3, parent.id); });
+    parents.resize(std::min(room, std::ssize(parents)));
+    std::ranges::sort(parents, {}, &Robug::id);
+    for (const Robug& parent : parents) {
+        Robug child{field_.nextId++, parent.at, parent.heading, parent.type, parent.isProtected, parent.design};
+        if (field_.rules.randomBirthHeading)
+            child.heading = turned(child.heading, static_cast<int>(draw(4, child.id) % 4));
+        robugs_[child.at] = child;
+        fed_.insert(child.id);
+        events_.push_back({EventKind::Born, child.at, child.id, parent.id});
+        ++totals_.births;
+    }
+}
+
+// 5. Hunger.
+
+void PlainModel::hunger() {
+    if (field_.rules.starveAfter == 0) return;
+    std::vector<Point> starved;
+    for (auto& [at, robug] : robugs_) {
+        robug.hunger = fed_.contains(robug.id) ? 0 : robug.hunger + 1;
+        if (robug.hunger >= field_.rules.starveAfter) starved.push_back(at);
+    }
+    for (const Point at : starved) remove(at, EventKind::Starved, 0);
+}
+
+// 6. Growth.
+
+void PlainModel::growth() {
+    const std::uint64_t m = field_.rules.foodGrowthThousandths;
+    const std::uint64_t u = field_.tick % 1000;
+    const std::uint64_t width = field_.map.width();
+    for (std::uint64_t i = 0; i < (u + 1) * m / 1000 - u * m / 1000; ++i) {
+        const std::uint64_t number = draw(5, i) % (width * field_.map.height());
+        const Point at{static_cast<int>(number % width), static_cast<int>(number / width)};
+        if (field_.map.at(at) == Cell::Empty && !robugs_.contains(at)) field_.map.set(at, Cell::Food);
+    }
+}
+
+// What the phases share.
+
+void PlainModel::remove(Point at, EventKind why, RobugId shooter) {
+    events_.push_back({why, at, robugs_.at(at).id, shooter});
+    ++totals_.deaths;
+    robugs_.erase(at);
+}
+
+std::optional<Point> PlainModel::ahead(Point from, Heading direction) const {
+    const Map& map = field_.map;
+    const Point to = from + unitStep(direction);
+    if (map.contains(to)) return to;
+    if (field_.rules.edges == Edges::Wall) return std::nullopt;
+    return Point{(to.x + map.width()) % map.width(), (to.y + map.height()) % map.height()};
+}
+
+std::optional<Point> PlainModel::openAhead(Point from, Heading direction) const {
+    const auto to = ahead(from, direction);
+    return to && field_.map.at(*to) != Cell::Wall ? to : std::nullopt;
+}
+
+std::uint64_t PlainModel::draw(int purpose, std::uint64_t key) const {
+    return mix(mix(mix(field_.seed + kGolden * purpose) + kGolden * field_.tick) + kGolden * key);
+}
+
+}  // namespace robugs::test

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/world/events.h"
+#include "core/world/playfield.h"
+#include "tests/support/plain_circuit.h"
+
+namespace robugs::test {
+
+/// docs/rules.md done the obvious way, a function to a phase. It shares no logic with the engine, which the tests
+/// compare with it. A new rule goes into both.
+class PlainModel {
+public:
+    explicit PlainModel(Playfield start);
+
+    void step();
+
+    const Playfield& playfield() const { return field_; }
+    /// Of the last tick, sorted.
+    const std::vector<Event>& events() const { return events_; }
+    const Totals& totals() const { return totals_; }
+    /// Each part's output in the coming tick, in byte order of names. `memory` becomes what the robug then remembers.
+    std::vector<bool> signals(const Robug& robug, Memory& memory) const;
+
+private:
+    /// What a robug's effectors ask for in this tick.
+    struct Intent {
+        std::set<Facing> guns;
+        std::set<Facing> thrusters;
+        int quartersRight = 0;
+    };
+
+    void think();
+    void guns();
+    void rotators();
+    void thrusters(Facing one, Facing opposite);
+    void hunger();
+    void growth();
+
+    bool detect(const Robug& robug, const Part& detector) const;
+    std::vector<Point> beam(Point from, Heading direction) const;
+    bool isEnemy(const Robug& viewer, const Robug& other) const;
+    bool fly(Missile& missile, std::map<Point, Missile>& hits) const;
+    void suffer(Robug& robug, const Missile& missile);
+    void giveBirth(std::vector<Robug> parents);
+    void remove(Point at, EventKind why, RobugId shooter);
+
+    /// The next cell, unless that is beyond a walled edge.
+    std::optional<Point> ahead(Point from, Heading direction) const;
+    /// The same, unless it is a wall.
+    std::optional<Point> openAhead(Point from, Heading direction) const;
+    std::uint64_t draw(int purpose, std::uint64_t key) const;
+
+    Playfield field_;
+    std::map<Point, Robug> robugs_;       ///< copied to `field_` at the end of each tick
+    std::vector<PlainCircuit> circuits_;  ///< by design
+    std::vector<int> species_;            ///< by design
+    std::map<RobugId, Intent> intents_;
+    std::set<RobugId> fed_;
+    std::vector<Event> events_;
+    Totals totals_;
+};
+
+}  // namespace robugs::test
