@@ -34,6 +34,7 @@ public:
     bool isRunning() const { return isRunning_; }
     void run();
     void pause();
+    void runOrPause() { isRunning_ ? pause() : run(); }
     /// Pauses, and makes one tick.
     void step();
     /// Pauses, and goes back to where the run began. It can be undone.
@@ -44,6 +45,20 @@ public:
 
     /// The one way to change the world. An edit that changes nothing leaves no undo step; one that throws is `refused`.
     void apply(const QString& label, Edit edit, Gesture gesture = kNoGesture);
+    /// The same, but waits for the edit and returns its answer; an empty one if it was refused.
+    template <class Answer>
+    Answer applyAndWait(const QString& label, std::function<Answer(World&)> edit, Gesture gesture = kNoGesture) {
+        const auto answer = std::make_shared<Answer>();
+        const auto answering = [edit = std::move(edit), listener = std::weak_ptr(answer)](World& world) {
+            Answer given = edit(world);
+            if (const auto place = listener.lock()) *place = std::move(given);
+        };
+        apply(label, answering, gesture);
+        settle();
+        return std::move(*answer);
+    }
+    /// Whether an edit has been given that `frame()` does not yet include.
+    bool hasPendingEdits() const { return frame_.commandsDone < lastEditCommand_; }
     Gesture newGesture() { return ++lastGesture_; }
     /// Gives `design` to one robug, or to every robug of `species`, which is the one that it had before this change.
     /// The second works even when `robug` is dead.
@@ -69,6 +84,8 @@ Q_SIGNALS:
     void aboutToRewind();
     /// Plain text that says why an edit or a tick failed.
     void refused(const QString& why);
+    /// From the simulation's thread.
+    void frameWaiting(QPrivateSignal);
 
 protected:
     QString contentName() const override;
@@ -78,7 +95,7 @@ private:
     void scheduleFrame();
     void show(Frame frame);
     void setRunning(bool running);
-    void prepareToRewind();
+    void rewind(void (Simulation::*command)());
 
     Frame frame_;
     bool isRunning_ = false;

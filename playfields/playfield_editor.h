@@ -6,6 +6,8 @@
 #include "core/world/robug.h"
 #include "ui/editor.h"
 
+class QDialog;
+
 namespace robugs {
 
 class PlayfieldDocument;
@@ -43,6 +45,13 @@ Q_SIGNALS:
 
 private:
     struct Parts;
+
+    QWidget* makeToolBarAndMenus();
+    void connectParts();
+    void ask(std::unique_ptr<QDialog> question);
+    void showOptions();
+    void paste();
+
     std::unique_ptr<Parts> parts_;
 };
 

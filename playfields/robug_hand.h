@@ -45,7 +45,12 @@ public:
 Q_SIGNALS:
     void changed();
 
+protected:
+    /// Escape empties the hand wherever the focus is.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void take(CarriedRobug robug);
     void letGo();
 
     std::optional<CarriedRobug> carried_;

@@ -1,0 +1,190 @@
+#include "core/history/simulation.h"
+
+#include <algorithm>
+#include <exception>
+#include <utility>
+
+namespace robugs {
+namespace {
+
+/// A run ticks for this many times as long as a frame took, before it makes the next.
+constexpr int kTickingPerFrameCost = 4;
+/// Past this many events, those of earlier ticks make way.
+constexpr std::size_t kEventsWorthShowing = 4096;
+
+}  // namespace
+
+Simulation::Simulation(PlayfieldPtr playfield, std::function<void()> frameReady)
+    : frameReady_(std::move(frameReady)), history_(std::move(playfield)), thread_([this] { work(); }) {}
+
+Simulation::~Simulation() {
+    {
+        const std::scoped_lock lock(mutex_);
+        isEnding_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
+    give([this, label = std::move(label), edit = std::move(edit), gesture] { history_.apply(label, edit, gesture); });
+}
+
+void Simulation::run() {
+    give([this] {
+        if (isRunning_) return;
+        history_.beginRun("Run");
+        pacer_.start(Clock::now());
+        isRunning_ = true;
+    });
+}
+
+void Simulation::pause() {
+    give([this] { isRunning_ = false; });
+}
+
+void Simulation::setSpeed(double ticksPerSecond) {
+    give([this, ticksPerSecond] { pacer_.setSpeed(ticksPerSecond, Clock::now()); });
+}
+
+void Simulation::step() {
+    give([this] {
+        isRunning_ = false;
+        history_.beginRun("Step");
+        tick();
+    });
+}
+
+void Simulation::undo() {
+    giveRewind(&WorldHistory::undo);
+}
+
+void Simulation::redo() {
+    giveRewind(&WorldHistory::redo);
+}
+
+void Simulation::reset() {
+    giveRewind(&WorldHistory::reset);
+}
+
+std::uint64_t Simulation::commandsGiven() const {
+    const std::scoped_lock lock(mutex_);
+    return commandsGiven_;
+}
+
+std::optional<Frame> Simulation::takeFrame() {
+    const std::scoped_lock lock(mutex_);
+    wake_.notify_one();
+    return std::exchange(ready_, std::nullopt);
+}
+
+Frame Simulation::awaitFrame() {
+    std::unique_lock lock(mutex_);
+    while (!ready_ || ready_->commandsDone != commandsGiven_) {
+        isAwaited_ = true;
+        wake_.notify_one();
+        published_.wait(lock);
+    }
+    Frame frame = std::move(*ready_);
+    ready_.reset();
+    wake_.notify_one();
+    return frame;
+}
+
+void Simulation::give(Command command) {
+    const std::scoped_lock lock(mutex_);
+    commands_.push_back(std::move(command));
+    ++commandsGiven_;
+    wake_.notify_one();
+}
+
+void Simulation::giveRewind(void (WorldHistory::*rewind)()) {
+    give([this, rewind] {
+        isRunning_ = false;
+        shouldPrepare_ = true;
+        events_.clear();
+        (history_.*rewind)();
+    });
+}
+
+void Simulation::work() {
+    std::vector<Command> commands;
+    bool isFrameWanted = false;
+    while (waitForWork(commands, isFrameWanted)) {
+        for (const Command& command : commands) {
+            attempt(command);
+            ++commandsDone_;
+            frameDue_ = Clock::time_point();
+        }
+        const Clock::time_point now = Clock::now();
+        if (isFrameWanted && frameDue_ && *frameDue_ <= now) publish();
+        if (isRunning_ && pacer_.nextTick() <= now) {
+            attempt([this] { tick(); });
+        } else if (commands.empty() && std::exchange(shouldPrepare_, false)) {
+            attempt([this] { history_.prepare(); });
+        }
+    }
+}
+
+/// Sleeps until there are commands, or a tick or a frame is due. False when it is time to end.
+bool Simulation::waitForWork(std::vector<Command>& commands, bool& isFrameWanted) {
+    commands.clear();
+    std::unique_lock lock(mutex_);
+    while (!isEnding_ && !isAwaited_ && !shouldPrepare_ && commands_.empty()) {
+        constexpr Clock::time_point never = Clock::time_point::max();
+        const Clock::time_point due =
+            std::min(isRunning_ ? pacer_.nextTick() : never, ready_ ? never : frameDue_.value_or(never));
+        if (due <= Clock::now()) break;
+        if (due == never)
+            wake_.wait(lock);
+        else
+            wake_.wait_until(lock, due);
+    }
+    commands.swap(commands_);
+    if (isAwaited_) frameDue_ = Clock::time_point();
+    isFrameWanted = std::exchange(isAwaited_, false) || !ready_;
+    return !isEnding_;
+}
+
+void Simulation::attempt(const Command& command) {
+    try {
+        command();
+    } catch (const std::exception& error) {
+        refusals_.emplace_back(error.what());
+        frameDue_ = Clock::time_point();
+    }
+}
+
+void Simulation::tick() {
+    // A tick that throws leaves the run paused.
+    const bool wasRunning = std::exchange(isRunning_, false);
+    const std::span<const Event> happened = history_.tick();
+    isRunning_ = wasRunning;
+    if (events_.size() > kEventsWorthShowing) events_.clear();
+    events_.insert(events_.end(), happened.begin(), happened.end());
+    pacer_.noteTick(Clock::now());
+    if (!frameDue_) frameDue_ = nextFrameOfRun_;
+}
+
+void Simulation::publish() {
+    const Clock::time_point start = Clock::now();
+    Frame frame{.playfield = history_.present(),
+                .events = std::exchange(events_, {}),
+                .history = history_.status(),
+                .ticksPerSecond = isRunning_ ? pacer_.measuredSpeed() : 0,
+                .refusals = std::exchange(refusals_, {}),
+                .isRunning = isRunning_,
+                .commandsDone = commandsDone_};
+    const Clock::time_point end = Clock::now();
+    nextFrameOfRun_ = end + (end - start) * kTickingPerFrameCost;
+    frameDue_.reset();
+    {
+        const std::scoped_lock lock(mutex_);
+        if (ready_) frame.refusals.insert(frame.refusals.begin(), ready_->refusals.begin(), ready_->refusals.end());
+        ready_ = std::move(frame);
+    }
+    published_.notify_all();
+    if (frameReady_) frameReady_();
+}
+
+}  // namespace robugs

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "core/history/frame.h"
+#include "core/history/pacer.h"
+#include "core/history/world_history.h"
+
+namespace robugs {
+
+/// A world that runs on a thread of its own. Commands return at once and land between ticks, in order.
+///
+/// It makes a frame only when something has changed and the last one was taken, and while running it spends at most
+/// a fifth of its time on them. With nothing to do it sleeps. Looking never changes a run.
+class Simulation {
+public:
+    /// Starts paused. `frameReady` is called on the simulation's thread whenever there is a new frame to take.
+    Simulation(PlayfieldPtr playfield, std::function<void()> frameReady);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    ~Simulation();
+
+    void apply(std::string label, Edit edit, Gesture gesture = kNoGesture);
+    void run();
+    void pause();
+    /// Above 0, or kFlatOut.
+    void setSpeed(double ticksPerSecond);
+    /// These four pause first.
+    void step();
+    void undo();
+    void redo();
+    void reset();
+
+    /// How many commands have been given. Compare Frame::commandsDone.
+    std::uint64_t commandsGiven() const;
+    /// The new frame, if there is one.
+    std::optional<Frame> takeFrame();
+    /// Waits for a frame that includes every command given so far.
+    Frame awaitFrame();
+
+private:
+    using Clock = Pacer::Clock;
+    using Command = std::function<void()>;
+
+    void give(Command command);
+    void giveRewind(void (WorldHistory::*rewind)());
+
+    // On the simulation's thread.
+    void work();
+    bool waitForWork(std::vector<Command>& commands, bool& isFrameWanted);
+    void attempt(const Command& command);
+    void tick();
+    void publish();
+
+    const std::function<void()> frameReady_;
+
+    // Shared, under mutex_.
+    mutable std::mutex mutex_;
+    std::condition_variable wake_;
+    std::condition_variable published_;
+    std::vector<Command> commands_;
+    std::uint64_t commandsGiven_ = 0;
+    std::optional<Frame> ready_;
+    bool isAwaited_ = false;
+    bool isEnding_ = false;
+
+    // The simulation's thread alone.
+    WorldHistory history_;
+    Pacer pacer_;
+    bool isRunning_ = false;
+    std::uint64_t commandsDone_ = 0;
+    std::vector<Event> events_;
+    std::vector<std::string> refusals_;
+    std::optional<Clock::time_point> frameDue_;  ///< empty while nothing has changed
+    Clock::time_point nextFrameOfRun_;
+    bool shouldPrepare_ = true;
+
+    std::thread thread_;
+};
+
+}  // namespace robugs

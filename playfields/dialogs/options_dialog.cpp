@@ -1,0 +1,179 @@
+#include "playfields/dialogs/options_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <map>
+
+#include "core/world/options.h"
+#include "core/world/world.h"
+#include "playfields/panels/panel_parts.h"
+#include "playfields/playfield_document.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+void addExplainedRow(QFormLayout* form, const QString& title, QWidget* control, const QString& help) {
+    control->setToolTip(plainToolTip(help));
+    control->setAccessibleName(title);
+    if (auto* check = qobject_cast<QCheckBox*>(control)) {
+        check->setText(title);
+        form->addRow(check);
+    } else {
+        form->addRow(title, control);
+    }
+    QLabel* note = makeFaintLabel(help);
+    note->setWordWrap(true);
+    note->setContentsMargins(0, 0, 0, 10);
+    form->addRow(note);
+}
+
+QFormLayout* makeOptionsPage() {
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins(14, 14, 14, 4);
+    form->setHorizontalSpacing(16);
+    form->setVerticalSpacing(3);
+    return form;
+}
+
+}  // namespace
+
+OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDialog(parent), document_(document) {
+    auto* tabs = new QTabWidget;
+    tabs->setUsesScrollButtons(false);
+    std::map<std::string_view, QFormLayout*> pages;
+    for (const OptionInfo& option : allOptions()) {
+        QFormLayout*& page = pages[option.group];
+        if (page == nullptr) {
+            page = makeOptionsPage();
+            tabs->addTab(page->parentWidget(), plainCaption(translated(option.group)));
+        }
+        addOption(page, option);
+    }
+    tabs->addTab(makeDescriptionPage(), tr("Description"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
+    QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
+    defaults->setToolTip(tr("Gives every option its usual value. The description stays."));
+    connect(defaults, &QPushButton::clicked, this,
+            [this] { document_.apply(tr("Restore Default Options"), [](World& world) { world.setRules({}); }); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(tabs);
+    column->addWidget(makeFaintLabel(tr("Changes take effect at once. Undo takes them back.")));
+    column->addWidget(buttons);
+    // Return enters a number. It must not press a button too.
+    for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
+    setMinimumWidth(440);
+
+    connect(&document, &PlayfieldDocument::statusChanged, this, &OptionsDialog::showDocument);
+    document.settle();
+    showDocument();
+}
+
+void OptionsDialog::addOption(QFormLayout* form, const OptionInfo& option) {
+    QWidget* control = makeControl(option);
+    control->setObjectName(toQString(option.key));
+    addExplainedRow(form, translated(option.title), control, translated(option.help));
+}
+
+QWidget* OptionsDialog::makeControl(const OptionInfo& option) {
+    const auto set = [this, &option](const QWidget* control, int value) {
+        change(control, [&option, value](World& world) {
+            Rules rules = world.rules();
+            option.set(rules, value);
+            world.setRules(rules);
+        });
+    };
+    if (option.kind == OptionKind::Flag) {
+        auto* check = new QCheckBox;
+        connect(check, &QCheckBox::toggled, this, [set, check](bool on) { set(check, on ? 1 : 0); });
+        updaters_.emplace_back(
+            [check, &option](const Playfield& now) { check->setChecked(option.get(now.rules) != 0); });
+        return check;
+    }
+    if (option.kind == OptionKind::Choice) {
+        auto* combo = new QComboBox;
+        for (const std::string_view choice : option.choices) combo->addItem(translated(choice));
+        connect(combo, &QComboBox::currentIndexChanged, this, [set, combo](int index) { set(combo, index); });
+        updaters_.emplace_back(
+            [combo, &option](const Playfield& now) { combo->setCurrentIndex(option.get(now.rules)); });
+        return combo;
+    }
+    const bool hasDecimals = option.kind == OptionKind::Thousandths;
+    const double scale = hasDecimals ? 1000 : 1;
+    auto* spin = new QDoubleSpinBox;
+    spin->setDecimals(hasDecimals ? 3 : 0);
+    spin->setSingleStep(hasDecimals ? 0.1 : 1);
+    spin->setRange(option.minimum / scale, option.maximum / scale);
+    spin->setKeyboardTracking(false);  // typing 500 must not starve everyone at 5
+    connect(spin, &QDoubleSpinBox::valueChanged, this,
+            [set, spin, scale](double value) { set(spin, qRound(value * scale)); });
+    updaters_.emplace_back([spin, scale, &option](const Playfield& now) {
+        const int value = option.get(now.rules);
+        if (qRound(spin->value() * scale) != value) spin->setValue(value / scale);
+    });
+    return spin;
+}
+
+QWidget* OptionsDialog::makeDescriptionPage() {
+    auto* name = new QLineEdit;
+    name->setObjectName("name");
+    auto* about = new QPlainTextEdit;
+    about->setObjectName("about");
+    about->setTabChangesFocus(true);
+    about->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    auto* seed = new QLineEdit;
+    seed->setObjectName("seed");
+    seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
+    QFormLayout* form = makeOptionsPage();
+    addExplainedRow(form, tr("Name"), name, tr("What the playfield is called."));
+    addExplainedRow(form, tr("About"), about, tr("What to look for. It shows under the playfield."));
+    addExplainedRow(form, tr("Seed"), seed, tr("Decides all chance. The same seed always gives the same run."));
+
+    const auto describe = [this, name, about](const QWidget* control) {
+        change(control, [title = name->text().toStdString(), text = about->toPlainText().toStdString()](World& world) {
+            world.setDescription(title, text);
+        });
+    };
+    connect(name, &QLineEdit::textEdited, this, [describe, name] { describe(name); });
+    connect(about, &QPlainTextEdit::textChanged, this, [describe, about] { describe(about); });
+    connect(seed, &QLineEdit::editingFinished, this, [this, seed] {
+        if (!seed->isModified()) return;
+        const std::uint64_t value = std::min<std::uint64_t>(seed->text().toULongLong(), kMaxSeed);
+        seed->setText(QString::number(value));
+        change(seed, [value](World& world) { world.setSeed(value); });
+    });
+    updaters_.emplace_back([name, about, seed](const Playfield& now) {
+        if (name->text() != toQString(now.name)) name->setText(toQString(now.name));
+        if (about->toPlainText() != toQString(now.about)) about->setPlainText(toQString(now.about));
+        if (!seed->isModified()) seed->setText(QString::number(now.seed));
+    });
+    return form->parentWidget();
+}
+
+void OptionsDialog::change(const QWidget* control, Edit edit) {
+    if (isUpdating_) return;
+    if (std::exchange(lastChanged_, control) != control) gesture_ = document_.newGesture();
+    document_.apply(tr("Change Options"), std::move(edit), gesture_);
+}
+
+void OptionsDialog::showDocument() {
+    if (document_.hasPendingEdits()) return;
+    const QScopedValueRollback updating(isUpdating_, true);
+    setWindowTitle(tr("Options of %1").arg(document_.title()));
+    for (const auto& update : updaters_) update(document_.playfield());
+}
+
+}  // namespace robugs

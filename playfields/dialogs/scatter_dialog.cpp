@@ -1,0 +1,86 @@
+#include "playfields/dialogs/scatter_dialog.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QRadioButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+#include "core/world/scatter.h"
+#include "playfields/dialogs/field_dialog_parts.h"
+
+namespace robugs {
+
+ScatterDialog::ScatterDialog(FieldContext context, Subject subject, QWidget* parent)
+    : QDialog(parent),
+      document_(context.document),
+      robugs_(context.selection.ids()),
+      subject_(new QComboBox),
+      byNumber_(new QRadioButton(tr("By &number:"))),
+      byDensity_(new QRadioButton(tr("By &density:"))),
+      number_(new QSpinBox),
+      density_(new QDoubleSpinBox) {
+    setWindowTitle(tr("Scatter"));
+    subject_->setObjectName("subject");
+    subject_->setToolTip(tr("What to put on free cells. To scatter robugs, select some first."));
+    subject_->addItems({tr("Food"), tr("Walls")});
+    if (!robugs_.empty())
+        subject_->addItems({tr("Clones of the selected robugs"), tr("The selected robugs themselves")});
+    subject_->setCurrentIndex(std::min(static_cast<int>(subject), subject_->count() - 1));
+    subject_->setMinimumWidth(200);
+
+    byNumber_->setObjectName("byNumber");
+    number_->setObjectName("number");
+    number_->setRange(0, kMaxSide * kMaxSide);
+    number_->setValue(20);
+    byDensity_->setObjectName("byDensity");
+    density_->setObjectName("density");
+    density_->setRange(0, 100);
+    density_->setValue(5);
+    density_->setSuffix(tr(" %"));
+    number_->setToolTip(tr("Exactly so many, if there is room."));
+    density_->setToolTip(tr("This share of the cells that are free now."));
+    byNumber_->setToolTip(number_->toolTip());
+    byDensity_->setToolTip(density_->toolTip());
+    (subject == Subject::Clones ? byNumber_ : byDensity_)->setChecked(true);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Scatter:"), subject_);
+    form->addRow(byNumber_, number_);
+    form->addRow(byDensity_, density_);
+    form->addRow(makeVerbAndCancel(this, tr("Scatter")));
+    connect(subject_, &QComboBox::currentIndexChanged, this, &ScatterDialog::refresh);
+    connect(byNumber_, &QRadioButton::toggled, this, &ScatterDialog::refresh);
+    refresh();
+}
+
+void ScatterDialog::accept() {
+    // The seed is drawn here, so that the edit itself always does the same.
+    document_.apply(tr("Scatter"), [subject = subject(), robugs = robugs_, isByNumber = byNumber_->isChecked(),
+                                    number = static_cast<std::size_t>(number_->value()), percent = density_->value(),
+                                    seed = QRandomGenerator::global()->generate64()](World& world) {
+        const std::size_t count = isByNumber ? number : countForDensity(world, percent);
+        switch (subject) {
+        case Subject::Food: scatterCells(world, Cell::Food, count, seed); break;
+        case Subject::Walls: scatterCells(world, Cell::Wall, count, seed); break;
+        case Subject::Clones: scatterClones(world, robugs, count, seed); break;
+        case Subject::SelectedRobugs: scatterRobugs(world, robugs, seed); break;
+        }
+    });
+    QDialog::accept();
+}
+
+ScatterDialog::Subject ScatterDialog::subject() const {
+    return static_cast<Subject>(subject_->currentIndex());
+}
+
+void ScatterDialog::refresh() {
+    const bool hasAmount = subject() != Subject::SelectedRobugs;
+    byNumber_->setEnabled(hasAmount);
+    byDensity_->setEnabled(hasAmount);
+    number_->setEnabled(hasAmount && byNumber_->isChecked());
+    density_->setEnabled(hasAmount && !byNumber_->isChecked());
+}
+
+}  // namespace robugs

@@ -1,0 +1,114 @@
+#include "playfields/field_camera.h"
+
+#include <utility>
+
+#include "playfields/playfield_document.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kAnimationMilliseconds = 16;
+constexpr double kSecondsForSingleStep = 0.18;
+/// Tracking zooms in at least this far, so that the robug can be made out.
+constexpr double kLeastTrackingZoom = 16;
+
+}  // namespace
+
+FieldCamera::FieldCamera(const PlayfieldDocument& document)
+    : document_(document), shown_(document.frame().playfield), viewport_(shown_->map.bounds(), {640, 480}) {
+    animationTimer_.setInterval(kAnimationMilliseconds);
+    animationTimer_.setTimerType(Qt::PreciseTimer);
+    connect(&animationTimer_, &QTimer::timeout, this, &FieldCamera::animate);
+    connect(&document, &PlayfieldDocument::frameChanged, this, &FieldCamera::followFrame);
+    connect(&document, &PlayfieldDocument::aboutToRewind, this, [this] { animation_.clear(); });
+}
+
+void FieldCamera::setSize(QSize size) {
+    viewport_.setSize(size);
+    update();
+}
+
+void FieldCamera::setSeen(bool isSeen) {
+    isSeen_ = isSeen;
+    animation_.clear();
+}
+
+void FieldCamera::zoomAbout(QPointF pixel, double factor) {
+    isFitted_ = false;
+    viewport_.zoomAbout(pixel, factor);
+    update();
+}
+
+void FieldCamera::zoomBy(double factor) {
+    zoomAbout(viewport_.pixelAt(viewport_.centre()), factor);
+}
+
+void FieldCamera::panBy(QPointF pixels) {
+    setCentre(viewport_.centre() - pixels / viewport_.zoom());
+}
+
+void FieldCamera::setCentre(QPointF place) {
+    isFitted_ = false;
+    viewport_.setCentre(place);
+    track(0);
+}
+
+void FieldCamera::fit() {
+    isFitted_ = true;
+    track(0);
+}
+
+void FieldCamera::track(RobugId id) {
+    const RobugId before = tracked();
+    tracked_.reset();
+    if (const Robug* robug = id != 0 ? shown_->findRobug(id) : nullptr) {
+        tracked_ = *robug;
+        isFitted_ = false;
+        viewport_.setZoom(std::max(viewport_.zoom(), kLeastTrackingZoom));
+    }
+    if (tracked() != before) Q_EMIT trackedChanged();
+    update();
+}
+
+void FieldCamera::imitate(const FieldCamera& other) {
+    const QSize size = viewport_.size();
+    viewport_ = other.viewport_;
+    isFitted_ = other.isFitted_;
+    setSize(size);
+}
+
+void FieldCamera::followFrame() {
+    const Frame& frame = document_.frame();
+    const PlayfieldPtr before = std::exchange(shown_, frame.playfield);
+    if (shown_->map.bounds() != viewport_.world()) {
+        viewport_.setWorld(shown_->map.bounds());
+        animation_.clear();
+        isFitted_ = !tracked_;
+    } else if (isSeen_ && shown_->tick != before->tick) {
+        animation_.play(*before, *shown_, frame.events,
+                        frame.isRunning ? 1 / document_.speed() : kSecondsForSingleStep);
+        sinceAnimated_.start();
+        if (animation_.isActive() && !animationTimer_.isActive()) animationTimer_.start();
+    }
+    if (const Robug* robug = tracked_ ? shown_->findRobug(tracked_->id) : nullptr) {
+        tracked_ = *robug;
+    } else if (tracked_) {
+        track(0);
+        Q_EMIT trackedRobugLost();
+    }
+    update();
+}
+
+void FieldCamera::animate() {
+    animation_.advance(static_cast<double>(sinceAnimated_.restart()) / 1000);
+    if (!animation_.isActive()) animationTimer_.stop();
+    update();
+}
+
+void FieldCamera::update() {
+    if (isFitted_) viewport_.fit();
+    if (tracked_) viewport_.setCentre(animation_.placeOf(*tracked_));
+    Q_EMIT changed();
+}
+
+}  // namespace robugs

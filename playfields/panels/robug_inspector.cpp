@@ -1,0 +1,126 @@
+#include "playfields/panels/robug_inspector.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include "playfields/panels/elided_text.h"
+#include "playfields/panels/panel_parts.h"
+#include "playfields/render/robug_art.h"
+#include "playfields/robug_actions.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kInspectedRobugSide = 32;
+
+QString nameOfInspectedDesign(const Design& design, const std::string& key) {
+    const std::string& name = design.circuit().name.empty() ? key : design.circuit().name;
+    return name.empty() ? RobugInspector::tr("Unnamed robug") : toQString(name);
+}
+
+}  // namespace
+
+RobugInspector::RobugInspector(FieldContext context, const RobugActions& actions)
+    : context_(context),
+      about_(new ElidedText(2)),
+      picture_(new QLabel),
+      title_(new ElidedText(1)),
+      details_(new ElidedText(1)),
+      robugPage_(new QWidget) {
+    about_->setObjectName("about");
+    title_->setObjectName("robugTitle");
+    details_->setObjectName("robugDetails");
+    QFont strong = title_->font();
+    strong.setWeight(QFont::DemiBold);
+    title_->setFont(strong);
+    details_->setForegroundRole(QPalette::PlaceholderText);
+    picture_->setFixedSize(kInspectedRobugSide, kInspectedRobugSide);
+
+    auto* aboutPage = new QWidget;
+    auto* aboutRow = new QHBoxLayout(aboutPage);
+    aboutRow->setContentsMargins(10, 4, 10, 4);
+    aboutRow->addWidget(about_);
+    addWidget(aboutPage);
+
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(0);
+    texts->addWidget(title_);
+    texts->addWidget(details_);
+    auto* row = new QHBoxLayout(robugPage_);
+    row->setContentsMargins(10, 4, 6, 4);
+    row->setSpacing(2);
+    row->addWidget(picture_);
+    row->addSpacing(6);
+    row->addLayout(texts, 1);
+    for (QAction* action : actions.chiefActions()) {
+        QToolButton* button = makePanelButton(action);
+        button->setPopupMode(QToolButton::InstantPopup);
+        if (action == actions.chiefActions().front()) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    addWidget(robugPage_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(&context.hand, &RobugHand::changed, this, &RobugInspector::refresh);
+    connect(&context.selection, &RobugSelection::summaryChanged, this, &RobugInspector::refresh);
+    connect(&context.document, &PlayfieldDocument::frameChanged, this, &RobugInspector::refresh);
+    refresh();
+}
+
+void RobugInspector::refresh() {
+    if (const CarriedRobug* carried = context_.hand.carried()) {
+        QStringList details{RobugActions::nameOf(carried->robug.type)};
+        if (carried->robug.isProtected) details << tr("protected");
+        details << (context_.hand.replicates() ? tr("each click drops a clone") : tr("click to drop it"));
+        showRobug(carried->robug, *carried->design,
+                  tr("In hand: %1").arg(nameOfInspectedDesign(*carried->design, carried->designKey)), details);
+        return;
+    }
+    const RobugSelection::Summary& summary = context_.selection.summary();
+    if (summary.count == 0) {
+        showAbout();
+        return;
+    }
+    const Design& design = *summary.eldestDesign.design;
+    const QString name = nameOfInspectedDesign(design, summary.eldestDesign.key);
+    QStringList details{summary.isOneType ? RobugActions::nameOf(summary.eldest.type) : tr("Several types")};
+    if (summary.areAllProtected) details << tr("protected");
+    if (summary.count > 1) {
+        details << (summary.isOneSpecies ? name : tr("several species"));
+        showRobug(summary.eldest, design, tr("%1 robugs").arg(groupedNumber(summary.count)), details);
+        return;
+    }
+    details << tr("no. %1").arg(summary.eldest.id);
+    if (const int limit = context_.document.playfield().rules.starveAfter)
+        details << tr("hunger %1/%2").arg(summary.eldest.hunger).arg(limit);
+    showRobug(summary.eldest, design, name, details);
+}
+
+void RobugInspector::showAbout() {
+    const Playfield& playfield = context_.document.playfield();
+    about_->setForegroundRole(playfield.about.empty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    if (!playfield.about.empty())
+        about_->setFullText(toQString(playfield.about));
+    else if (playfield.robugs.empty())
+        about_->setFullText(
+            tr("No robugs here. Open one, choose Place and click a cell. The pencil draws walls and food."));
+    else
+        about_->setFullText(tr("Click a robug to inspect it. Double-click to pick it up."));
+    setCurrentIndex(0);
+}
+
+void RobugInspector::showRobug(const Robug& robug, const Design& design, const QString& title,
+                               const QStringList& details) {
+    const Pictured pictured{robug.type, design.species(), robug.isProtected, robug.heading, devicePixelRatioF()};
+    if (pictured != pictured_) {
+        pictured_ = pictured;
+        picture_->setPixmap(robugPixmap(lookOf(robug.type, design.species(), robug.isProtected), robug.heading,
+                                        kInspectedRobugSide, devicePixelRatioF()));
+    }
+    title_->setFullText(title);
+    details_->setFullText(details.join(QStringLiteral(" · ")));
+    setCurrentWidget(robugPage_);
+}
+
+}  // namespace robugs

@@ -1,0 +1,137 @@
+#include "playfields/playfield_document.h"
+
+#include <utility>
+
+#include "core/files/files.h"
+#include "core/history/simulation.h"
+#include "core/world/edits.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kMillisecondsBetweenFrames = 15;
+
+}  // namespace
+
+PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed) {
+    frame_.playfield = std::make_shared<const Playfield>(std::move(playfield));
+    sinceFrame_.start();
+    frameTimer_.setSingleShot(true);
+    frameTimer_.setTimerType(Qt::PreciseTimer);
+    connect(&frameTimer_, &QTimer::timeout, this, [this] {
+        if (std::optional<Frame> frame = simulation_->takeFrame()) show(std::move(*frame));
+    });
+    connect(this, &PlayfieldDocument::frameWaiting, this, &PlayfieldDocument::scheduleFrame, Qt::QueuedConnection);
+    simulation_ = std::make_unique<Simulation>(frame_.playfield, [this] { Q_EMIT frameWaiting(QPrivateSignal()); });
+}
+
+PlayfieldDocument::~PlayfieldDocument() = default;
+
+void PlayfieldDocument::settle() {
+    if (isRunning_ || frame_.commandsDone != simulation_->commandsGiven()) show(simulation_->awaitFrame());
+}
+
+void PlayfieldDocument::run() {
+    simulation_->run();
+    setRunning(true);
+}
+
+void PlayfieldDocument::pause() {
+    simulation_->pause();
+    setRunning(false);
+}
+
+void PlayfieldDocument::step() {
+    simulation_->step();
+    setRunning(false);
+}
+
+void PlayfieldDocument::reset() {
+    rewind(&Simulation::reset);
+}
+
+void PlayfieldDocument::undo() {
+    rewind(&Simulation::undo);
+}
+
+void PlayfieldDocument::redo() {
+    rewind(&Simulation::redo);
+}
+
+void PlayfieldDocument::setSpeed(double ticksPerSecond) {
+    if (ticksPerSecond == speed_) return;
+    speed_ = ticksPerSecond;
+    simulation_->setSpeed(speed_);
+    Q_EMIT paceChanged();
+}
+
+void PlayfieldDocument::apply(const QString& label, Edit edit, Gesture gesture) {
+    simulation_->apply(label.toStdString(), std::move(edit), gesture);
+    lastEditCommand_ = simulation_->commandsGiven();
+}
+
+void PlayfieldDocument::changeCircuit(RobugId robug, Species species, DesignPtr design, CircuitScope scope) {
+    apply(tr("Edit Circuit"), [robug, species, design = std::move(design), scope](World& world) {
+        if (scope == CircuitScope::WholeSpecies)
+            setSpeciesCircuit(world, species, design);
+        else
+            setCircuit(world, robug, design);
+    });
+}
+
+Document::Capture PlayfieldDocument::capture() {
+    settle();
+    return {revision(), [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {
+                if (!looseEnd) return fileText(*playfield, progress);
+                World whole(*playfield);
+                looseEnd(whole);
+                return fileText(whole.snapshot(), progress);
+            }};
+}
+
+bool PlayfieldDocument::isModified() const {
+    return hasPendingEdits() || Document::isModified();
+}
+
+QString PlayfieldDocument::undoText() const {
+    return translated(frame_.history.undoLabel);
+}
+
+QString PlayfieldDocument::redoText() const {
+    return translated(frame_.history.redoLabel);
+}
+
+QString PlayfieldDocument::contentName() const {
+    return toQString(playfield().name);
+}
+
+void PlayfieldDocument::scheduleFrame() {
+    if (frameTimer_.isActive()) return;
+    frameTimer_.start(static_cast<int>(std::max<qint64>(0, kMillisecondsBetweenFrames - sinceFrame_.elapsed())));
+}
+
+void PlayfieldDocument::show(Frame frame) {
+    sinceFrame_.restart();
+    const bool isNews =
+        hasPendingEdits() || frame.history != frame_.history || frame.playfield->name != playfield().name;
+    const std::vector<std::string> refusals = frame.refusals;
+    frame_ = std::move(frame);
+    // A tick that failed has paused the run by itself.
+    if (frame_.commandsDone == simulation_->commandsGiven()) setRunning(frame_.isRunning);
+    Q_EMIT frameChanged();
+    if (isNews) Q_EMIT statusChanged();
+    for (const std::string& why : refusals) Q_EMIT refused(toQString(why));
+}
+
+void PlayfieldDocument::setRunning(bool running) {
+    if (std::exchange(isRunning_, running) != running) Q_EMIT paceChanged();
+}
+
+void PlayfieldDocument::rewind(void (Simulation::*command)()) {
+    Q_EMIT aboutToRewind();
+    (simulation_.get()->*command)();
+    setRunning(false);
+}
+
+}  // namespace robugs

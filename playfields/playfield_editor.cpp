@@ -1,0 +1,230 @@
+#include "playfields/playfield_editor.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QToolBar>
+
+#include "playfields/dialogs/options_dialog.h"
+#include "playfields/dialogs/resize_dialog.h"
+#include "playfields/dialogs/scatter_dialog.h"
+#include "playfields/field_camera.h"
+#include "playfields/field_canvas.h"
+#include "playfields/panels/field_navigator.h"
+#include "playfields/panels/field_run_bar.h"
+#include "playfields/panels/panel_parts.h"
+#include "playfields/panels/robug_inspector.h"
+#include "playfields/robug_actions.h"
+#include "playfields/robug_clipboard.h"
+#include "playfields/tools/field_toolbox.h"
+#include "ui/actions.h"
+
+namespace robugs {
+namespace {
+
+constexpr double kZoomPerCommand = 1.5;
+
+}  // namespace
+
+/// In order of need: each part uses only those above it, and is destroyed before them.
+struct PlayfieldEditor::Parts {
+    Parts(std::shared_ptr<PlayfieldDocument> shown, std::shared_ptr<RobugHand> sharedHand, QWidget* owner)
+        : document(std::move(shown)),
+          hand(std::move(sharedHand)),
+          selection(*document),
+          context{*document, *hand, selection},
+          camera(*document),
+          tools(context, owner),
+          robugActions(context, camera, owner),
+          canvas(context, camera, tools),
+          navigator(*document, camera, &canvas),
+          inspector(context, robugActions),
+          runBar(*document, owner) {}
+
+    std::shared_ptr<PlayfieldDocument> document;
+    std::shared_ptr<RobugHand> hand;
+    RobugSelection selection;
+    FieldContext context;
+    FieldCamera camera;
+    FieldToolbox tools;
+    RobugActions robugActions;
+    FieldCanvas canvas;
+    FieldNavigator navigator;
+    RobugInspector inspector;
+    FieldRunBar runBar;
+    std::unique_ptr<QDialog> question;
+    std::unique_ptr<OptionsDialog> options;
+    QList<QMenu*> menus;
+};
+
+PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, std::shared_ptr<RobugHand> hand,
+                                 QWidget* parent)
+    : Editor(parent), parts_(std::make_unique<Parts>(std::move(document), std::move(hand), this)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeToolBarAndMenus());
+    column->addWidget(makePanelRule());
+    column->addWidget(&parts_->canvas, 1);
+    column->addWidget(makePanelRule());
+    column->addWidget(&parts_->inspector);
+    column->addWidget(makePanelRule());
+    column->addWidget(&parts_->runBar);
+    setFocusProxy(&parts_->canvas);
+    connectParts();
+}
+
+PlayfieldEditor::~PlayfieldEditor() {
+    blockSignals(true);
+    if (parts_->hand->source() == parts_->document.get()) parts_->hand->putBack();
+}
+
+const std::shared_ptr<PlayfieldDocument>& PlayfieldEditor::playfieldDocument() const {
+    return parts_->document;
+}
+
+QWidget* PlayfieldEditor::canvas() const {
+    return &parts_->canvas;
+}
+
+QPoint PlayfieldEditor::cellPosition(Point cell) const {
+    return parts_->camera.viewport().pixelsOf(cell).center().toPoint();
+}
+
+const std::vector<RobugId>& PlayfieldEditor::selection() const {
+    return parts_->selection.ids();
+}
+
+std::shared_ptr<Document> PlayfieldEditor::document() const {
+    return parts_->document;
+}
+
+std::unique_ptr<Editor> PlayfieldEditor::duplicate() const {
+    auto twin = std::make_unique<PlayfieldEditor>(parts_->document, parts_->hand);
+    twin->parts_->camera.imitate(parts_->camera);
+    twin->parts_->selection.set(selection());
+    return twin;
+}
+
+QList<QMenu*> PlayfieldEditor::menus() const {
+    return parts_->menus;
+}
+
+bool PlayfieldEditor::can(Command command) const {
+    switch (command) {
+    case Command::Cut:
+    case Command::Copy:
+    case Command::Delete: return !parts_->selection.isEmpty();
+    case Command::Paste: return clipboardMayHoldRobugs();
+    default: return true;
+    }
+}
+
+void PlayfieldEditor::perform(Command command) {
+    if (!can(command)) return;
+    switch (command) {
+    case Command::Cut:
+        copySelectedRobugs(parts_->context);
+        parts_->robugActions.killSelection(tr("Cut"));
+        break;
+    case Command::Copy: copySelectedRobugs(parts_->context); break;
+    case Command::Paste: paste(); break;
+    case Command::Delete: parts_->robugActions.killSelection(tr("Kill")); break;
+    case Command::SelectAll: parts_->selection.selectAll(); break;
+    case Command::ZoomIn: parts_->camera.zoomBy(kZoomPerCommand); break;
+    case Command::ZoomOut: parts_->camera.zoomBy(1 / kZoomPerCommand); break;
+    case Command::ZoomToFit: parts_->camera.fit(); break;
+    }
+}
+
+void PlayfieldEditor::cancelGesture() {
+    parts_->canvas.cancelGesture();
+    if (parts_->hand->source() != nullptr) parts_->hand->putBack();
+}
+
+QWidget* PlayfieldEditor::makeToolBarAndMenus() {
+    QAction* scatter = makeAction(
+        this,
+        {"playfield.scatter", tr("S&catter…"), tr("Sprinkles food, walls or robugs at random."), "field-scatter",
+         Qt::Key_S},
+        [this] { ask(std::make_unique<ScatterDialog>(parts_->context, ScatterDialog::Subject::Food, this)); });
+    QAction* resize = makeAction(
+        this, {"playfield.resize", tr("Resi&ze…"), tr("Makes the playfield larger or smaller."), "field-resize"},
+        [this] { ask(std::make_unique<ResizeDialog>(*parts_->document, this)); });
+    QAction* options =
+        makeAction(this,
+                   {"playfield.options", tr("&Options…"),
+                    tr("Changes the rules of this playfield, even while it runs."), "field-options", Qt::Key_O},
+                   [this] { showOptions(); });
+    QAction* duplicate = makeAction(
+        this,
+        {"playfield.duplicate", tr("&Duplicate"), tr("Opens another view of this world."), "view-duplicate", Qt::Key_D},
+        [this] { Q_EMIT duplicateRequested(); });
+    QAction* fit = makeAction(
+        this, {"playfield.fit", tr("Show All"), tr("Fits the whole playfield in the view."), "field-fit", Qt::Key_Home},
+        [this] { parts_->camera.fit(); });
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({20, 20});
+    auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
+    const FieldToolbox& tools = parts_->tools;
+    for (const QList<QAction*>& group :
+         {tools.toolActions(), tools.materialActions(), QList{scatter, tools.replicateAction()},
+          QList{options, resize, duplicate, fit}}) {
+        if (!playfieldMenu->isEmpty()) {
+            bar->addSeparator();
+            playfieldMenu->addSeparator();
+        }
+        bar->addActions(group);
+        playfieldMenu->addActions(group);
+    }
+    auto* runMenu = new QMenu(tr("&Run"), this);
+    runMenu->addActions(parts_->runBar.menuActions());
+    parts_->menus = {playfieldMenu, parts_->robugActions.menu(), runMenu};
+    return bar;
+}
+
+void PlayfieldEditor::connectParts() {
+    const auto explainTool = [this] {
+        if (isVisible()) Q_EMIT hint(parts_->tools.current().usage());
+    };
+    connect(&parts_->canvas, &FieldCanvas::entered, this, explainTool);
+    connect(&parts_->tools, &FieldToolbox::currentChanged, this, explainTool);
+    connect(&parts_->tools, &FieldToolbox::declined, this, &Editor::hint);
+    connect(parts_->document.get(), &PlayfieldDocument::refused, this, &Editor::hint);
+    connect(&parts_->camera, &FieldCamera::trackedRobugLost, this,
+            [this] { Q_EMIT hint(tr("The tracked robug is gone.")); });
+    connect(&parts_->tools, &FieldToolbox::menuRequested, this, [this](QPoint onScreen) {
+        (parts_->selection.isEmpty() ? parts_->menus.front() : parts_->robugActions.menu())->popup(onScreen);
+    });
+    connect(&parts_->robugActions, &RobugActions::circuitryRequested, this, &PlayfieldEditor::circuitryRequested);
+    connect(&parts_->robugActions, &RobugActions::scatterRequested, this,
+            [this] { ask(std::make_unique<ScatterDialog>(parts_->context, ScatterDialog::Subject::Clones, this)); });
+    connect(&parts_->selection, &RobugSelection::idsChanged, this, &Editor::commandsChanged);
+    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, &Editor::commandsChanged);
+}
+
+void PlayfieldEditor::ask(std::unique_ptr<QDialog> question) {
+    cancelGesture();
+    parts_->question = std::move(question);
+    parts_->question->open();
+}
+
+void PlayfieldEditor::showOptions() {
+    cancelGesture();
+    if (!parts_->options || parts_->options->isHidden())
+        parts_->options = std::make_unique<OptionsDialog>(*parts_->document, this);
+    parts_->options->show();
+    parts_->options->raise();
+    parts_->options->activateWindow();
+}
+
+void PlayfieldEditor::paste() {
+    const Viewport& viewport = parts_->camera.viewport();
+    const Point middle = viewport.cellAt(viewport.pixelAt(viewport.centre()));
+    const QString problem = pasteRobugs(parts_->context, parts_->canvas.pointedCell().value_or(middle));
+    if (!problem.isEmpty()) Q_EMIT hint(problem);
+}
+
+}  // namespace robugs

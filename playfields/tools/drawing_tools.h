@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QColor>
+#include <optional>
+
+#include "playfields/tools/field_tool.h"
+
+namespace robugs {
+
+/// A tool that draws walls or food with the left button, and erases them with the right.
+class CellDrawingTool : public FieldTool {
+    Q_OBJECT
+
+public:
+    using FieldTool::FieldTool;
+
+    void setMaterial(Cell material) { material_ = material; }
+    void paint(QPainter& painter, const Viewport& viewport, const FieldPointer& pointer) const override;
+
+protected:
+    Cell cellFor(const FieldPointer& pointer) const;
+    QString labelFor(const FieldPointer& pointer) const;
+    QColor previewColour(const FieldPointer& pointer) const;
+
+private:
+    Cell material_ = Cell::Wall;
+};
+
+/// Freehand. However fast the stroke, it has no gaps.
+class CellBrushTool : public CellDrawingTool {
+    Q_OBJECT
+
+public:
+    using CellDrawingTool::CellDrawingTool;
+
+    void press(const FieldPointer& pointer) override;
+    void move(const FieldPointer& pointer) override;
+    QString usage() const override;
+
+private:
+    void drawTo(const FieldPointer& pointer);
+
+    Point last_;
+    Gesture stroke_ = kNoGesture;
+};
+
+/// Shows a shape while it is dragged out, and draws it on release.
+class CellShapeTool : public CellDrawingTool {
+    Q_OBJECT
+
+public:
+    using CellDrawingTool::CellDrawingTool;
+
+    void press(const FieldPointer& pointer) override { start_ = pointer.cell; }
+    void release(const FieldPointer& pointer) override;
+    void cancel() override { start_.reset(); }
+    void paint(QPainter& painter, const Viewport& viewport, const FieldPointer& pointer) const override;
+
+protected:
+    /// The shape, as solid blocks of cells that do not overlap.
+    virtual std::vector<Rect> blocks(Point start, const FieldPointer& pointer) const = 0;
+
+private:
+    std::optional<Point> start_;
+};
+
+class CellLineTool : public CellShapeTool {
+    Q_OBJECT
+
+public:
+    using CellShapeTool::CellShapeTool;
+    QString usage() const override;
+
+protected:
+    std::vector<Rect> blocks(Point start, const FieldPointer& pointer) const override;
+};
+
+class CellRectangleTool : public CellShapeTool {
+    Q_OBJECT
+
+public:
+    using CellShapeTool::CellShapeTool;
+    QString usage() const override;
+
+protected:
+    std::vector<Rect> blocks(Point start, const FieldPointer& pointer) const override;
+};
+
+class CellFillTool : public CellDrawingTool {
+    Q_OBJECT
+
+public:
+    using CellDrawingTool::CellDrawingTool;
+
+    void press(const FieldPointer& pointer) override;
+    QString usage() const override;
+};
+
+}  // namespace robugs

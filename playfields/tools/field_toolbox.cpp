@@ -1,0 +1,84 @@
+#include "playfields/tools/field_toolbox.h"
+
+#include <QActionGroup>
+#include <QWidget>
+
+#include "ui/actions.h"
+
+namespace robugs {
+
+FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
+    : hand_(context.hand),
+      select_(context),
+      drop_(context),
+      brush_(context),
+      line_(context),
+      rectangle_(context),
+      fill_(context),
+      tools_(new QActionGroup(this)),
+      materials_(new QActionGroup(this)) {
+    const auto addChoice = [owner](QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen) {
+        QAction* action = group->addAction(makeAction(owner, spec, chosen));
+        action->setCheckable(true);
+        action->setChecked(group->actions().size() == 1);
+        return action;
+    };
+    const auto addTool = [&](const QString& name, const QString& text, FieldTool& tool, Qt::Key key) {
+        return addChoice(tools_, {"playfield." + name, text, tool.usage(), "field-" + name, key},
+                         [this, &tool] { choose(tool); });
+    };
+    selectAction_ = addTool("select", tr("&Select"), select_, Qt::Key_V);
+    brushAction_ = addTool("brush", tr("&Pencil"), brush_, Qt::Key_P);
+    addTool("line", tr("&Line"), line_, Qt::Key_L);
+    addTool("rectangle", tr("&Rectangle"), rectangle_, Qt::Key_R);
+    addTool("fill", tr("F&ill"), fill_, Qt::Key_I);
+    addChoice(materials_, {"playfield.wall", tr("&Wall"), tr("The drawing tools draw walls."), "field-wall", Qt::Key_W},
+              [this] { setMaterial(Cell::Wall); });
+    addChoice(materials_, {"playfield.food", tr("&Food"), tr("The drawing tools draw food."), "field-food", Qt::Key_F},
+              [this] { setMaterial(Cell::Food); });
+
+    replicate_ =
+        makeAction(owner,
+                   {"playfield.replicate", tr("Re&plicate"),
+                    tr("While you carry a robug, each click drops a clone of it."), "field-replicate", Qt::Key_N},
+                   [this] { hand_.setReplicates(replicate_->isChecked()); });
+    replicate_->setCheckable(true);
+    replicate_->setChecked(hand_.replicates());
+    connect(&hand_, &RobugHand::changed, this, [this] {
+        replicate_->setChecked(hand_.replicates());
+        Q_EMIT currentChanged();
+    });
+    connect(&select_, &RobugSelectTool::menuRequested, this, &FieldToolbox::menuRequested);
+    connect(&drop_, &FieldTool::declined, this, &FieldToolbox::declined);
+}
+
+FieldTool& FieldToolbox::current() {
+    return hand_.carried() != nullptr ? drop_ : *chosen_;
+}
+
+void FieldToolbox::chooseSelectTool() {
+    selectAction_->trigger();
+}
+
+QList<QAction*> FieldToolbox::toolActions() const {
+    return tools_->actions();
+}
+
+QList<QAction*> FieldToolbox::materialActions() const {
+    return materials_->actions();
+}
+
+void FieldToolbox::choose(FieldTool& tool) {
+    chosen_ = &tool;
+    hand_.putBack();
+    Q_EMIT currentChanged();
+}
+
+void FieldToolbox::setMaterial(Cell material) {
+    for (CellDrawingTool* tool : std::initializer_list<CellDrawingTool*>{&brush_, &line_, &rectangle_, &fill_})
+        tool->setMaterial(material);
+    // Whoever picks a material wants to draw with it.
+    (chosen_ == &select_ ? brushAction_ : tools_->checkedAction())->trigger();
+}
+
+}  // namespace robugs
