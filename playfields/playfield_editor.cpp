@@ -92,6 +92,10 @@ QPoint PlayfieldEditor::cellPosition(Point cell) const {
     return parts_->camera.viewport().pixelsOf(cell).center().toPoint();
 }
 
+Point PlayfieldEditor::cellAt(QPoint position) const {
+    return parts_->camera.viewport().cellAt(position);
+}
+
 const std::vector<RobugId>& PlayfieldEditor::selection() const {
     return parts_->selection.ids();
 }

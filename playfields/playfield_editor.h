@@ -27,6 +27,8 @@ public:
     /// The widget that shows the cells and takes the mouse, and where in it the middle of a cell is.
     QWidget* canvas() const;
     QPoint cellPosition(Point cell) const;
+    /// The other way round. It may be off the map.
+    Point cellAt(QPoint position) const;
     /// The selected robugs, in order of id.
     const std::vector<RobugId>& selection() const;
 

@@ -38,4 +38,5 @@ if(ROBUGS_DESKTOP)
         target_precompile_headers(${area}_tests PRIVATE <QApplication> <QAction> <QTest> <QWidget>)
         target_link_libraries(${area}_tests PRIVATE robugs_window_support robugs_${area})
     endforeach()
+    add_dependencies(desktop_tests robugs)  # they run it
 endif()

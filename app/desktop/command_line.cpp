@@ -1,0 +1,94 @@
+#include "app/desktop/command_line.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTemporaryDir>
+#include <iostream>
+
+#include "app/desktop/dialog_prompts.h"
+#include "app/desktop/files/picture_file.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/window/theme_setting.h"
+#include "app/desktop/workbench.h"
+#include "core/base/version.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kExitFailed = 1;
+constexpr int kExitMisused = 2;
+
+struct CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+int complain(int status, const QString& message) {
+    std::cerr << "robugs: " << message.toStdString() << '\n';
+    if (status == kExitMisused) std::cerr << CommandLine::tr("Try 'robugs --help'.").toStdString() << '\n';
+    return status;
+}
+
+int printHelp(int argc, char** argv, const QCommandLineParser& parser) {
+    const QCoreApplication application(argc, argv);  // the help begins with its name
+    std::cout << parser.helpText().toStdString();
+    return 0;
+}
+
+int exportWithoutDisplay(int argc, char** argv, const QString& file, const QString& picture) {
+    // Fonts need a platform, and this one needs no display. Without a runtime folder it would print a warning.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QTemporaryDir runtimeFolder;
+    qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toLocal8Bit());
+    const QGuiApplication application(argc, argv);
+    try {
+        savePicture(loadContent(toPath(file)), picture);
+    } catch (const std::exception& error) {
+        return complain(kExitFailed, QString::fromUtf8(error.what()));
+    }
+    return 0;
+}
+
+int showWindows(int argc, char** argv, const QStringList& files) {
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Robugs");
+    applyTheme(rememberedTheme());
+    QApplication::setWindowIcon(themedIcon("robugs"));
+    DialogPrompts prompts;
+    Workbench workbench(prompts);
+    QMetaObject::invokeMethod(&workbench, [&] { openFirstWindow(workbench, files); }, Qt::QueuedConnection);
+    return QApplication::exec();
+}
+
+}  // namespace
+
+int runDesktopProgram(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("robugs");
+    QCoreApplication::setApplicationName("robugs");
+
+    // Parsed before there is an application, because which kind to make depends on the arguments.
+    QCommandLineParser parser;
+    parser.setApplicationDescription(CommandLine::tr("Wire tiny robots from logic gates, and watch them live."));
+    const QCommandLineOption exportOption(
+        "export", CommandLine::tr("Draw FILE into OUT, a .png or .svg file, and exit. Needs no display."), "OUT");
+    const QCommandLineOption helpOption({"h", "help"}, CommandLine::tr("Show this help."));
+    const QCommandLineOption versionOption("version", CommandLine::tr("Show the version."));
+    parser.addOptions({exportOption, helpOption, versionOption});
+    parser.addPositionalArgument("FILE", CommandLine::tr("A robug (.rb) or a playfield (.pf) to open."), "[FILE...]");
+
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i) arguments.append(QString::fromLocal8Bit(argv[i]));
+    if (!parser.parse(arguments)) return complain(kExitMisused, parser.errorText());
+    if (parser.isSet(helpOption)) return printHelp(argc, argv, parser);
+    if (parser.isSet(versionOption)) {
+        std::cout << "robugs " << version() << '\n';
+        return 0;
+    }
+    const QStringList files = parser.positionalArguments();
+    if (!parser.isSet(exportOption)) return showWindows(argc, argv, files);
+    if (files.size() != 1) return complain(kExitMisused, CommandLine::tr("--export needs exactly one FILE to draw."));
+    return exportWithoutDisplay(argc, argv, files.front(), parser.value(exportOption));
+}
+
+}  // namespace robugs

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/desktop/prompts.h"
+
+namespace robugs {
+
+/// Asks with modal dialogs.
+class DialogPrompts : public Prompts {
+    Q_DECLARE_TR_FUNCTIONS(DialogPrompts)
+
+public:
+    QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
+    QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
+                              const QList<FileType>& types) override;
+    std::optional<Playfield> askForNewPlayfield(QWidget* parent) override;
+    Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) override;
+    void showError(QWidget* parent, const QString& summary, const QString& cause) override;
+};
+
+}  // namespace robugs

@@ -1,0 +1,117 @@
+#include "app/desktop/files/filing.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <new>
+
+#include "app/desktop/files/background_job.h"
+#include "app/desktop/files/documents.h"
+#include "app/desktop/files/picture_file.h"
+#include "app/desktop/files/recent_files.h"
+#include "app/desktop/prompts.h"
+#include "core/files/disk.h"
+#include "ui/document.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kLongestSuggestedName = 60;
+
+QString usualFolder() {
+    const QStringList recent = recentFiles();
+    const QString folder = recent.isEmpty() ? QString() : QFileInfo(recent.front()).absolutePath();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+QString suggestedPath(const Document& document, const QString& extension) {
+    if (!document.path().isEmpty()) {
+        const QFileInfo file(document.path());
+        return file.dir().filePath(file.completeBaseName() + '.' + extension);
+    }
+    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString name =
+        document.title().left(kLongestSuggestedName).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
+    return QDir(usualFolder()).filePath((name.isEmpty() ? "untitled" : name) + '.' + extension);
+}
+
+}  // namespace
+
+QStringList Filing::chooseFilesToOpen() const {
+    return prompts_.chooseFilesToOpen(window_, usualFolder());
+}
+
+std::shared_ptr<Document> Filing::open(const QString& path) const {
+    const QFileInfo file(path);
+    std::shared_ptr<Document> document;
+    attempt(tr("“%1” could not be opened.").arg(file.fileName()), [&] {
+        Content content;
+        runInBackground(window_, tr("Opening “%1”…").arg(file.fileName()),
+                        [&](const Progress& progress) { content = loadContent(toPath(path), progress); });
+        document = makeDocument(std::move(content));
+        document->setPath(file.absoluteFilePath());
+        noteRecentFile(document->path());
+    });
+    return document;
+}
+
+bool Filing::save(Document& document) const {
+    return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
+}
+
+bool Filing::saveAs(Document& document) const {
+    const QString extension = document.extension();
+    const QString suggestion = document.path().isEmpty() ? suggestedPath(document, extension) : document.path();
+    const QString path = prompts_.chooseFileToWrite(window_, tr("Save As"), suggestion,
+                                                    {{extension == "rb" ? tr("Robug") : tr("Playfield"), extension}});
+    return !path.isEmpty() && write(document, path);
+}
+
+bool Filing::exportPicture(Document& document) const {
+    const QString path = prompts_.chooseFileToWrite(window_, tr("Export Picture"), suggestedPath(document, "png"),
+                                                    {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}});
+    const QString name = QFileInfo(path).fileName();
+    return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(name), [&] {
+        const Content content = contentOf(document);
+        runInBackground(window_, tr("Drawing “%1”…").arg(name),
+                        [&](const Progress& progress) { savePicture(content, path, progress); });
+    });
+}
+
+bool Filing::mayDrop(Document& document) const {
+    if (!document.isModified()) return true;
+    const Prompts::Unsaved answer = prompts_.askAboutUnsaved(window_, document.title());
+    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save(document));
+}
+
+bool Filing::write(Document& document, const QString& path) const {
+    const QFileInfo file(path);
+    return attempt(tr("“%1” could not be saved. Your work is still open here.").arg(file.fileName()), [&] {
+        const Document::Capture capture = document.capture();
+        runInBackground(window_, tr("Saving “%1”…").arg(file.fileName()), [&](const Progress& progress) {
+            const std::string text = capture.fileText(progress);
+            report(progress, 1);  // the last chance to cancel
+            saveFile(toPath(path), text);
+        });
+        document.setPath(file.absoluteFilePath());
+        document.markSaved(capture.revision);
+        noteRecentFile(document.path());
+    });
+}
+
+bool Filing::attempt(const QString& failure, const std::function<void()>& work) const {
+    try {
+        work();
+        return true;
+    } catch (const Cancelled&) {
+        return false;
+    } catch (const std::bad_alloc&) {
+        prompts_.showError(window_, failure, tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        prompts_.showError(window_, failure, QString::fromUtf8(error.what()));
+    }
+    return false;
+}
+
+}  // namespace robugs

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <functional>
+#include <memory>
+
+namespace robugs {
+
+class Document;
+class Prompts;
+
+/// Moves documents to and from the disk for one window: off the interface thread, with the questions that it takes.
+/// Nothing throws. A failure is shown to the user and changes nothing; it gives false or null, as cancelling does.
+class Filing {
+    Q_DECLARE_TR_FUNCTIONS(Filing)
+
+public:
+    Filing(Prompts& prompts, QWidget* window) : prompts_(prompts), window_(window) {}
+
+    QStringList chooseFilesToOpen() const;
+    /// A new document each time, even for a file that is open already.
+    std::shared_ptr<Document> open(const QString& path) const;
+    /// Asks for a file only if the document has none.
+    bool save(Document& document) const;
+    bool saveAs(Document& document) const;
+    bool exportPicture(Document& document) const;
+    /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
+    bool mayDrop(Document& document) const;
+
+private:
+    bool write(Document& document, const QString& path) const;
+    bool attempt(const QString& failure, const std::function<void()>& work) const;
+
+    Prompts& prompts_;
+    QWidget* window_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+#include "core/files/files.h"
+
+namespace robugs {
+
+/// Draws a circuit or a playfield in the light theme and saves it as PNG or SVG, as the extension of `path` says.
+/// Any thread may call it. Throws FileError or Cancelled, and then has written nothing.
+void savePicture(const Content& content, const QString& path, const Progress& progress = {});
+
+}  // namespace robugs

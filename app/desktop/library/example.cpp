@@ -1,0 +1,58 @@
+#include "app/desktop/library/example.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+#include "app/desktop/library/examples.h"
+#include "circuits/circuit_picture.h"
+#include "playfields/render/playfield_picture.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+namespace {
+
+QPixmap examplePicture(const Playfield& playfield, QSize size, qreal devicePixelRatio) {
+    return QPixmap::fromImage(playfieldImage(playfield, size, Scenery::themed(), devicePixelRatio));
+}
+
+QPixmap examplePicture(const Circuit& circuit, QSize size, qreal devicePixelRatio) {
+    QPixmap pixmap(size * devicePixelRatio);
+    pixmap.setDevicePixelRatio(devicePixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    CircuitPicture(circuit).paint(painter, QRect({}, size), isDarkTheme());
+    return pixmap;
+}
+
+}  // namespace
+
+const Content& Example::content() const {
+    if (!content_) content_ = loadExample(path_);
+    return *content_;
+}
+
+QString Example::name() const {
+    return std::visit([](const auto& held) { return toQString(held.name); }, content());
+}
+
+QString Example::about() const {
+    return std::visit([](const auto& held) { return toQString(held.about).simplified(); }, content());
+}
+
+QPixmap Example::picture(QSize size, qreal devicePixelRatio) const {
+    const QString key = QString("example %1 %2x%3@%4 %5")
+                            .arg(path_)
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(devicePixelRatio)
+                            .arg(isDarkTheme() ? "dark" : "light");
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = std::visit([&](const auto& held) { return examplePicture(held, size, devicePixelRatio); }, content());
+        QPixmapCache::insert(key, pixmap);
+    }
+    return pixmap;
+}
+
+}  // namespace robugs

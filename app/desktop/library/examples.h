@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/files/files.h"
+
+// The examples that are built into the program. A path is relative to examples/.
+
+namespace robugs {
+
+inline constexpr auto kOpeningExample = "playfields/meadow.pf";
+
+/// Those in a folder such as "robugs", in order of their names.
+QStringList examplePaths(const QString& folder);
+Content loadExample(const QString& path);
+
+}  // namespace robugs

@@ -1,0 +1,91 @@
+#include "app/desktop/live/live_banner.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QRadioButton>
+
+#include "app/desktop/live/live_circuit.h"
+
+namespace robugs {
+namespace {
+
+constexpr QRgb kBannerAlive = 0x2FA866;
+constexpr QRgb kBannerGone = 0xE0952B;
+
+}  // namespace
+
+LiveBanner::LiveBanner(LiveCircuit& circuit)
+    : circuit_(circuit),
+      status_(new QLabel),
+      choices_(new QWidget),
+      one_(new QRadioButton(tr("This robug"))),
+      species_(new QRadioButton),
+      follow_(new QPushButton(tr("Follow Another"))) {
+    status_->setObjectName("live.status");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    one_->setObjectName("live.one");
+    one_->setToolTip(tr("Edits change this robug alone, and the children that it has from now on."));
+    species_->setObjectName("live.species");
+    species_->setToolTip(
+        tr("Edits change every robug of its species, starting with those that you have already made."));
+    follow_->setObjectName("live.follow");
+    follow_->setToolTip(tr("Show a living robug of the same species. It is given your edits if no robug has them."));
+    // The board must not shift under the pointer when the robug dies.
+    QSizePolicy keepRoom = follow_->sizePolicy();
+    keepRoom.setRetainSizeWhenHidden(true);
+    follow_->setSizePolicy(keepRoom);
+
+    auto* row = new QHBoxLayout(choices_);
+    row->setContentsMargins({});
+    row->addWidget(new QLabel(tr("Edit:")));
+    row->addWidget(one_);
+    row->addWidget(species_, 1);
+    row->addWidget(follow_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 6, 8, 4);
+    column->setSpacing(2);
+    column->addWidget(status_);
+    column->addWidget(choices_);
+
+    connect(one_, &QRadioButton::clicked, this, [this] { circuit_.setScope(LiveCircuit::Scope::OneRobug); });
+    connect(species_, &QRadioButton::clicked, this, [this] { circuit_.setScope(LiveCircuit::Scope::WholeSpecies); });
+    connect(follow_, &QPushButton::clicked, &circuit, &LiveCircuit::followAnother);
+    connect(&circuit, &LiveCircuit::liveStatusChanged, this, &LiveBanner::refresh);
+    refresh();
+}
+
+void LiveBanner::paintEvent(QPaintEvent* /*event*/) {
+    QColor colour(circuit_.fate() == LiveCircuit::Fate::Alive ? kBannerAlive : kBannerGone);
+    QPainter painter(this);
+    painter.fillRect(0, 0, 4, height(), colour);
+    colour.setAlpha(40);
+    painter.fillRect(rect(), colour);
+}
+
+void LiveBanner::refresh() {
+    status_->setText(statusText());
+    choices_->setHidden(circuit_.fate() == LiveCircuit::Fate::WorldClosed);
+    species_->setText(tr("Whole species (%L1)").arg(circuit_.kinCount()));
+    (circuit_.scope() == LiveCircuit::Scope::OneRobug ? one_ : species_)->setChecked(true);
+    follow_->setHidden(circuit_.fate() != LiveCircuit::Fate::Dead || circuit_.kinCount() == 0);
+    update();
+}
+
+QString LiveBanner::statusText() const {
+    const QString id = QString::number(circuit_.robug());
+    switch (circuit_.fate()) {
+    case LiveCircuit::Fate::Alive:
+        return tr("Live: robug #%1 in “%2”. Edits take effect at once.").arg(id, circuit_.world()->title());
+    case LiveCircuit::Fate::Carried: return tr("Robug #%1 has been picked up.").arg(id);
+    case LiveCircuit::Fate::Dead:
+        return circuit_.kinCount() > 0 ? tr("Robug #%1 has died or left. Its species lives on.").arg(id)
+                                       : tr("Robug #%1 has died or left, the last of its species.").arg(id);
+    case LiveCircuit::Fate::WorldClosed: break;
+    }
+    return tr("Its playfield is closed. You can still edit, place and save this robug.");
+}
+
+}  // namespace robugs

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QPointer>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "circuits/circuit_document.h"
+#include "playfields/playfield_document.h"
+
+namespace robugs {
+
+class RobugHand;
+
+/// The circuit of a robug on a playfield. While the robug lives the two are the same: an edit here changes the robug,
+/// and a change to the robug arrives here as a step that can be undone. Its wires are lit on each frame.
+/// It outlives both the robug and the playfield, and keeps neither alive.
+class LiveCircuit : public CircuitDocument {
+    Q_OBJECT
+
+public:
+    using Scope = PlayfieldDocument::CircuitScope;
+    enum class Fate : std::uint8_t { Alive, Carried, Dead, WorldClosed };
+
+    /// `robug` is one of the world's present frame.
+    LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand);
+
+    /// Null once it is closed.
+    PlayfieldDocument* world() const { return world_; }
+    RobugId robug() const { return robug_; }
+    Fate fate() const { return status_.fate; }
+    /// How many robugs Scope::WholeSpecies would change.
+    std::size_t kinCount() const { return status_.kinCount; }
+
+    Scope scope() const { return scope_; }
+    /// Choosing the whole species also hands it the edits made so far.
+    void setScope(Scope scope);
+    /// Turns to a living robug of the species, if there is one. It is given any edits that would otherwise be lost.
+    void followAnother();
+
+    QString title() const override;
+    /// Edits that a robug of the playfield carries are not at risk, unless the circuit has a file that lacks them.
+    bool isModified() const override;
+
+Q_SIGNALS:
+    /// The robug, its fate, the count of its kin or the scope changed.
+    void liveStatusChanged();
+
+private:
+    struct Status {
+        Fate fate = Fate::Alive;
+        std::size_t kinCount = 0;
+        bool isInWorld = true;  ///< some robug has the circuit that is shown
+
+        friend bool operator==(const Status&, const Status&) = default;
+    };
+
+    void sendToWorld();
+    void readFrame();
+    void adopt(const DesignPtr& design);
+    void loseWorld();
+    void setStatus(const Status& status);
+    bool isKin(const Design& design) const;
+    bool isCarried() const;
+
+    QPointer<PlayfieldDocument> world_;
+    std::shared_ptr<RobugHand> hand_;
+    RobugId robug_;
+    std::string designKey_;  ///< by which its species is watched once it is dead
+    DesignPtr design_;       ///< as last seen in the world
+    Species family_;         ///< the species that it had before it alone was edited
+    Scope scope_ = Scope::OneRobug;
+    Status status_;
+    bool hasOwnEdits_ = false;
+    bool matchesDesign_ = true;  ///< false while edits have reached no robug
+    bool isSyncing_ = false;
+    bool isWorldModified_ = false;
+};
+
+}  // namespace robugs

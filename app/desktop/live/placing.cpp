@@ -1,0 +1,55 @@
+#include "app/desktop/live/placing.h"
+
+#include <QApplication>
+
+#include "app/desktop/files/documents.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/workbench.h"
+#include "playfields/new_playfield_dialog.h"
+#include "playfields/playfield_editor.h"
+#include "playfields/robug_hand.h"
+
+namespace robugs {
+namespace {
+
+/// Null if none is open. Those that show come first, and of them the one nearest to hand.
+Editor* handiestPlayfield(const MainWindow& window) {
+    QList<Editor*> editors = window.panes().editors() + window.workbench().editors();
+    editors.prepend(window.panes().front());
+    editors.removeIf([](Editor* editor) { return qobject_cast<PlayfieldEditor*>(editor) == nullptr; });
+    for (Editor* editor : editors)
+        if (editor->isVisible() && !editor->window()->isMinimized()) return editor;
+    return editors.value(0);
+}
+
+}  // namespace
+
+void beginPlacing(MainWindow& window, const Circuit& circuit) {
+    DesignPtr design = makeDesign(circuit);
+    PaneArea& panes = window.panes();
+    Editor* front = panes.front();
+    Editor* playfield = handiestPlayfield(window);
+    if (playfield == nullptr) {
+        playfield = &openEditor(window, makeDocument(NewPlayfieldDialog().playfield()), panes.spotBeside(front));
+    } else if (playfield != front && front != nullptr && panes.paneOf(playfield) == panes.paneOf(front)) {
+        panes.moveEditor(playfield, panes.spotBeside(front));  // so that it does not cover the circuit
+    }
+    reveal(*playfield);
+    window.workbench().hand()->hold(std::move(design));
+}
+
+bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at) {
+    const QWidget* target = QApplication::widgetAt(at);
+    for (Editor* editor : workbench.editors()) {
+        auto* playfield = qobject_cast<PlayfieldEditor*>(editor);
+        if (playfield == nullptr || playfield->canvas() != target) continue;
+        reveal(*playfield);
+        workbench.hand()->hold(makeDesign(circuit));
+        workbench.hand()->drop(*playfield->playfieldDocument(), playfield->cellAt(target->mapFromGlobal(at)));
+        return true;
+    }
+    return false;
+}
+
+}  // namespace robugs

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPoint>
+
+#include "core/circuit/circuit.h"
+
+namespace robugs {
+
+class MainWindow;
+class Workbench;
+
+/// Puts a new robug in the hand, and sees to it that a playfield is in sight and in front to drop it on: one that shows
+/// already, else one from behind a tab, else a new one.
+void beginPlacing(MainWindow& window, const Circuit& circuit);
+
+/// Drops a new robug on the cell at a global position; if there is no room there, it stays in the hand.
+/// False, with nothing done, if no playfield shows there.
+bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at);
+
+}  // namespace robugs

@@ -1,0 +1,5 @@
+#include "app/desktop/command_line.h"
+
+int main(int argc, char** argv) {
+    return robugs::runDesktopProgram(argc, argv);
+}

@@ -1,0 +1,92 @@
+#include "app/desktop/opening.h"
+
+#include "app/desktop/files/documents.h"
+#include "app/desktop/library/examples.h"
+#include "app/desktop/live/circuitry.h"
+#include "app/desktop/live/live_banner.h"
+#include "app/desktop/live/live_circuit.h"
+#include "app/desktop/live/placing.h"
+#include "app/desktop/panes/pane.h"
+#include "app/desktop/prompts.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/workbench.h"
+#include "circuits/circuit_editor.h"
+#include "playfields/playfield_document.h"
+#include "playfields/playfield_editor.h"
+
+namespace robugs {
+namespace {
+
+// An editor may move to another window, so each connection looks for the window afresh.
+
+void connectCircuitEditor(CircuitEditor& editor) {
+    QObject::connect(&editor, &CircuitEditor::placeRequested, &editor,
+                     [&editor](const Circuit& circuit) { beginPlacing(windowOf(editor), circuit); });
+    if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) editor.setBanner(new LiveBanner(*live));
+}
+
+void connectPlayfieldEditor(PlayfieldEditor& editor) {
+    QObject::connect(&editor, &PlayfieldEditor::circuitryRequested, &editor,
+                     [&editor](RobugId robug) { openCircuitry(editor, robug); });
+    QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
+}
+
+Editor& installEditor(MainWindow& window, std::unique_ptr<Editor> owned, Spot spot) {
+    Editor& editor = *owned;
+    if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board);
+    if (auto* field = qobject_cast<PlayfieldEditor*>(&editor)) connectPlayfieldEditor(*field);
+    window.panes().add(std::move(owned), spot);
+    return editor;
+}
+
+Pane* paneShowingKindOf(const PaneArea& area, const Document& document) {
+    QList<Pane*> panes = area.panes();
+    if (area.front() != nullptr) panes.prepend(area.paneOf(area.front()));
+    for (Pane* pane : panes)
+        if (pane->current()->document()->extension() == document.extension()) return pane;
+    return nullptr;
+}
+
+}  // namespace
+
+MainWindow& openFirstWindow(Workbench& workbench, const QStringList& files) {
+    MainWindow& window = workbench.newWindow();
+    if (files.isEmpty()) openExample(window, loadExample(kOpeningExample));
+    openFiles(window, files);
+    return window;
+}
+
+void openNewRobug(MainWindow& window) {
+    openEditor(window, makeDocument(Circuit()));
+}
+
+void openNewPlayfield(MainWindow& window) {
+    if (auto playfield = window.workbench().prompts().askForNewPlayfield(&window))
+        openEditor(window, makeDocument(std::move(*playfield)));
+}
+
+void openFiles(MainWindow& window, const QStringList& paths) {
+    for (const QString& path : paths)
+        if (const auto document = window.filing().open(path)) openEditor(window, document);
+}
+
+void openExample(MainWindow& window, const Content& example) {
+    const auto document = makeDocument(example);
+    openEditor(window, document);
+    if (auto* world = qobject_cast<PlayfieldDocument*>(document.get())) world->run();
+}
+
+Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document, Spot spot) {
+    if (spot.pane == nullptr) spot.pane = paneShowingKindOf(window.panes(), *document);
+    if (auto robug = std::dynamic_pointer_cast<CircuitDocument>(document))
+        return installEditor(window, std::make_unique<CircuitEditor>(std::move(robug)), spot);
+    auto world = std::dynamic_pointer_cast<PlayfieldDocument>(document);
+    return installEditor(window, std::make_unique<PlayfieldEditor>(std::move(world), window.workbench().hand()), spot);
+}
+
+void openDuplicate(Editor& editor) {
+    MainWindow& window = windowOf(editor);
+    installEditor(window, editor.duplicate(), window.panes().spotBeside(&editor));
+}
+
+}  // namespace robugs

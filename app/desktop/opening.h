@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+#include <memory>
+
+#include "app/desktop/panes/pane_area.h"
+#include "core/files/files.h"
+
+// The ways in which a document gets into a window.
+
+namespace robugs {
+
+class Document;
+class MainWindow;
+class Workbench;
+
+/// The first window, with the given files, or else with an example that is already running.
+MainWindow& openFirstWindow(Workbench& workbench, const QStringList& files);
+
+void openNewRobug(MainWindow& window);
+/// Asks for its size.
+void openNewPlayfield(MainWindow& window);
+void openFiles(MainWindow& window, const QStringList& paths);
+/// An untitled copy. A playfield starts running.
+void openExample(MainWindow& window, const Content& example);
+
+/// Shows a document in a new editor. Unless `spot` has a pane, it joins the tabs of its own kind.
+Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document, Spot spot = {});
+/// Another view of an editor's document, beside it.
+void openDuplicate(Editor& editor);
+
+}  // namespace robugs

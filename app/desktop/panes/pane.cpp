@@ -1,0 +1,81 @@
+#include "app/desktop/panes/pane.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPainter>
+#include <QSignalBlocker>
+#include <QStackedWidget>
+
+#include "app/desktop/panes/pane_tabs.h"
+#include "ui/editor.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+
+Pane::Pane() : tabs_(new PaneTabs(this)), pages_(new QStackedWidget(this)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tabs_);
+    column->addWidget(pages_, 1);
+    connect(tabs_, &QTabBar::currentChanged, this, &Pane::showCurrent);
+}
+
+void Pane::insert(std::unique_ptr<Editor> editor, int index) {
+    Editor* added = editor.release();
+    const Document* document = added->document().get();
+    pages_->addWidget(added);
+    {
+        const QSignalBlocker untilTabsAndEditorsAgree(tabs_);
+        const QIcon icon = themedIcon(document->extension() == "rb" ? "document-robug" : "document-playfield");
+        index = tabs_->insertTab(index, icon, {});
+        editors_.insert(index, added);
+        tabs_->setCurrentIndex(index);
+    }
+    labelTabs();
+    connect(document, &Document::statusChanged, this, &Pane::labelTabs, Qt::UniqueConnection);
+    showCurrent();
+}
+
+std::unique_ptr<Editor> Pane::take(Editor* editor) {
+    const auto index = static_cast<int>(editors_.indexOf(editor));
+    editor->cancelGesture();
+    editors_.removeAt(index);
+    tabs_->removeTab(index);
+    pages_->removeWidget(editor);
+    editor->setParent(nullptr);
+    showCurrent();
+    return std::unique_ptr<Editor>(editor);
+}
+
+Editor* Pane::current() const {
+    return editors_.value(tabs_->currentIndex());
+}
+
+void Pane::setCurrent(Editor* editor) {
+    tabs_->setCurrentIndex(static_cast<int>(editors_.indexOf(editor)));
+}
+
+void Pane::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(0, 0, width(), tabs_->height(),
+                     palette().color(QPalette::Window).darker(isDarkTheme() ? 135 : 107));
+}
+
+void Pane::showCurrent() {
+    if (Editor* editor = current()) pages_->setCurrentWidget(editor);
+    Q_EMIT currentChanged();
+}
+
+void Pane::labelTabs() {
+    for (int index = 0; index < editors_.size(); ++index) {
+        const auto document = editors_[index]->document();
+        const QString caption = plainCaption(document->title()) + (document->isModified() ? " •" : "");
+        if (caption != tabs_->tabText(index)) tabs_->setTabText(index, caption);
+        const QString& path = document->path();
+        tabs_->setTabToolTip(index, plainToolTip(path.isEmpty() ? document->title() : QDir::toNativeSeparators(path)));
+    }
+}
+
+}  // namespace robugs

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QStringList>
+#include <cstdint>
+#include <optional>
+
+#include "core/world/playfield.h"
+
+class QWidget;
+
+namespace robugs {
+
+/// Everything that the program asks the user, or must tell them before it goes on. Tests answer in the user's place.
+/// All texts are plain.
+class Prompts {
+public:
+    enum class Unsaved : std::uint8_t { Save, Discard, Cancel };
+
+    struct FileType {
+        QString description;
+        QString extension;  ///< without the dot
+    };
+
+    virtual ~Prompts() = default;
+
+    /// Empty if the user cancels.
+    virtual QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) = 0;
+    /// Empty if the user cancels. They have agreed to replace any file that is there.
+    virtual QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
+                                      const QList<FileType>& types) = 0;
+    virtual std::optional<Playfield> askForNewPlayfield(QWidget* parent) = 0;
+    virtual Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) = 0;
+    virtual void showError(QWidget* parent, const QString& summary, const QString& cause) = 0;
+};
+
+}  // namespace robugs

@@ -1,0 +1,97 @@
+#include <QDir>
+#include <QFileInfo>
+#include <QMenuBar>
+
+#include "app/desktop/files/recent_files.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/window/menus.h"
+#include "app/desktop/workbench.h"
+#include "ui/editor.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+class FileMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(FileMenu)
+
+public:
+    explicit FileMenu(MainWindow& window) : QMenu(tr("&File"), &window), window_(window) {
+        addOpening();
+        addSeparator();
+        addWriting(
+            {"file.save", tr("&Save"), tr("Save the robug or playfield in front."), "file-save", QKeySequence::Save},
+            &Filing::save, tr("Saved."));
+        addWriting(
+            {"file.saveAs", tr("Save &As…"), tr("Save it in another file."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+            &Filing::saveAs, tr("Saved."));
+        addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                   &Filing::exportPicture, tr("The picture was exported."));
+        addSeparator();
+        addAction(makeEditorAction(
+            window, {"file.close", tr("&Close Tab"), tr("Close the tab in front."), {}, Qt::CTRL | Qt::Key_W},
+            [this](Editor& editor) { window_.workbench().closeEditor(editor); }));
+        addAction(makeAction(&window, {"file.quit", tr("&Quit"), tr("Close every window."), {}, Qt::CTRL | Qt::Key_Q},
+                             [this] { window_.workbench().quit(); }));
+    }
+
+private:
+    void addOpening() {
+        addCommand({"file.newRobug", tr("New &Robug"), tr("Wire a robug on an empty board."), "document-robug",
+                    QKeySequence::New},
+                   openNewRobug);
+        addCommand({"file.newPlayfield", tr("New &Playfield…"), tr("Draw a world of any size."), "document-playfield",
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                   openNewPlayfield);
+        addCommand({"file.open", tr("&Open…"), tr("Open robugs and playfields."), "file-open", QKeySequence::Open},
+                   [](MainWindow& window) { openFiles(window, window.filing().chooseFilesToOpen()); });
+        QMenu* recent = addMenu(tr("Open Recen&t"));
+        recent->setObjectName("file.recent");
+        connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    }
+
+    void addCommand(const ActionSpec& spec, void (*command)(MainWindow&)) {
+        addAction(makeAction(&window_, spec, [this, command] {
+            if (Editor* front = window_.panes().front()) front->cancelGesture();
+            command(window_);
+        }));
+    }
+
+    void addWriting(const ActionSpec& spec, bool (Filing::*write)(Document&) const, const QString& success) {
+        addAction(makeEditorAction(window_, spec, [this, write, success](Editor& editor) {
+            editor.cancelGesture();
+            if ((window_.filing().*write)(*editor.document())) window_.showHint(success);
+        }));
+    }
+
+    void listRecentFiles(QMenu& menu) {
+        menu.clear();
+        for (const QString& path : recentFiles()) {
+            const QFileInfo file(path);
+            const QString folder =
+                fontMetrics().elidedText(QDir::toNativeSeparators(file.path()), Qt::ElideMiddle, 320);
+            QAction* item = menu.addAction(plainCaption(file.fileName() + " — " + folder));
+            item->setStatusTip(QDir::toNativeSeparators(path));
+            connect(item, &QAction::triggered, this, [this, path] { openFiles(window_, {path}); });
+        }
+        if (menu.isEmpty()) {
+            menu.addAction(tr("Files that you open or save are listed here"))->setEnabled(false);
+            return;
+        }
+        menu.addSeparator();
+        menu.addAction(tr("&Clear List"), clearRecentFiles)
+            ->setStatusTip(tr("Forget these files. They stay on the disk."));
+    }
+
+    MainWindow& window_;
+};
+
+}  // namespace
+
+void addFileMenu(MainWindow& window) {
+    window.menuBar()->addMenu(new FileMenu(window));
+}
+
+}  // namespace robugs

@@ -1,0 +1,164 @@
+#include "app/desktop/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <utility>
+
+#include "app/desktop/library/library_panel.h"
+#include "app/desktop/live/placing.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/panes/pane_area.h"
+#include "app/desktop/window/menus.h"
+#include "app/desktop/window/moving_tabs.h"
+#include "app/desktop/window/welcome_page.h"
+#include "app/desktop/workbench.h"
+#include "ui/editor.h"
+
+namespace robugs {
+namespace {
+
+constexpr QSize kUsualWindowSize(1440, 900);
+constexpr QSize kRoomForWindowFrame(4, 32);
+
+QStringList droppedFiles(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile()) paths.append(url.toLocalFile());
+    return paths;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Workbench& workbench)
+    : workbench_(workbench),
+      welcome_(new WelcomePage),
+      panes_(new PaneArea(welcome_, this)),
+      library_(new QDockWidget(tr("Library"), this)),
+      hint_(new QLabel(this)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(panes_);
+    resize(kUsualWindowSize.boundedTo(screen()->availableSize() - kRoomForWindowFrame));
+
+    hint_->setObjectName("hint");
+    hint_->setTextFormat(Qt::PlainText);
+    hint_->setIndent(6);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(hint_, 1);
+    addLibrary();
+    addMenus();
+
+    connect(panes_, &PaneArea::changed, this, &MainWindow::watchEditors);
+    connect(panes_, &PaneArea::closeRequested, this, [this](Editor* editor) { workbench_.closeEditor(*editor); });
+    connect(panes_, &PaneArea::tabDroppedOutside, this, [](Editor* editor, PaneArea* area, Spot spot, QPoint at) {
+        if (area != nullptr)
+            moveToArea(*editor, *area, spot);
+        else
+            moveToOwnWindow(*editor).move(at);
+    });
+    connect(this, &MainWindow::frontChanged, this, &MainWindow::showTitle);
+    watchEditors();
+}
+
+MainWindow::~MainWindow() {
+    // Editors and documents signal as they go, and must find neither half a window nor half its menus.
+    for (const auto& connection : watching_) disconnect(connection);
+    panes_->disconnect();
+    delete panes_;
+}
+
+Filing MainWindow::filing() {
+    return {workbench_.prompts(), this};
+}
+
+void MainWindow::setLibraryVisible(bool visible) {
+    library_->setVisible(visible);
+}
+
+void MainWindow::showHint(const QString& text) {
+    hint_->setText(text.simplified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(workbench_.release(*this));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (droppedFiles(*event).isEmpty()) return;
+    event->setDropAction(Qt::CopyAction);  // after a move, the file manager would delete the file
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program that the files came from does not wait while they load.
+    QMetaObject::invokeMethod(
+        this, [this, paths = droppedFiles(*event)] { openFiles(*this, paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::addLibrary() {
+    auto* panel = new LibraryPanel(library_);
+    connect(panel, &LibraryPanel::openRequested, this, [this](const Content& example) { openExample(*this, example); });
+    connect(panel, &LibraryPanel::placeRequested, this, [this](const Circuit& robug) { beginPlacing(*this, robug); });
+    connect(panel, &LibraryPanel::exampleDropped, this, [this](const Content& example, QPoint at) {
+        const auto* robug = std::get_if<Circuit>(&example);
+        if (robug != nullptr && dropOnPlayfield(workbench_, *robug, at)) return;
+        if (panes_->rect().contains(panes_->mapFromGlobal(at))) openExample(*this, example);
+    });
+    library_->setObjectName("library");
+    library_->setWidget(panel);
+    library_->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    library_->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    addDockWidget(Qt::LeftDockWidgetArea, library_);
+}
+
+void MainWindow::addMenus() {
+    addFileMenu(*this);
+    addEditMenu(*this);
+    addViewMenu(*this, *library_);
+    showEditorMenusBefore(*this, addWindowMenu(*this));
+    addHelpMenu(*this);
+    addMainToolBar(*this);
+    for (const char* id : {"file.newRobug", "file.newPlayfield", "file.open"}) welcome_->offer(findChild<QAction*>(id));
+    for (QAction* action : actions()) action->setShortcutContext(Qt::WindowShortcut);  // even if nothing has the focus
+}
+
+void MainWindow::watchEditors() {
+    for (const auto& connection : std::exchange(watching_, {})) disconnect(connection);
+    for (const Editor* editor : panes_->editors())
+        watching_ << connect(editor, &Editor::hint, this, &MainWindow::showHint);
+    if (const Editor* front = panes_->front()) {
+        watching_ << connect(front, &Editor::commandsChanged, this, &MainWindow::frontChanged)
+                  << connect(front->document().get(), &Document::statusChanged, this, &MainWindow::frontChanged);
+    }
+    if (panes_->front() == nullptr || !panes_->front()->underMouse()) showHint({});
+    Q_EMIT frontChanged();
+}
+
+void MainWindow::showTitle() {
+    const auto document = panes_->front() != nullptr ? panes_->front()->document() : nullptr;
+    // Qt puts the modified mark at "[*]", and shows a doubled one as it is.
+    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + " [*]" : QString());
+    setWindowModified(document && document->isModified());
+}
+
+MainWindow& windowOf(const Editor& editor) {
+    return dynamic_cast<MainWindow&>(*editor.window());
+}
+
+void reveal(Editor& editor) {
+    MainWindow& window = windowOf(editor);
+    window.panes().bringToFront(&editor);
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
+}  // namespace robugs

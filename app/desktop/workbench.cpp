@@ -1,0 +1,63 @@
+#include "app/desktop/workbench.h"
+
+#include <QSet>
+#include <utility>
+
+#include "app/desktop/panes/pane_area.h"
+#include "app/desktop/window/main_window.h"
+#include "playfields/robug_hand.h"
+#include "ui/editor.h"
+
+namespace robugs {
+
+Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shared<RobugHand>()) {}
+
+Workbench::~Workbench() {
+    qDeleteAll(std::exchange(windows_, {}));
+}
+
+MainWindow& Workbench::newWindow() {
+    auto* window = new MainWindow(*this);
+    window->setLibraryVisible(windows_.isEmpty());
+    windows_.append(window);
+    window->show();
+    return *window;
+}
+
+QList<Editor*> Workbench::editors() const {
+    QList<Editor*> all;
+    for (const MainWindow* window : windows_) all += window->panes().editors();
+    return all;
+}
+
+void Workbench::closeEditor(Editor& editor) {
+    if (mayClose({&editor})) windowOf(editor).panes().take(&editor);
+}
+
+void Workbench::quit() {
+    if (!mayClose(editors())) return;
+    for (MainWindow* window : std::exchange(windows_, {})) window->close();
+}
+
+bool Workbench::release(MainWindow& window) {
+    if (windows_.contains(&window) && !mayClose(window.panes().editors())) return false;
+    windows_.removeOne(&window);
+    return true;
+}
+
+bool Workbench::mayClose(const QList<Editor*>& closing) const {
+    QSet<const Document*> settled;
+    for (const Editor* editor : editors())
+        if (!closing.contains(editor)) settled.insert(editor->document().get());
+    for (Editor* editor : closing) editor->cancelGesture();
+    for (Editor* editor : closing) {
+        const auto document = editor->document();
+        if (settled.contains(document.get())) continue;
+        settled.insert(document.get());
+        if (document->isModified()) reveal(*editor);
+        if (!windowOf(*editor).filing().mayDrop(*document)) return false;
+    }
+    return true;
+}
+
+}  // namespace robugs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+#include <memory>
+
+namespace robugs {
+
+class Editor;
+class MainWindow;
+class Prompts;
+class RobugHand;
+
+/// The running program: its windows, and what they share. A document lives as long as an editor shows it, so all
+/// closing goes through here.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// `prompts` must outlive it.
+    explicit Workbench(Prompts& prompts);
+    ~Workbench() override;
+
+    Prompts& prompts() const { return prompts_; }
+    const std::shared_ptr<RobugHand>& hand() const { return hand_; }
+
+    /// Shows an empty window. Only the first has its library open.
+    MainWindow& newWindow();
+    /// Oldest first.
+    const QList<MainWindow*>& windows() const { return windows_; }
+    /// Of all windows.
+    QList<Editor*> editors() const;
+
+    /// These ask about each document with unsaved work that would lose its last view. If the user cancels or a save
+    /// fails, nothing closes.
+    void closeEditor(Editor& editor);
+    void quit();
+    /// For a window that is asked to close: whether it may, in which case it is forgotten.
+    bool release(MainWindow& window);
+
+private:
+    bool mayClose(const QList<Editor*>& closing) const;
+
+    Prompts& prompts_;
+    std::shared_ptr<RobugHand> hand_;
+    QList<MainWindow*> windows_;
+};
+
+}  // namespace robugs

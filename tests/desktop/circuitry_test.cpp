@@ -1,0 +1,208 @@
+#include <QAbstractButton>
+#include <QLabel>
+#include <algorithm>
+
+#include "app/desktop/live/live_circuit.h"
+#include "core/files/files.h"
+#include "core/world/edits.h"
+#include "tests/desktop/desk.h"
+
+namespace robugs::test {
+namespace {
+
+// Robug 1 spins on the spot beside a wall. So do its clones, 2 and 3. Robug 4 has its back to them all.
+constexpr auto kSpinners = R"(playfield = 1
+name = "Pen"
+map = '''
+#.......
+........
+........
+........
+'''
+robugs = '''
+1 0 north spinner social id=1
+3 2 north spinner social id=2
+5 2 north spinner social id=3
+7 3 east rock social id=4
+'''
+[rules]
+death = "converted"
+[designs.spinner]
+name = "Spinner"
+[designs.spinner.parts]
+nose = { kind = "bumper", facing = "left" }
+go = { kind = "on" }
+turn = { kind = "rotate_right", in = ["go"] }
+[designs.rock.parts]
+)";
+
+struct LiveSpinner : Desk {
+    LiveSpinner() {
+        open("pen.pf", kSpinners);
+        pen = &field();
+        openCircuitryAt({1, 0});
+        editor = &board();
+        live = qobject_cast<LiveCircuit*>(editor->document().get());
+        REQUIRE(live != nullptr);
+    }
+
+    void openCircuitryAt(Point cell) const {
+        click(pen->canvas(), pen->cellPosition(cell));
+        useAction(pen, "playfield.circuitry");
+        letEventsPass();
+    }
+
+    PlayfieldDocument& world() const { return *pen->playfieldDocument(); }
+
+    /// For each living robug, in order of id.
+    std::vector<std::size_t> partCounts() const {
+        world().settle();
+        std::vector<std::size_t> counts;
+        for (RobugId id = 1; id <= 4; ++id)
+            if (const Robug* robug = world().playfield().findRobug(id))
+                counts.push_back(world().playfield().designOf(*robug).circuit().parts.size());
+        return counts;
+    }
+
+    void addPart() {
+        Circuit circuit = live->circuit();
+        const auto count = static_cast<int>(circuit.parts.size());
+        circuit.parts["extra" + std::to_string(count)] = {.kind = PartKind::Not, .at = Point{8 * count, 30}};
+        live->edit("Add", circuit);
+    }
+
+    void kill(RobugId id) const {
+        world().apply("Kill", [id](World& target) { killRobugs(target, std::array{id}); });
+        world().settle();
+        letEventsPass();
+    }
+
+    void pressInBanner(const char* name) const {
+        auto* button = editor->findChild<QAbstractButton*>(name);
+        REQUIRE(button->isVisible());
+        click(button, {8, button->height() / 2});
+    }
+
+    std::string banner() const { return editor->findChild<QLabel*>("live.status")->text().toStdString(); }
+
+    PlayfieldEditor* pen;
+    CircuitEditor* editor;
+    LiveCircuit* live;
+};
+
+using Counts = std::vector<std::size_t>;
+
+}  // namespace
+
+TEST_CASE_METHOD(LiveSpinner, "Circuitry opens once beside its playfield, and looking changes nothing") {
+    openCircuitryAt({1, 0});
+    CHECK(sketch(*window) == "pen.pf | Spinner #1");
+    CHECK(panes().front() == editor);
+    pressInBanner("live.species");
+    world().settle();
+    CHECK_FALSE(world().isModified());
+    CHECK(live->undoText().isEmpty());
+}
+
+TEST_CASE_METHOD(LiveSpinner, "Live wires follow the robug's senses") {
+    const auto litParts = [this] { return std::ranges::count(live->lit(), true); };
+    CHECK(litParts() == 3);
+    useAction(pen, "playfield.step");
+    useAction(pen, "playfield.step");
+    world().settle();
+    CHECK(litParts() == 2);  // facing south, it has nothing on its left
+    kill(1);
+    CHECK(litParts() == 0);
+}
+
+TEST_CASE_METHOD(LiveSpinner, "Live edits reach one robug, or its whole species") {
+    addPart();
+    CHECK(partCounts() == Counts{4, 3, 3, 0});
+    pressInBanner("live.species");
+    CHECK(partCounts() == Counts{4, 4, 4, 0});
+    addPart();
+    CHECK(partCounts() == Counts{5, 5, 5, 0});
+    use("edit.undo");
+    CHECK(partCounts() == Counts{4, 4, 4, 0});
+    pressInBanner("live.one");
+    use("edit.undo");
+    CHECK(partCounts() == Counts{3, 4, 4, 0});
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A live circuit follows the playfield's undo and redo") {
+    pressInBanner(GENERATE("live.one", "live.species"));
+    addPart();
+    panes().bringToFront(pen);
+    use("edit.undo");
+    CHECK(partCounts() == Counts{3, 3, 3, 0});
+    CHECK(live->circuit().parts.size() == 3);
+    use("edit.redo");
+    CHECK(partCounts().front() == 4);
+    CHECK(live->circuit().parts.size() == 4);
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A live circuit follows a conversion") {
+    const DesignPtr turret =
+        makeDesign({.name = "Turret", .parts = {{"go", {}}, {"gun", {.kind = PartKind::Gun, .inputs = {"go"}}}}});
+    world().apply("Drop", [turret](World& target) { placeRobug(target, turret, {.at = {1, 1}}); });
+    world().step();
+    world().settle();
+    CHECK(live->circuit().parts.contains("gun"));
+    CHECK(sketch(*window) == "pen.pf | Turret #1");
+    CHECK_FALSE(live->isModified());
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A live circuit outlives its robug") {
+    SECTION("and can follow another, which inherits edits that no robug has") {
+        addPart();
+        CHECK_FALSE(live->isModified());
+        kill(1);
+        CHECK_THAT(banner(), containing("has died"));
+        CHECK(live->isModified());
+        pressInBanner("live.follow");
+        CHECK(live->robug() == 2);
+        CHECK(partCounts() == Counts{4, 3, 0});
+        CHECK_FALSE(live->isModified());
+    }
+    SECTION("and still edits its species") {
+        kill(1);
+        addPart();
+        CHECK(partCounts() == Counts{3, 3, 0});
+        CHECK(live->isModified());
+        pressInBanner("live.species");
+        CHECK(partCounts() == Counts{4, 4, 0});
+        CHECK_FALSE(live->isModified());
+        world().undo();
+        world().settle();
+        CHECK(live->circuit().parts.size() == 3);
+    }
+    SECTION("but offers nobody to follow when the species is extinct") {
+        for (RobugId id = 1; id <= 3; ++id) kill(id);
+        CHECK_FALSE(editor->findChild<QWidget*>("live.follow")->isVisible());
+    }
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A robug that is picked up is not taken for dead") {
+    doubleClick(pen->canvas(), pen->cellPosition({1, 0}));
+    world().settle();
+    letEventsPass();
+    CHECK_THAT(banner(), containing("picked up"));
+    addPart();
+    CHECK(partCounts() == Counts{4, 3, 3, 0});
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A live circuit outlives its playfield, and asks only about edits that would be lost") {
+    addPart();
+    const bool saved = GENERATE(true, false);
+    prompts.answers = {saved ? Prompts::Unsaved::Save : Prompts::Unsaved::Discard};
+    workbench.closeEditor(*pen);
+    CHECK_THAT(banner(), containing("closed"));
+    CHECK(live->isModified() == !saved);
+    addPart();
+    CHECK(live->isModified());
+    saveAs("spinner.rb");
+    CHECK(loadCircuit(folder / "spinner.rb").parts.size() == 5);
+    CHECK_FALSE(live->isModified());
+}
+
+}  // namespace robugs::test

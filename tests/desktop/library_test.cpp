@@ -1,0 +1,109 @@
+#include <QListView>
+
+#include "app/desktop/library/examples.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/window/theme_setting.h"
+#include "playfields/robug_hand.h"
+#include "tests/desktop/desk.h"
+
+namespace robugs::test {
+namespace {
+
+/// Scrolls to an example, and returns where it then is in the list's viewport.
+QPoint examplePlace(QListView& list, const QString& name) {
+    const QModelIndexList found = list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, name);
+    REQUIRE(found.size() == 1);
+    list.scrollTo(found.front());
+    return list.visualRect(found.front()).center();
+}
+
+}  // namespace
+
+TEST_CASE("Without files the program opens on a running world, which may be closed without a question") {
+    ScriptedPrompts prompts;
+    Workbench workbench(prompts);
+    MainWindow& window = openFirstWindow(workbench, {});
+    const auto world = std::dynamic_pointer_cast<PlayfieldDocument>(window.panes().front()->document());
+    const std::uint64_t start = world->playfield().tick;
+    CHECK(eventually([&] { return world->playfield().tick > start; }));
+    CHECK(window.close());
+    letEventsPass();
+}
+
+TEST_CASE("With files the program opens those that it can, and nothing else") {
+    ScriptedPrompts prompts;
+    Workbench workbench(prompts);
+    const auto hunter = QString::fromStdString(sourcePath("examples/robugs/hunter.rb").string());
+    CHECK(sketch(openFirstWindow(workbench, {hunter + ".missing", hunter})) == "hunter.rb");
+    CHECK(prompts.errors.size() == 1);
+}
+
+TEST_CASE("Every example is built in") {
+    CHECK(examplePaths("robugs").size() == std::ssize(sourceFiles("examples/robugs", ".rb")));
+    CHECK(examplePaths("playfields").size() == std::ssize(sourceFiles("examples/playfields", ".pf")));
+}
+
+TEST_CASE_METHOD(Desk, "The library opens an untitled copy") {
+    auto& list = *window->findChild<QListView*>("library.robugs");
+    doubleClick(list.viewport(), examplePlace(list, "Hunter"));
+    CHECK(sketch(*window) == "Hunter");
+    CHECK(board().document()->path().isEmpty());
+    CHECK_FALSE(board().document()->isModified());
+}
+
+TEST_CASE_METHOD(Desk, "Placing a robug always leaves a playfield in sight") {
+    auto& list = *window->findChild<QListView*>("library.robugs");
+    click(list.viewport(), examplePlace(list, "Hunter"));
+    qsizetype tabs = 2;
+    SECTION("a new one in an empty window") {
+        tabs = 1;
+    }
+    SECTION("a new one beside a circuit") {
+        use("file.newRobug");
+    }
+    SECTION("one from behind the circuit's tab") {
+        use("file.newPlayfield");
+        use("file.newRobug");
+    }
+    use("library.place");
+    letEventsPass();
+    CHECK(panes().editors().size() == tabs);
+    for (const Editor* editor : panes().editors()) CHECK(editor->isVisible());
+
+    click(field().canvas(), field().cellPosition({5, 5}));
+    PlayfieldDocument& world = *field().playfieldDocument();
+    world.settle();
+    const Robug* dropped = world.playfield().robugAt({5, 5});
+    REQUIRE(dropped != nullptr);
+    CHECK(world.playfield().designOf(*dropped).circuit().name == "Hunter");
+
+    use("library.place");
+    type(Qt::Key_Escape);
+    CHECK(workbench.hand()->carried() == nullptr);
+}
+
+TEST_CASE_METHOD(Desk, "A robug that is dragged from the library lands on a playfield, or else opens") {
+    auto& list = *window->findChild<QListView*>("library.robugs");
+    const auto dragHunter = [&list](const QWidget* target, QPoint at) {
+        drag(list.viewport(), examplePlace(list, "Hunter"), list.viewport()->mapFromGlobal(target->mapToGlobal(at)));
+    };
+    dragHunter(&panes(), {50, 50});
+    CHECK(sketch(*window) == "Hunter");
+
+    use("file.newPlayfield");
+    letEventsPass();
+    dragHunter(field().canvas(), field().cellPosition({2, 3}));
+    CHECK(field().playfieldDocument()->playfield().robugAt({2, 3}) != nullptr);
+    CHECK(workbench.hand()->carried() == nullptr);
+}
+
+TEST_CASE_METHOD(Desk, "The theme is applied and remembered") {
+    CHECK(rememberedTheme() == Theme::System);
+    use("view.darkTheme");
+    CHECK(isDarkTheme());
+    CHECK(rememberedTheme() == Theme::Dark);
+    use("view.lightTheme");
+    CHECK_FALSE(isDarkTheme());
+}
+
+}  // namespace robugs::test

@@ -1,0 +1,88 @@
+#include <QAbstractButton>
+#include <algorithm>
+
+#include "core/files/disk.h"
+#include "core/files/files.h"
+#include "tests/desktop/desk.h"
+
+namespace robugs::test {
+namespace {
+
+std::string partOfKind(const CircuitEditor& editor, PartKind kind) {
+    for (const auto& [name, part] : editor.circuitDocument()->circuit().parts)
+        if (part.kind == kind) return name;
+    FAIL("the board has no " << info(kind).word);
+    return {};
+}
+
+void wire(CircuitEditor& editor, PartKind from, PartKind to) {
+    drag(editor.boardWidget(), editor.outputPosition(partOfKind(editor, from)),
+         editor.inputPosition(partOfKind(editor, to)));
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save and reopen") {
+    use("file.newPlayfield");
+    PlayfieldEditor& pen = field();
+    PlayfieldDocument& world = *pen.playfieldDocument();
+
+    type(Qt::Key_N, Qt::ControlModifier);
+    CircuitEditor& workshop = board();
+    putPart(workshop, PartKind::On, {4, 4});
+    putPart(workshop, PartKind::Thruster, {14, 4});
+    wire(workshop, PartKind::On, PartKind::Thruster);
+    useAction(&workshop, "circuit.place");
+    letEventsPass();
+    REQUIRE(sketch(*window) == "Untitled | Pen");
+
+    click(pen.canvas(), pen.cellPosition({10, 10}));
+    useAction(&pen, "playfield.food");
+    drag(pen.canvas(), pen.cellPosition({10, 8}), pen.cellPosition({10, 6}));
+    world.settle();
+    REQUIRE(world.playfield().robugs.size() == 1);
+    REQUIRE(world.playfield().map.count(Cell::Food) == 3);
+
+    useAction(&pen, "playfield.run");
+    REQUIRE(eventually([&] { return world.playfield().robugs.size() == 4; }));
+    // With no way to turn, the founder comes to rest at the north edge.
+    REQUIRE(eventually([&] { return world.playfield().findRobug(1)->at == Point{10, 0}; }));
+
+    useAction(&pen, "playfield.select");
+    click(pen.canvas(), pen.cellPosition({10, 0}));
+    useAction(&pen, "playfield.circuitry");
+    letEventsPass();
+    CircuitEditor& live = board();
+    click(live.findChild<QAbstractButton*>("live.species"), {8, 8});
+    putPart(live, PartKind::Bumper, {4, 10});
+    putPart(live, PartKind::RotateRight, {14, 10});
+    wire(live, PartKind::Bumper, PartKind::RotateRight);
+    REQUIRE(world.isRunning());
+    CHECK(eventually([&] { return world.playfield().findRobug(1)->at.x > 10; }));
+    const Circuit dodger = live.circuitDocument()->circuit();
+    for (const Robug& robug : world.playfield().robugs) CHECK(world.playfield().designOf(robug).circuit() == dodger);
+
+    saveAs("dodger.rb");
+    useAction(&pen, "playfield.run");
+    world.settle();
+    const std::uint64_t savedDigest = digest(world.playfield());
+    prompts.fileToWrite = file("pen.pf");
+    type(Qt::Key_S, Qt::ControlModifier);
+
+    prompts.answers = {Prompts::Unsaved::Discard};
+    for (int tab = 0; tab < 3; ++tab) type(Qt::Key_W, Qt::ControlModifier);
+    REQUIRE(panes().editors().isEmpty());
+    CHECK(prompts.askedAbout == QStringList{"Untitled"});
+
+    prompts.filesToOpen = QStringList{file("dodger.rb")};
+    type(Qt::Key_O, Qt::ControlModifier);
+    CHECK(board().circuitDocument()->circuit() == dodger);
+    prompts.filesToOpen = QStringList{file("pen.pf")};
+    type(Qt::Key_O, Qt::ControlModifier);
+    CHECK(digest(field().playfieldDocument()->playfield()) == savedDigest);
+    saveAs("again.pf");
+    CHECK(readFile(folder / "again.pf") == readFile(folder / "pen.pf"));
+    CHECK(prompts.errors.empty());
+}
+
+}  // namespace robugs::test
