@@ -35,6 +35,13 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
+/// The cells that are in both. It has no width or no height if there are none.
+constexpr Rect overlap(Rect a, Rect b) {
+    const int left = std::max(a.left, b.left);
+    const int top = std::max(a.top, b.top);
+    return {left, top, std::max(left, std::min(a.right, b.right)), std::max(top, std::min(a.bottom, b.bottom))};
+}
+
 /// A direction on the playfield.
 enum class Heading : std::uint8_t { North, East, South, West };
 /// A direction relative to a robug.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QRgb>
+#include <array>
+#include <vector>
 
 #include "core/world/playfield.h"
 
@@ -41,5 +43,29 @@ struct RobugLook {
 
 /// The look of a robug that need not be on any playfield.
 RobugLook lookOf(RobugType type, Species species, bool isProtected = false);
+
+/// The one place that decides how the robugs of a playfield are coloured. The playfield's designs are read once.
+class RobugColouring {
+public:
+    explicit RobugColouring(const Playfield& playfield);
+
+    /// All that shows of a robug from afar.
+    QRgb body(const Robug& robug) const { return bodies_[static_cast<std::size_t>(robug.type)]; }
+    RobugLook look(const Robug& robug) const {
+        return {robug.type, body(robug), accents_[robug.design], robug.isProtected};
+    }
+
+private:
+    std::array<QRgb, kTypeWords.size()> bodies_{};
+    std::vector<QRgb> accents_;
+};
+
+/// From `from` at weight 0 to `to` at weight 256, in all four channels.
+constexpr QRgb blended(QRgb from, QRgb to, unsigned weight) {
+    constexpr unsigned kPair = 0x00FF00FF;
+    const unsigned redBlue = ((from & kPair) * (256 - weight) + (to & kPair) * weight) >> 8;
+    const unsigned alphaGreen = (from >> 8 & kPair) * (256 - weight) + (to >> 8 & kPair) * weight;
+    return (redBlue & kPair) | (alphaGreen & ~kPair);
+}
 
 }  // namespace robugs

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QTimer>
 #include <QWidget>
 #include <memory>
 
@@ -20,9 +21,26 @@ public:
     void setPlayfield(std::shared_ptr<const Playfield> playfield);
     void setViewport(const Viewport& viewport);
 
+    QSize sizeHint() const override;
+
 Q_SIGNALS:
     /// The user clicked or dragged to this place; see Viewport::setCentre.
     void centreChosen(QPointF place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    Viewport whole() const;
+
+    std::shared_ptr<const Playfield> playfield_;
+    bool isStale_ = true;
+    Viewport viewport_;
+    QImage picture_;
+    QTimer rest_;  ///< runs after a costly picture
 };
 
 }  // namespace robugs

@@ -1,0 +1,111 @@
+#include "core/world/regions.h"
+
+#include <map>
+
+namespace robugs {
+namespace {
+
+/// The part of a map that `region` covers, empty where it reaches beyond the map.
+Map croppedMap(const Map& map, Rect region) {
+    Map cropped(region.width(), region.height());
+    const Rect shared = overlap(region, map.bounds());
+    for (int y = shared.top; y < shared.bottom; ++y) {
+        for (int x = shared.left; x < shared.right; ++x) {
+            const Cell cell = map.at({x, y});
+            if (cell != Cell::Empty) cropped.set({x - region.left, y - region.top}, cell);
+        }
+    }
+    return cropped;
+}
+
+/// Keeps the robugs or missiles inside a region, and measures their places from its corner.
+template <class Thing>
+void cropThings(std::vector<Thing>& things, Rect region) {
+    std::erase_if(things, [&](const Thing& thing) { return !region.contains(thing.at); });
+    for (Thing& thing : things) thing.at = thing.at - Point{region.left, region.top};
+}
+
+template <class Chosen>
+Playfield pieceWithRobugs(const Playfield& playfield, Rect region, const Chosen& chosen) {
+    Playfield piece{.nextId = playfield.nextId, .rules = playfield.rules};
+    piece.map = Map(std::max(region.width(), kMinSide), std::max(region.height(), kMinSide));
+    std::ranges::copy_if(playfield.robugs, std::back_inserter(piece.robugs), chosen);
+    cropThings(piece.robugs, region);
+    std::ranges::sort(piece.robugs, {}, &Robug::id);
+    std::map<DesignIndex, DesignIndex> renumbered;
+    for (Robug& robug : piece.robugs) {
+        const auto [entry, isNew] = renumbered.emplace(robug.design, static_cast<DesignIndex>(piece.designs.size()));
+        if (isNew) piece.designs.push_back(playfield.designs[robug.design]);
+        robug.design = entry->second;
+    }
+    return piece;
+}
+
+}  // namespace
+
+Rect resizedBounds(const Map& map, int width, int height, Anchor anchor) {
+    const int left = (map.width() - width) * (static_cast<int>(anchor) % 3) / 2;
+    const int top = (map.height() - height) * (static_cast<int>(anchor) / 3) / 2;
+    return {left, top, left + width, top + height};
+}
+
+std::size_t robugsLostByResize(const Playfield& playfield, int width, int height, Anchor anchor) {
+    const Rect kept = resizedBounds(playfield.map, width, height, anchor);
+    return std::ranges::count_if(playfield.robugs, [&](const Robug& robug) { return !kept.contains(robug.at); });
+}
+
+Playfield resized(const Playfield& playfield, int width, int height, Anchor anchor) {
+    const Rect kept = resizedBounds(playfield.map, width, height, anchor);
+    Playfield result = playfield;
+    result.map = croppedMap(playfield.map, kept);
+    cropThings(result.robugs, kept);
+    cropThings(result.missiles, kept);
+    return result;
+}
+
+Playfield extractRegion(const Playfield& playfield, Rect region) {
+    region = overlap(region, playfield.map.bounds());
+    Playfield piece = pieceWithRobugs(playfield, region, [&](const Robug& robug) { return region.contains(robug.at); });
+    for (int y = 0; y < region.height(); ++y) {
+        for (int x = 0; x < region.width(); ++x) {
+            piece.map.set({x, y}, playfield.map.at({region.left + x, region.top + y}));
+        }
+    }
+    return piece;
+}
+
+Playfield extractRobugs(const Playfield& playfield, std::span<const RobugId> ids) {
+    std::vector<RobugId> sorted(ids.begin(), ids.end());
+    std::ranges::sort(sorted);
+    const auto chosen = [&](const Robug& robug) { return std::ranges::binary_search(sorted, robug.id); };
+    Rect around{kMaxSide, kMaxSide, 0, 0};
+    for (const Robug& robug : playfield.robugs) {
+        if (!chosen(robug)) continue;
+        around = {std::min(around.left, robug.at.x), std::min(around.top, robug.at.y),
+                  std::max(around.right, robug.at.x + 1), std::max(around.bottom, robug.at.y + 1)};
+    }
+    return pieceWithRobugs(playfield, around, chosen);
+}
+
+std::vector<RobugId> stamp(World& world, const Playfield& piece, Point topLeft) {
+    for (int y = 0; y < piece.map.height(); ++y) {
+        for (int x = 0; x < piece.map.width(); ++x) {
+            const Cell cell = piece.map.at({x, y});
+            if (cell != Cell::Empty) world.setCell(topLeft + Point{x, y}, cell);
+        }
+    }
+    std::vector<RobugId> ids;
+    std::vector<std::optional<DesignIndex>> adopted(piece.designs.size());
+    for (Robug robug : piece.robugs) {
+        robug.id = 0;
+        robug.at = robug.at + topLeft;
+        if (world.cell(robug.at) == Cell::Wall || world.hasRobugAt(robug.at)) continue;
+        std::optional<DesignIndex>& design = adopted[robug.design];
+        if (!design) design = world.addDesign(piece.designs[robug.design].design);
+        robug.design = *design;
+        if (const RobugId id = world.addRobug(robug)) ids.push_back(id);
+    }
+    return ids;
+}
+
+}  // namespace robugs

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+#include <QSvgRenderer>
+#include <map>
+#include <memory>
+#include <tuple>
+
+#include "playfields/render/colours.h"
+
+namespace robugs {
+
+/// The drawings of resources/sprites are in key colours: their red stands for a body colour, their green for an accent,
+/// and grey for itself. So one drawing, or one rendering of it, serves for any pair of colours.
+struct Dyes {
+    QRgb body;
+    QRgb accent;
+
+    /// `key` may be premultiplied.
+    QRgb operator()(QRgb key) const;
+};
+
+inline constexpr Dyes kKeyDyes{0xFFFF0000, 0xFF00FF00};
+
+/// Which of the eight cells round a wall are walls too: bit 0 is north, and so on clockwise.
+unsigned wallNeighbours(const Map& map, Point p);
+
+/// Vector art for everything that stands in or flies over a cell. Angles are degrees clockwise from north.
+class Art {
+public:
+    void robug(QPainter& painter, const QRectF& square, const RobugLook& look, double angle, bool isMidStride = false);
+    void shield(QPainter& painter, const QRectF& square);
+    void food(QPainter& painter, const QRectF& square, const Scenery& scenery);
+    void missile(QPainter& painter, const QRectF& square, RobugType type, double angle);
+    static void wall(QPainter& painter, const QRectF& square, unsigned neighbours, const Scenery& scenery);
+
+private:
+    void draw(QPainter& painter, const QRectF& square, std::string_view name, Dyes dyes, double angle = 0,
+              bool isMirrored = false);
+
+    std::map<std::tuple<std::string_view, QRgb, QRgb>, std::unique_ptr<QSvgRenderer>> drawings_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,131 @@
+#include "playfields/render/far_view.h"
+
+#include <QPainter>
+
+namespace robugs {
+namespace {
+
+constexpr int kMostShift = 6;  // a block is at most one word wide
+/// Up to this many robugs are drawn as dots, larger than life, so that none is lost from sight.
+constexpr std::size_t kMostDots = 4096;
+constexpr int kDotSide = 3;
+
+/// Counts the set bits in each field of 2^shift bits.
+std::uint64_t fieldCounts(std::uint64_t bits, int shift) {
+    static constexpr std::array<std::uint64_t, kMostShift> halves{0x5555555555555555, 0x3333333333333333,
+                                                                  0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
+                                                                  0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
+    for (int i = 0; i < shift; ++i) bits = (bits & halves[i]) + (bits >> (1 << i) & halves[i]);
+    return bits;
+}
+
+/// Makes the pixels of the blocks under one word of 2^Shift rows. `shades` is indexed by the counts of wall and food.
+template <int Shift>
+void shadeWord(const Map& map, int top, int word, const QRgb* shades, QRgb* out) {
+    constexpr int kSide = 1 << Shift;
+    constexpr int kLevels = kSide * kSide + 1;
+    constexpr std::uint64_t kField = ~std::uint64_t{0} >> (64 - kSide);
+    // Alternate blocks are summed apart, which gives each sum a field twice as wide.
+    constexpr std::uint64_t kAlternate = ~std::uint64_t{0} / (kField + 2);
+    constexpr std::uint64_t kSum = kField << kSide | kField;
+    std::array<std::uint64_t, 2> walls{};
+    std::array<std::uint64_t, 2> food{};
+    for (int y = top; y < std::min(top + kSide, map.height()); ++y) {
+        const std::uint64_t wallCounts = fieldCounts(map.wallRow(y)[word], Shift);
+        const std::uint64_t foodCounts = fieldCounts(map.foodRow(y)[word], Shift);
+        walls = {walls[0] + (wallCounts & kAlternate), walls[1] + (wallCounts >> kSide & kAlternate)};
+        food = {food[0] + (foodCounts & kAlternate), food[1] + (foodCounts >> kSide & kAlternate)};
+    }
+#pragma GCC unroll 32
+    for (int bit = 0; bit < 64; bit += 2 * kSide) {
+        *out++ = shades[(walls[0] >> bit & kSum) * kLevels + (food[0] >> bit & kSum)];
+        *out++ = shades[(walls[1] >> bit & kSum) * kLevels + (food[1] >> bit & kSum)];
+    }
+}
+
+constexpr std::array kWordShaders{shadeWord<0>, shadeWord<1>, shadeWord<2>, shadeWord<3>, shadeWord<4>};
+
+/// White would hardly show on a light ground without the outline that its sprite has.
+QRgb legibleFromAfar(QRgb body, const Scenery& scenery) {
+    return !scenery.isDark && body == typeColour(RobugType::Independent) ? blended(body, 0xFF000000, 190) : body;
+}
+
+}  // namespace
+
+void FarView::draw(QImage& frame, const Scene& scene) {
+    shift_ =
+        std::clamp(static_cast<int>(std::ceil(-std::log2(scene.scale))), 0, static_cast<int>(kWordShaders.size()) - 1);
+    const int side = 1 << shift_;
+    const int blocksInWord = 64 >> shift_;
+    blocks_ = {scene.cells.left / 64 * blocksInWord, scene.cells.top / side,
+               (scene.cells.right + 63) / 64 * blocksInWord, (scene.cells.bottom + side - 1) / side};
+    stride_ = blocks_.width();
+    pixels_.resize(static_cast<std::size_t>(stride_) * blocks_.height());
+    drawMap(scene);
+    const bool asDots = scene.scale < kDotSide && scene.playfield.robugs.size() <= kMostDots;
+    drawThings(scene);
+
+    QPainter painter(&frame);
+    painter.setClipRect(scene.pixelsOf(scene.cells));
+    const double blockPixels = side * scene.scale;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, blockPixels < 2);
+    painter.drawImage(
+        QRectF(scene.origin + QPointF(blocks_.left, blocks_.top) * blockPixels,
+               QSizeF(blocks_.width(), blocks_.height()) * blockPixels),
+        QImage(reinterpret_cast<const uchar*>(pixels_.data()), stride_, blocks_.height(), QImage::Format_RGB32));
+    if (!asDots) return;
+    const RobugColouring colouring(scene.playfield);
+    forEachInside(scene.playfield.robugs, scene.cells, [&](const Robug& robug) {
+        const QRect dot(scene.left(robug.at.x + 0.5) - 1, scene.top(robug.at.y + 0.5) - 1, kDotSide, kDotSide);
+        if (scene.selection.contains(robug.id))
+            painter.fillRect(dot.adjusted(-1, -1, 1, 1), QColor(scene.scenery.selection));
+        painter.fillRect(dot, QColor(legibleFromAfar(colouring.body(robug), scene.scenery)));
+    });
+}
+
+void FarView::drawMap(const Scene& scene) {
+    const unsigned area = 1U << 2 * shift_;
+    const unsigned levels = area + 1;
+    std::vector<QRgb> shades(std::size_t{levels} * levels);
+    const QRgb food = blended(scene.scenery.ground, scene.scenery.food, 170);  // as much as its sprite covers
+    for (unsigned walls = 0; walls <= area; ++walls) {
+        for (unsigned foods = 0; walls + foods <= area; ++foods) {
+            const QRgb open = blended(scene.scenery.ground, food, foods * 256 / std::max(area - walls, 1U));
+            shades[walls * levels + foods] = blended(open, scene.scenery.wall, walls * 256 / area);
+        }
+    }
+    const int blocksInWord = 64 >> shift_;
+    QRgb* out = pixels_.data();
+    for (int row = blocks_.top; row < blocks_.bottom; ++row) {
+        for (int word = blocks_.left / blocksInWord; word < blocks_.right / blocksInWord; ++word, out += blocksInWord) {
+            kWordShaders[shift_](scene.playfield.map, row << shift_, word, shades.data(), out);
+        }
+    }
+}
+
+void FarView::drawThings(const Scene& scene) {
+    const Playfield& playfield = scene.playfield;
+    // Each robug tints its block: by its true share in a crowd, and by more where they are few.
+    const double area = 1 << 2 * shift_;
+    const double inBlock =
+        area * static_cast<double>(playfield.robugs.size() + 1) / playfield.map.width() / playfield.map.height();
+    const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.25 / inBlock)));
+    const auto tint = [pixels = pixels_.data(), shift = shift_, stride = stride_,
+                       corner = blocks_.top * stride_ + blocks_.left](Point at, QRgb colour, unsigned by) {
+        QRgb& pixel = pixels[(at.y >> shift) * stride + (at.x >> shift) - corner];
+        pixel = blended(pixel, colour, by);
+    };
+    const RobugColouring colouring(playfield);
+    const QRgb white = typeColour(RobugType::Independent);
+    const QRgb legibleWhite = legibleFromAfar(white, scene.scenery);
+    forEachInside(playfield.robugs, scene.cells, [&](const Robug& robug) {
+        const QRgb body = colouring.body(robug);
+        const std::array colours{body, legibleWhite, scene.scenery.selection, scene.scenery.selection};
+        tint(robug.at, colours[(body == white) + 2 * scene.selection.contains(robug.id)], weight);
+    });
+    const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;
+    forEachInside(playfield.missiles, scene.cells,
+                  [&](const Missile& missile) { tint(missile.at, spark, weight / 2); });
+}
+
+}  // namespace robugs

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "core/world/robug.h"
+
+namespace robugs {
+
+/// A set that can be asked about a million ids in each frame. A table of bits answers alone if it spans the ids, and
+/// otherwise spares most of the searches.
+class IdSet {
+public:
+    IdSet() = default;
+    explicit IdSet(std::span<const RobugId> ids) {
+        if (ids.empty()) return;
+        const auto [least, greatest] = std::ranges::minmax(ids);
+        least_ = least;
+        span_ = greatest - least + 1;
+        mask_ = std::bit_ceil(std::min(span_, kMostBits)) - 1;
+        bits_.resize(mask_ + 1);
+        for (const RobugId id : ids) bits_[(id - least_) & mask_] = true;
+        if (span_ <= kMostBits) return;
+        sorted_.assign(ids.begin(), ids.end());
+        std::ranges::sort(sorted_);
+    }
+
+    bool contains(RobugId id) const {
+        if (id - least_ >= span_) return false;
+        const bool isMarked = bits_[(id - least_) & mask_];
+        return span_ <= kMostBits ? isMarked : isMarked && std::ranges::binary_search(sorted_, id);
+    }
+
+private:
+    static constexpr RobugId kMostBits = RobugId{1} << 27;
+
+    RobugId least_ = 0;
+    RobugId span_ = 0;
+    RobugId mask_ = 0;
+    std::vector<bool> bits_;
+    std::vector<RobugId> sorted_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,117 @@
+#include "playfields/render/near_view.h"
+
+#include <QPainter>
+
+#include "playfields/render/animation.h"
+
+namespace robugs {
+namespace {
+
+constexpr double kGridScale = 12;
+/// Below this, robugs turn in quarter steps: there may be very many, and nobody could see the difference.
+constexpr double kSmoothTurnScale = 14;
+
+/// Lays a premultiplied sprite over the frame. A QPainter call costs more than the pixels of a small one.
+void blitSprite(QImage& frame, const QImage& sprite, const QRect& target) {
+    const QRect shown = target & frame.rect();
+    if (shown.isEmpty()) return;
+    const int side = sprite.width();
+    const auto* source = reinterpret_cast<const QRgb*>(sprite.constBits());
+    const qsizetype stride = frame.width();
+    QRgb* row = reinterpret_cast<QRgb*>(frame.bits()) + shown.top() * stride + shown.left();
+    const int width = shown.width();
+    for (int y = shown.top(); y <= shown.bottom(); ++y, row += stride) {
+        // Cells differ by a pixel in size, so a sprite's last row and column may be repeated.
+        const QRgb* from = source + qsizetype{std::min(y - target.top(), side - 1)} * side;
+        for (int x = 0, column = shown.left() - target.left(); x < width; ++x, ++column) {
+            const QRgb over = from[std::min(column, side - 1)];
+            row[x] = over + blended(0, row[x], 256 - (over >> 24) - (over >> 31));
+        }
+    }
+}
+
+/// The square of a sprite whose middle is at a place.
+QRect spriteSquare(const Scene& scene, QPointF place) {
+    const auto side = static_cast<int>(scene.scale);
+    return {scene.left(place.x() - 0.5), scene.top(place.y() - 0.5), side, side};
+}
+
+QPointF middleOfCell(Point p) {
+    return {p.x + 0.5, p.y + 0.5};
+}
+
+Rect widened(Rect cells, int by) {
+    return {cells.left - by, cells.top - by, cells.right + by, cells.bottom + by};
+}
+
+}  // namespace
+
+void NearView::draw(QImage& frame, const Scene& scene) {
+    sprites_.prepare(static_cast<int>(scene.scale), scene.scenery);
+    drawMap(frame, scene);
+    drawRobugs(frame, scene);
+    drawMissiles(frame, scene);
+}
+
+void NearView::drawMap(QImage& frame, const Scene& scene) {
+    const Rect cells = scene.cells;
+    const QRect shown = scene.pixelsOf(cells) & frame.rect();
+    if (shown.isEmpty()) return;
+    std::vector<QRgb> plain(shown.width(), scene.scenery.ground);
+    const std::vector<QRgb> ruled(shown.width(), scene.scale >= kGridScale ? scene.scenery.grid : scene.scenery.ground);
+    for (int x = cells.left; x < cells.right; ++x) {
+        const int column = scene.left(x) - shown.left();
+        if (column >= 0 && column < shown.width()) plain[column] = ruled.front();
+    }
+    const Map& map = scene.playfield.map;
+    for (int y = cells.top; y < cells.bottom; ++y) {
+        const int top = scene.top(y);
+        const int bottom = std::min(scene.top(y + 1), shown.bottom() + 1);
+        for (int row = std::max(top, shown.top()); row < bottom; ++row) {
+            std::ranges::copy(row == top ? ruled : plain, reinterpret_cast<QRgb*>(frame.scanLine(row)) + shown.left());
+        }
+        forEachBit(map.wallRow(y), cells.left, cells.right, [&](int x) {
+            blitSprite(frame, sprites_.wall(wallNeighbours(map, {x, y})), scene.pixelsOf({x, y, x + 1, y + 1}));
+        });
+        forEachBit(map.foodRow(y), cells.left, cells.right,
+                   [&](int x) { blitSprite(frame, sprites_.food(), spriteSquare(scene, middleOfCell({x, y}))); });
+    }
+}
+
+void NearView::drawRobugs(QImage& frame, const Scene& scene) {
+    const RobugColouring colouring(scene.playfield);
+    std::vector<std::pair<const QImage*, Pose>> turning;
+    forEachInside(scene.playfield.robugs, widened(scene.cells, 1), [&](const Robug& robug) {
+        const std::optional<Pose> pose = scene.animation != nullptr ? scene.animation->poseOf(robug) : std::nullopt;
+        const RobugLook look = colouring.look(robug);
+        const QRect square = spriteSquare(scene, pose ? pose->place : middleOfCell(robug.at));
+        if (scene.selection.contains(robug.id)) blitSprite(frame, sprites_.selection(), square);
+        if (look.hasShield) blitSprite(frame, sprites_.shield(), square);
+        if (pose && pose->angle != 90.0 * static_cast<int>(robug.heading) && scene.scale >= kSmoothTurnScale) {
+            turning.emplace_back(&sprites_.robug(look, Heading::North, pose->isMidStride), *pose);
+        } else {
+            blitSprite(frame, sprites_.robug(look, robug.heading, pose && pose->isMidStride), square);
+        }
+    });
+    QPainter painter(&frame);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (const auto& [sprite, pose] : turning) {
+        const QPointF middle = QRectF(spriteSquare(scene, pose.place)).center();
+        painter.setTransform(QTransform::fromTranslate(middle.x(), middle.y()).rotate(pose.angle));
+        painter.drawImage(QPointF(sprite->width(), sprite->height()) / -2, *sprite);
+    }
+}
+
+void NearView::drawMissiles(QImage& frame, const Scene& scene) {
+    const Rules& rules = scene.playfield.rules;
+    const QRectF map(0, 0, scene.playfield.map.width(), scene.playfield.map.height());
+    forEachInside(scene.playfield.missiles, widened(scene.cells, rules.missileSpeed), [&](const Missile& missile) {
+        const Point step = unitStep(missile.heading);
+        const double lag = scene.animation != nullptr ? scene.animation->lagOf(missile, rules) : 0;
+        const QPointF place = middleOfCell(missile.at) - QPointF(step.x, step.y) * lag;
+        if (map.contains(place))
+            blitSprite(frame, sprites_.missile(missile.type, missile.heading), spriteSquare(scene, place));
+    });
+}
+
+}  // namespace robugs

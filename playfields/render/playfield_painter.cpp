@@ -1,0 +1,87 @@
+#include "playfields/render/playfield_painter.h"
+
+#include <QPainter>
+
+#include "playfields/render/animation.h"
+#include "playfields/render/far_view.h"
+#include "playfields/render/near_view.h"
+#include "playfields/render/rim.h"
+
+namespace robugs {
+namespace {
+
+/// Device pixels to a cell from which sprites are worth drawing.
+constexpr double kSpriteScale = 6;
+
+void paintTrackingMark(QPainter& painter, QPointF middle, double zoom, const Scenery& scenery) {
+    const double radius = std::max(9.0, zoom * 0.72);
+    painter.setPen(QPen(QColor(scenery.tracking), std::max(1.8, zoom / 24), Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(middle, radius, radius);
+    for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+        painter.drawLine(middle + way * radius * 0.85, middle + way * radius * 1.3);
+    }
+}
+
+}  // namespace
+
+struct PlayfieldPainter::Layers {
+    QImage frame;
+    NearView nearView;
+    FarView farView;
+    IdSet selection;
+    RobugId tracked = 0;
+};
+
+PlayfieldPainter::PlayfieldPainter() : layers_(std::make_unique<Layers>()) {}
+PlayfieldPainter::~PlayfieldPainter() = default;
+
+void PlayfieldPainter::setSelection(std::span<const RobugId> ids) {
+    layers_->selection = IdSet(ids);
+}
+
+void PlayfieldPainter::setTracked(RobugId id) {
+    layers_->tracked = id;
+}
+
+void PlayfieldPainter::paint(QPainter& painter, const Playfield& playfield, const Viewport& viewport,
+                             const Scenery& scenery, const Animation* animation) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const QSize size = viewport.size() * ratio;
+    if (size.isEmpty()) return;
+    QImage& frame = layers_->frame;
+    if (frame.size() != size) frame = QImage(size, QImage::Format_RGB32);
+    const Scene scene{playfield,
+                      scenery,
+                      layers_->selection,
+                      animation,
+                      overlap(viewport.visibleCells(), playfield.map.bounds()),
+                      viewport.zoom() * ratio,
+                      viewport.pixelAt({0, 0}) * ratio};
+    if (!scene.pixelsOf(scene.cells).contains(frame.rect())) frame.fill(scenery.outside);
+    if (scene.cells.width() > 0 && scene.cells.height() > 0) {
+        if (scene.scale >= kSpriteScale) {
+            layers_->nearView.draw(frame, scene);
+        } else {
+            layers_->farView.draw(frame, scene);
+        }
+    }
+
+    const QRectF view(QPointF(), viewport.size());
+    painter.save();
+    painter.setClipRect(view, Qt::IntersectClip);
+    painter.drawImage(QRectF(QPointF(), QSizeF(size) / ratio), frame);
+    // Edges far out of sight are brought near, because dashing a long line is slow even where it is clipped.
+    const QRectF edges = viewport.pixelsOf(playfield.map.bounds()) & view.adjusted(-16, -16, 16, 16);
+    paintRim(painter, edges, std::clamp(viewport.zoom() / 4, 2.0, 6.0), playfield.rules.edges, scenery);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (animation != nullptr && scene.scale >= kSpriteScale) animation->paintEffects(painter, viewport, scenery);
+    if (const Robug* robug = layers_->tracked != 0 ? playfield.findRobug(layers_->tracked) : nullptr) {
+        const QPointF place =
+            animation != nullptr ? animation->placeOf(*robug) : QPointF(robug->at.x + 0.5, robug->at.y + 0.5);
+        paintTrackingMark(painter, viewport.pixelAt(place), viewport.zoom(), scenery);
+    }
+    painter.restore();
+}
+
+}  // namespace robugs

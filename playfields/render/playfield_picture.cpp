@@ -1,0 +1,86 @@
+#include "playfields/render/playfield_picture.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include "playfields/render/art.h"
+#include "playfields/render/playfield_painter.h"
+#include "playfields/render/rim.h"
+#include "playfields/render/scene.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kLargestPicture = 4096;
+constexpr int kLargestEmbeddedPicture = 1536;
+/// Counted in food: a robug takes about four times as much of a file.
+constexpr std::size_t kMostVectorThings = 5000;
+
+bool suitsVectorArt(const Playfield& playfield) {
+    return playfield.map.count(Cell::Wall) + playfield.map.count(Cell::Food) + playfield.missiles.size() +
+               4 * playfield.robugs.size() <=
+           kMostVectorThings;
+}
+
+void paintVectorArt(QPainter& painter, const Playfield& playfield, const Viewport& viewport, const Scenery& scenery) {
+    const Map& map = playfield.map;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRect(QPoint(), viewport.size()), QColor(scenery.outside));
+    painter.fillRect(viewport.pixelsOf(map.bounds()), QColor(scenery.ground));
+    paintRim(painter, viewport.pixelsOf(map.bounds()), std::clamp(viewport.zoom() / 4, 2.0, 6.0), playfield.rules.edges,
+             scenery);
+    Art art;
+    const double bleed = viewport.zoom() / 50;  // hides the seams that antialiasing leaves between walls
+    for (int y = 0; y < map.height(); ++y) {
+        forEachBit(map.wallRow(y), 0, map.width(), [&](int x) {
+            Art::wall(painter, viewport.pixelsOf(Point{x, y}).adjusted(-bleed, -bleed, bleed, bleed),
+                      wallNeighbours(map, {x, y}), scenery);
+        });
+        forEachBit(map.foodRow(y), 0, map.width(),
+                   [&](int x) { art.food(painter, viewport.pixelsOf(Point{x, y}), scenery); });
+    }
+    const RobugColouring colouring(playfield);
+    for (const Robug& robug : playfield.robugs) {
+        art.robug(painter, viewport.pixelsOf(robug.at), colouring.look(robug), 90.0 * static_cast<int>(robug.heading));
+    }
+    for (const Missile& missile : playfield.missiles) {
+        art.missile(painter, viewport.pixelsOf(missile.at), missile.type, 90.0 * static_cast<int>(missile.heading));
+    }
+}
+
+}  // namespace
+
+QSize naturalSize(const Playfield& playfield) {
+    const QSize cells(playfield.map.width(), playfield.map.height());
+    const int longer = std::max(cells.width(), cells.height());
+    const int side = std::min(longer * std::clamp(1600 / longer, 16, 48), kLargestPicture);
+    return cells.scaled(side, side, Qt::KeepAspectRatio).expandedTo({32, 32});
+}
+
+void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& playfield, const Scenery& scenery) {
+    QSize size = target.size().toSize();
+    const bool isVector = painter.paintEngine()->type() == QPaintEngine::SVG;
+    painter.save();
+    painter.translate(target.topLeft());
+    if (!isVector) {
+        PlayfieldPainter().paint(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
+    } else if (suitsVectorArt(playfield)) {
+        paintVectorArt(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
+    } else {
+        size = size.boundedTo(size.scaled(kLargestEmbeddedPicture, kLargestEmbeddedPicture, Qt::KeepAspectRatio));
+        painter.drawImage(QRectF(QPointF(), target.size()), playfieldImage(playfield, size, scenery));
+    }
+    painter.restore();
+}
+
+QImage playfieldImage(const Playfield& playfield, QSize size, const Scenery& scenery, qreal devicePixelRatio) {
+    QImage image(size * devicePixelRatio, QImage::Format_RGB32);
+    if (image.isNull()) return image;
+    image.setDevicePixelRatio(devicePixelRatio);
+    QPainter painter(&image);
+    PlayfieldPainter().paint(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
+    painter.end();
+    return image;
+}
+
+}  // namespace robugs

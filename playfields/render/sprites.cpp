@@ -1,0 +1,70 @@
+#include "playfields/render/sprites.h"
+
+#include <QPainter>
+
+namespace robugs {
+
+void Sprites::prepare(int side, const Scenery& scenery) {
+    if (side == side_ && scenery == scenery_) return;
+    side_ = side;
+    scenery_ = scenery;
+    images_ = {};
+}
+
+template <class Paint>
+const QImage& Sprites::rendered(QImage& image, const Paint& paint) {
+    if (image.isNull()) {
+        image = QImage(side_, side_, QImage::Format_ARGB32_Premultiplied);
+        image.fill(0);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter, QRectF(image.rect()));
+    }
+    return image;
+}
+
+const QImage& Sprites::robug(const RobugLook& look, Heading heading, bool isMidStride) {
+    const unsigned form = static_cast<unsigned>(look.shape) * 2 + isMidStride;
+    const std::uint64_t colours = std::uint64_t{look.body & RGB_MASK} << 24 | (look.accent & RGB_MASK);
+    QImage& image = images_.robugs[colours << 8 | form << 2 | static_cast<unsigned>(heading)];
+    if (image.isNull()) {
+        image = rendered(images_.robugsInKey[form], [&](QPainter& painter, const QRectF& square) {
+                    art_.robug(painter, square, {look.shape, kKeyDyes.body, kKeyDyes.accent}, 0, isMidStride);
+                }).transformed(QTransform().rotate(90 * static_cast<int>(heading)));
+        const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
+        std::ranges::transform(pixels, pixels.begin(), Dyes{look.body, look.accent});
+    }
+    return image;
+}
+
+const QImage& Sprites::missile(RobugType type, Heading heading) {
+    const int quarters = static_cast<int>(heading);
+    return rendered(
+        images_.missiles[static_cast<int>(type) * 4 + quarters],
+        [&](QPainter& painter, const QRectF& square) { art_.missile(painter, square, type, 90.0 * quarters); });
+}
+
+const QImage& Sprites::wall(unsigned neighbours) {
+    return rendered(images_.walls[neighbours],
+                    [&](QPainter& painter, const QRectF& square) { Art::wall(painter, square, neighbours, scenery_); });
+}
+
+const QImage& Sprites::food() {
+    return rendered(images_.food,
+                    [&](QPainter& painter, const QRectF& square) { art_.food(painter, square, scenery_); });
+}
+
+const QImage& Sprites::shield() {
+    return rendered(images_.shield, [&](QPainter& painter, const QRectF& square) { art_.shield(painter, square); });
+}
+
+const QImage& Sprites::selection() {
+    return rendered(images_.selection, [&](QPainter& painter, const QRectF& square) {
+        const double pen = std::max(1.0, side_ / 20.0);
+        painter.setPen(QPen(QColor(scenery_.selection), pen));
+        painter.setBrush(QColor::fromRgba((scenery_.selection & RGB_MASK) | 0x48000000));
+        painter.drawRoundedRect(square.adjusted(pen / 2, pen / 2, -pen / 2, -pen / 2), side_ / 5.0, side_ / 5.0);
+    });
+}
+
+}  // namespace robugs

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QImage>
+#include <unordered_map>
+
+#include "playfields/render/art.h"
+
+namespace robugs {
+
+/// Art as premultiplied images of one size, each made when it is first asked for.
+class Sprites {
+public:
+    /// Forgets the images if either has changed. They last until then.
+    void prepare(int side, const Scenery& scenery);
+
+    const QImage& robug(const RobugLook& look, Heading heading, bool isMidStride = false);
+    const QImage& missile(RobugType type, Heading heading);
+    const QImage& wall(unsigned neighbours);
+    const QImage& food();
+    const QImage& shield();
+    const QImage& selection();
+
+private:
+    template <class Paint>
+    const QImage& rendered(QImage& image, const Paint& paint);
+
+    struct Images {
+        std::unordered_map<std::uint64_t, QImage> robugs;
+        std::array<QImage, kTypeWords.size() * 2> robugsInKey;
+        std::array<QImage, kTypeWords.size() * 4> missiles;
+        std::array<QImage, 256> walls;
+        QImage food;
+        QImage shield;
+        QImage selection;
+    };
+
+    Art art_;
+    int side_ = 0;
+    Scenery scenery_{};
+    Images images_;
+};
+
+}  // namespace robugs
