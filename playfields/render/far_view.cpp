@@ -9,6 +9,9 @@ constexpr int kMostShift = 6;  // a block is at most one word wide
 /// Up to this many robugs are drawn as dots, larger than life, so that none is lost from sight.
 constexpr std::size_t kMostDots = 4096;
 constexpr int kDotSide = 3;
+/// A crowd is drawn in larger blocks, which show its density with less grain and fit in the cache.
+constexpr std::size_t kLeastCrowd = 300'000;
+constexpr double kCrowdBlockPixels = 1.8;
 
 /// Counts the set bits in each field of 2^shift bits.
 std::uint64_t fieldCounts(std::uint64_t bits, int shift) {
@@ -45,6 +48,31 @@ void shadeWord(const Map& map, int top, int word, const QRgb* shades, QRgb* out)
 
 constexpr std::array kWordShaders{shadeWord<0>, shadeWord<1>, shadeWord<2>, shadeWord<3>, shadeWord<4>};
 
+/// Tints pixels in any order. Each is fetched at once and changed a little later, so that the fetches overlap.
+class Tinter {
+public:
+    explicit Tinter(unsigned weight) : weight_(weight) {}
+    Tinter(const Tinter&) = delete;
+    Tinter& operator=(const Tinter&) = delete;
+    ~Tinter() { flush(); }
+
+    void tint(QRgb* pixel, QRgb colour) {
+        __builtin_prefetch(pixel, 1);
+        waiting_[count_++] = {pixel, colour};
+        if (count_ == waiting_.size()) flush();
+    }
+
+private:
+    void flush() {
+        for (const auto& [pixel, colour] : std::span(waiting_).first(count_)) *pixel = blended(*pixel, colour, weight_);
+        count_ = 0;
+    }
+
+    unsigned weight_;
+    std::size_t count_ = 0;
+    std::array<std::pair<QRgb*, QRgb>, 256> waiting_{};
+};
+
 /// White would hardly show on a light ground without the outline that its sprite has.
 QRgb legibleFromAfar(QRgb body, const Scenery& scenery) {
     return !scenery.isDark && body == typeColour(RobugType::Independent) ? blended(body, 0xFF000000, 190) : body;
@@ -52,9 +80,10 @@ QRgb legibleFromAfar(QRgb body, const Scenery& scenery) {
 
 }  // namespace
 
-void FarView::draw(QImage& frame, const Scene& scene) {
-    shift_ =
-        std::clamp(static_cast<int>(std::ceil(-std::log2(scene.scale))), 0, static_cast<int>(kWordShaders.size()) - 1);
+void FarView::draw(QPainter& painter, const Scene& scene) {
+    const double leastBlockPixels = scene.playfield.robugs.size() > kLeastCrowd ? kCrowdBlockPixels : 1;
+    shift_ = std::clamp(static_cast<int>(std::ceil(std::log2(leastBlockPixels / scene.scale))), 0,
+                        static_cast<int>(kWordShaders.size()) - 1);
     const int side = 1 << shift_;
     const int blocksInWord = 64 >> shift_;
     blocks_ = {scene.cells.left / 64 * blocksInWord, scene.cells.top / side,
@@ -65,10 +94,9 @@ void FarView::draw(QImage& frame, const Scene& scene) {
     const bool asDots = scene.scale < kDotSide && scene.playfield.robugs.size() <= kMostDots;
     drawThings(scene);
 
-    QPainter painter(&frame);
-    painter.setClipRect(scene.pixelsOf(scene.cells));
+    painter.setClipRect(scene.pixelsOf(scene.cells), Qt::IntersectClip);
     const double blockPixels = side * scene.scale;
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, blockPixels < 2);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scene.scale < 2);
     painter.drawImage(
         QRectF(scene.origin + QPointF(blocks_.left, blocks_.top) * blockPixels,
                QSizeF(blocks_.width(), blocks_.height()) * blockPixels),
@@ -110,22 +138,22 @@ void FarView::drawThings(const Scene& scene) {
     const double inBlock =
         area * static_cast<double>(playfield.robugs.size() + 1) / playfield.map.width() / playfield.map.height();
     const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.25 / inBlock)));
-    const auto tint = [pixels = pixels_.data(), shift = shift_, stride = stride_,
-                       corner = blocks_.top * stride_ + blocks_.left](Point at, QRgb colour, unsigned by) {
-        QRgb& pixel = pixels[(at.y >> shift) * stride + (at.x >> shift) - corner];
-        pixel = blended(pixel, colour, by);
+    const auto pixelOf = [pixels = pixels_.data(), shift = shift_, stride = stride_,
+                          corner = blocks_.top * stride_ + blocks_.left](Point at) {
+        return &pixels[(at.y >> shift) * stride + (at.x >> shift) - corner];
     };
+    Tinter tinter(weight);
     const RobugColouring colouring(playfield);
     const QRgb white = typeColour(RobugType::Independent);
     const QRgb legibleWhite = legibleFromAfar(white, scene.scenery);
     forEachInside(playfield.robugs, scene.cells, [&](const Robug& robug) {
         const QRgb body = colouring.body(robug);
         const std::array colours{body, legibleWhite, scene.scenery.selection, scene.scenery.selection};
-        tint(robug.at, colours[(body == white) + 2 * scene.selection.contains(robug.id)], weight);
+        tinter.tint(pixelOf(robug.at), colours[(body == white) + 2 * scene.selection.contains(robug.id)]);
     });
     const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;
     forEachInside(playfield.missiles, scene.cells,
-                  [&](const Missile& missile) { tint(missile.at, spark, weight / 2); });
+                  [&](const Missile& missile) { tinter.tint(pixelOf(missile.at), spark); });
 }
 
 }  // namespace robugs

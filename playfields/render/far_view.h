@@ -4,12 +4,15 @@
 
 #include "playfields/render/scene.h"
 
+class QPainter;
+
 namespace robugs {
 
 /// Draws cells that are too small for sprites as plain colour. Where several share a pixel it shows their mixture.
 class FarView {
 public:
-    void draw(QImage& frame, const Scene& scene);
+    /// The painter's units must be the scene's pixels.
+    void draw(QPainter& painter, const Scene& scene);
 
 private:
     void drawMap(const Scene& scene);

@@ -31,6 +31,20 @@ struct PlayfieldPainter::Layers {
     FarView farView;
     IdSet selection;
     RobugId tracked = 0;
+
+    void paintCells(QPainter& painter, QSize size, const Scene& scene) {
+        const QRect whole(QPoint(), size);
+        const QRect covered = scene.pixelsOf(scene.cells) & whole;
+        for (const QRect& beyond : QRegion(whole) - covered) painter.fillRect(beyond, QColor(scene.scenery.outside));
+        if (covered.isEmpty()) return;
+        if (scene.scale < kSpriteScale) {
+            farView.draw(painter, scene);
+            return;
+        }
+        if (frame.size() != size) frame = QImage(size, QImage::Format_RGB32);
+        nearView.draw(frame, scene);
+        painter.drawImage(covered.topLeft(), frame, covered);
+    }
 };
 
 PlayfieldPainter::PlayfieldPainter() : layers_(std::make_unique<Layers>()) {}
@@ -49,8 +63,6 @@ void PlayfieldPainter::paint(QPainter& painter, const Playfield& playfield, cons
     const double ratio = painter.device()->devicePixelRatio();
     const QSize size = viewport.size() * ratio;
     if (size.isEmpty()) return;
-    QImage& frame = layers_->frame;
-    if (frame.size() != size) frame = QImage(size, QImage::Format_RGB32);
     const Scene scene{playfield,
                       scenery,
                       layers_->selection,
@@ -58,19 +70,13 @@ void PlayfieldPainter::paint(QPainter& painter, const Playfield& playfield, cons
                       overlap(viewport.visibleCells(), playfield.map.bounds()),
                       viewport.zoom() * ratio,
                       viewport.pixelAt({0, 0}) * ratio};
-    if (!scene.pixelsOf(scene.cells).contains(frame.rect())) frame.fill(scenery.outside);
-    if (scene.cells.width() > 0 && scene.cells.height() > 0) {
-        if (scene.scale >= kSpriteScale) {
-            layers_->nearView.draw(frame, scene);
-        } else {
-            layers_->farView.draw(frame, scene);
-        }
-    }
-
     const QRectF view(QPointF(), viewport.size());
     painter.save();
     painter.setClipRect(view, Qt::IntersectClip);
-    painter.drawImage(QRectF(QPointF(), QSizeF(size) / ratio), frame);
+    painter.save();
+    painter.scale(1 / ratio, 1 / ratio);
+    layers_->paintCells(painter, size, scene);
+    painter.restore();
     // Edges far out of sight are brought near, because dashing a long line is slow even where it is clipped.
     const QRectF edges = viewport.pixelsOf(playfield.map.bounds()) & view.adjusted(-16, -16, 16, 16);
     paintRim(painter, edges, std::clamp(viewport.zoom() / 4, 2.0, 6.0), playfield.rules.edges, scenery);

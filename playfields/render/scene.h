@@ -34,7 +34,7 @@ struct Scene {
 template <class Thing, class Visit>
 void forEachInside(const std::vector<Thing>& things, Rect region, const Visit& visit) {
     constexpr std::size_t kBatch = 512;
-    constexpr std::size_t kReadAhead = 64;
+    constexpr std::size_t kReadAhead = 96;
     const auto width = static_cast<unsigned>(region.width());
     const auto height = static_cast<unsigned>(region.height());
     std::array<const Thing*, kBatch> inside{};
@@ -42,7 +42,7 @@ void forEachInside(const std::vector<Thing>& things, Rect region, const Visit& v
         const std::size_t end = std::min(first + kBatch, things.size());
         std::size_t count = 0;
         for (std::size_t i = first; i < end; ++i) {
-            __builtin_prefetch(&things[std::min(i + kReadAhead, things.size() - 1)]);
+            __builtin_prefetch(&things[std::min(i + kReadAhead, things.size() - 1)], 0, 0);  // read once, so not kept
             inside[count] = &things[i];
             count += static_cast<unsigned>(static_cast<unsigned>(things[i].at.x - region.left) < width) &
                      static_cast<unsigned>(static_cast<unsigned>(things[i].at.y - region.top) < height);

@@ -1,0 +1,168 @@
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+#include <QSvgRenderer>
+#include <QTest>
+
+#include "playfields/render/animation.h"
+#include "playfields/render/id_set.h"
+#include "playfields/render/minimap.h"
+#include "playfields/render/playfield_painter.h"
+#include "playfields/render/playfield_picture.h"
+#include "playfields/render/robug_art.h"
+#include "tests/support/catch.h"
+
+namespace robugs {
+namespace {
+
+Playfield loneRedRobug(int side) {
+    Playfield playfield{.nextId = 2, .map = Map(side, side), .designs = {{"idle", makeDesign({})}}};
+    playfield.robugs.push_back({1, {side / 2, side / 2}, Heading::North, RobugType::Red});
+    return playfield;
+}
+
+QImage renderedFrame(PlayfieldPainter& playfieldPainter, const Playfield& playfield, const Viewport& viewport,
+                     int ratio = 1) {
+    QImage image(viewport.size() * ratio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(ratio);
+    QPainter painter(&image);
+    playfieldPainter.paint(painter, playfield, viewport, Scenery::dark());
+    painter.end();
+    return image;
+}
+
+bool showsColour(const QImage& image, const QRectF& area, QRgb colour) {
+    const QRect pixels = area.toAlignedRect() & image.rect();
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+        for (int x = pixels.left(); x <= pixels.right(); ++x) {
+            const QRgb p = image.pixel(x, y);
+            if (std::abs(qRed(p) - qRed(colour)) + std::abs(qGreen(p) - qGreen(colour)) +
+                    std::abs(qBlue(p) - qBlue(colour)) <
+                12)
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+TEST_CASE("A viewport maps both ways, zooms about a pixel and keeps the playfield in sight") {
+    Viewport viewport({0, 0, 200, 100}, {800, 600});
+    CHECK(viewport.visibleCells() == Rect{0, 0, 200, 100});
+    CHECK(viewport.cellAt(viewport.pixelAt({-0.5, 3.5})) == Point{-1, 3});
+    const QPointF pixel = viewport.pixelsOf(Point{30, 70}).center();
+    viewport.zoomAbout(pixel, 1000);
+    CHECK(viewport.zoom() == Viewport::kMaxZoom);
+    CHECK(viewport.cellAt(pixel) == Point{30, 70});
+    viewport.panBy({1e9, -1e9});
+    CHECK(viewport.centre() == QPointF(0, 100));
+    CHECK(viewport.visibleCells() == Rect{0, 96, 5, 100});
+}
+
+TEST_CASE("Things are drawn where the viewport says, at every zoom and scale") {
+    const double zoom = GENERATE(0.3, 1.0, 4.5, 13.7, 96.0);
+    const int ratio = GENERATE(1, 2);
+    Playfield playfield = loneRedRobug(600);
+    for (int y = 0; y < 600; ++y) {
+        for (int x = 0; x < 299; ++x) playfield.map.set({x, y}, Cell::Wall);
+    }
+    Viewport viewport(playfield.map.bounds(), {360, 300});
+    viewport.setZoom(zoom);
+    PlayfieldPainter painter;
+    const auto shows = [&](Rect cells, QRgb colour) {
+        const QRectF area = viewport.pixelsOf(cells);
+        return showsColour(renderedFrame(painter, playfield, viewport, ratio),
+                           {area.topLeft() * ratio, area.size() * ratio}, colour);
+    };
+    const Scenery scenery = Scenery::dark();
+    CHECK(shows({300, 300, 301, 301}, typeColour(RobugType::Red)));
+    CHECK(shows({280, 290, 299, 310}, scenery.wall));
+    CHECK(shows({301, 290, 320, 310}, scenery.ground));
+    CHECK_FALSE(shows({280, 280, 320, 320}, scenery.tracking));
+    painter.setTracked(1);
+    CHECK(shows({260, 260, 340, 340}, scenery.tracking));
+    painter.setTracked(0);
+    CHECK_FALSE(shows({290, 290, 310, 310}, scenery.selection));
+    painter.setSelection(std::vector<RobugId>{1});
+    CHECK(shows({290, 290, 310, 310}, scenery.selection));
+}
+
+TEST_CASE("From afar a pixel shows the mixture of its cells") {
+    Playfield playfield{.map = Map(1024, 1024)};
+    for (int y = 0; y < 1024; ++y) {
+        for (int x = y % 2; x < 1024; x += 2) playfield.map.set({x, y}, Cell::Wall);
+    }
+    const int side = GENERATE(70, 150, 300, 600);
+    CHECK(showsColour(playfieldImage(playfield, {side, side}, Scenery::dark()), {30, 30, 1, 1},
+                      blended(Scenery::dark().ground, Scenery::dark().wall, 128)));
+}
+
+TEST_CASE("Heading, type, species, shield and edges all show") {
+    const auto picture = [](const RobugLook& look, Heading heading) {
+        return robugPixmap(look, heading, 32, 1).toImage();
+    };
+    const RobugLook plain = lookOf(RobugType::Red, 1);
+    const QImage north = picture(plain, Heading::North);
+    CHECK(north != picture(plain, Heading::South));
+    CHECK(north != picture({RobugType::Blue, plain.body, plain.accent}, Heading::North));
+    CHECK(north != picture({plain.shape, plain.body, ~plain.accent}, Heading::North));
+    CHECK(north != picture(lookOf(RobugType::Red, 1, true), Heading::North));
+    Playfield wrapping = loneRedRobug(8);
+    wrapping.rules.edges = Edges::Wrap;
+    CHECK(playfieldImage(wrapping, {200, 200}) != playfieldImage(loneRedRobug(8), {200, 200}));
+}
+
+TEST_CASE("A robug glides the short way across a wrapping edge, and the animation ends") {
+    Playfield before = loneRedRobug(8);
+    before.robugs[0].at = {7, 2};
+    Playfield after = before;
+    after.tick = 1;
+    after.robugs[0].at = {0, 2};
+    Animation animation;
+    animation.play(before, after, std::vector<Event>{{EventKind::Ate, {0, 2}, 1}}, 0.2);
+    animation.advance(0.1);
+    CHECK(animation.placeOf(after.robugs[0]) == QPointF(0, 2.5));
+    animation.advance(0.1);
+    CHECK(animation.placeOf(after.robugs[0]) == QPointF(0.5, 2.5));
+    CHECK(animation.isActive());
+    animation.advance(1);
+    CHECK_FALSE(animation.isActive());
+}
+
+TEST_CASE("A set of ids is exact however far apart they are") {
+    const RobugId far = RobugId{1} << 40;
+    const IdSet set(std::vector<RobugId>{far + 7, 5});
+    CHECK((set.contains(5) && set.contains(far + 7)));
+    CHECK_FALSE((set.contains(7) || set.contains(far + 5) || set.contains(4) || IdSet().contains(0)));
+}
+
+TEST_CASE("An SVG picture is vector art unless the playfield is very full") {
+    const int side = GENERATE(8, 400);
+    Playfield playfield = loneRedRobug(side);
+    for (int i = 0; i < side * side / 4; ++i) playfield.map.set({i % side, i / side}, Cell::Wall);
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(naturalSize(playfield));
+    QPainter painter(&generator);
+    paintPlayfield(painter, QRect(QPoint(), generator.size()), playfield);
+    painter.end();
+    CHECK(QSvgRenderer(buffer.data()).isValid());
+    CHECK(buffer.data().contains("<image") == (side == 400));
+    CHECK(buffer.data().contains(QColor(typeColour(RobugType::Red)).name().toLatin1()) == (side == 8));
+    CHECK(buffer.size() < 1'000'000);
+}
+
+TEST_CASE("A click on the minimap chooses that place") {
+    Minimap minimap;
+    minimap.setPlayfield(std::make_shared<const Playfield>(loneRedRobug(100)));
+    minimap.resize(minimap.sizeHint());
+    QPointF chosen;
+    QObject::connect(&minimap, &Minimap::centreChosen, [&](QPointF place) { chosen = place; });
+    QTest::mouseClick(&minimap, Qt::LeftButton, {}, {120, 80});
+    CHECK(chosen.toPoint() == QPoint(76, 50));
+    CHECK(showsColour(minimap.grab().toImage(), {76, 76, 8, 8}, typeColour(RobugType::Red)));
+}
+
+}  // namespace robugs
