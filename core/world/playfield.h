@@ -41,10 +41,16 @@ struct Playfield {
     const Robug* robugAt(Point p) const;
 };
 
+/// The missiles in an order that does not depend on how they are stored: by shooter, then oldest first.
+std::vector<const Missile*> missilesByShooter(const Playfield& playfield);
+
 std::optional<DesignIndex> findDesign(const std::vector<KeyedDesign>& designs, std::string_view key);
 
 /// A key that no design has yet: `wanted`, or it with a number.
 std::string unusedKey(const std::vector<KeyedDesign>& designs, std::string_view wanted);
+
+/// Puts another circuit under a design's key, for its robugs and missiles alike. Robugs carry their memory over.
+void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design);
 
 /// A hash of all that shapes the future. Names, texts, places on boards and the order of the lists do not count.
 std::uint64_t digest(const Playfield& playfield);

@@ -1,0 +1,9 @@
+#include <iostream>
+
+#include "app/cli/command_line.h"
+#include "core/base/system.h"
+
+int main(int argc, char** argv) {
+    return robugs::cli::runCommandLine({argv + 1, argv + argc},
+                                       {std::cout, std::cerr, robugs::system::isTerminal(stderr)});
+}

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define ROBUGS_X86_64
+#include <emmintrin.h>
+#endif
+
+// All that depends on the processor. A hot loop is written once, as a generic lambda, and onBestPath compiles it
+// twice: portably, and with AVX2 and BMI2 for the processors that turn out to have them.
+
+namespace robugs::processor {
+
+static_assert(std::endian::native == std::endian::little, "bit planes are read as little-endian words");
+
+/// Whether onBestPath takes the wide path. Setting ROBUGS_PORTABLE in the environment turns it off.
+bool usesWidePath();
+/// For tests and benchmarks. Has no effect on a processor without the wide path.
+void allowWidePath(bool allow);
+
+inline std::uint64_t loadWord(const std::uint8_t* bytes) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+inline void storeWord(std::uint8_t* bytes, std::uint64_t word) {
+    std::memcpy(bytes, &word, sizeof word);
+}
+
+struct PortablePath {
+    /// The bits of `value` that `mask` chooses, packed to the right.
+    static std::uint64_t extractBits(std::uint64_t value, std::uint64_t mask) {
+        std::uint64_t packed = 0;
+        for (int bit = 0; mask != 0; mask &= mask - 1, ++bit) packed |= (value >> std::countr_zero(mask) & 1) << bit;
+        return packed;
+    }
+
+    /// Bit i of the result is bit `bit` of byte i, for i below `count`, which is 1 to 64. Reads up to 64 bytes.
+    static std::uint64_t gatherFlags(const std::uint8_t* bytes, std::size_t count, int bit) {
+        std::uint64_t flags = 0;
+        for (std::size_t i = 0; i < count; i += 8)
+            flags |= ((loadWord(bytes + i) >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56) << i;
+        return flags & ~std::uint64_t{0} >> (64 - count);
+    }
+};
+
+#ifdef ROBUGS_X86_64
+
+struct WidePath {
+    [[gnu::target("bmi2")]] static std::uint64_t extractBits(std::uint64_t value, std::uint64_t mask) {
+        return __builtin_ia32_pext_di(value, mask);
+    }
+
+    static std::uint64_t gatherFlags(const std::uint8_t* bytes, std::size_t count, int bit) {
+        if (count == 1) return bytes[0] >> bit & 1;
+        std::uint64_t flags = 0;
+        for (int i = 0; i < 64; i += 16) {
+            __m128i group;
+            std::memcpy(&group, bytes + i, sizeof group);
+            flags |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_slli_epi16(group, 7 - bit))) << i;
+        }
+        return flags & ~std::uint64_t{0} >> (64 - count);
+    }
+};
+
+template <class Kernel>
+[[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt"), gnu::flatten]] void onWidePath(const Kernel& kernel) {
+    kernel(WidePath());
+}
+
+#endif
+
+template <class Kernel>
+[[gnu::flatten, gnu::noinline]] void onPortablePath(const Kernel& kernel) {
+    kernel(PortablePath());
+}
+
+/// Calls `kernel(path)` with all that it calls compiled into it, but for functions marked noinline.
+template <class Kernel>
+void onBestPath(const Kernel& kernel) {
+#ifdef ROBUGS_X86_64
+    if (usesWidePath()) {
+        onWidePath(kernel);
+        return;
+    }
+#endif
+    onPortablePath(kernel);
+}
+
+/// Calls `use` with the number of each set bit, lowest first.
+template <class Use>
+void forEachBit(std::uint64_t bits, const Use& use) {
+    for (; bits != 0; bits &= bits - 1) use(static_cast<std::size_t>(std::countr_zero(bits)));
+}
+
+}  // namespace robugs::processor

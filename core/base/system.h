@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+
+// The calls that standard C++ lacks. All code that is specific to an operating system is in system.cpp.
+
+namespace robugs::system {
+
+/// Creates a file that must not exist yet, for writing. Null on failure, with errno set.
+std::FILE* createNewFile(const std::filesystem::path& path);
+/// Waits until what was flushed is on the disk. False on failure, with errno set.
+bool syncFile(std::FILE* file);
+/// Makes a rename in a folder last, where the system can.
+void syncFolder(const std::filesystem::path& folder);
+bool isWritable(const std::filesystem::path& path);
+
+bool isTerminal(std::FILE* stream);
+/// A hint, which may be ignored.
+void preferHugePages(void* storage, std::size_t bytes);
+
+}  // namespace robugs::system

@@ -1,0 +1,9 @@
+#include "core/base/version.h"
+
+namespace robugs {
+
+const char* version() {
+    return ROBUGS_VERSION;
+}
+
+}  // namespace robugs

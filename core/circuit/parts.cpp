@@ -1,0 +1,67 @@
+#include "core/circuit/parts.h"
+
+#include <array>
+
+namespace robugs {
+namespace {
+
+// clang-format off
+constexpr std::array kPartTable{
+    PartInfo{PartKind::Bumper, "bumper", "Bumper", PartRole::Detector, 0, true, 0,
+        "True when the next cell in its direction is a wall or a robug. It does not feel food."},
+    PartInfo{PartKind::FoodRadar, "food_radar", "Food radar", PartRole::Detector, 0, true, 0,
+        "True when there is food anywhere on its beam. The beam is a straight line that ends at the first wall."},
+    PartInfo{PartKind::EnemyRadar, "enemy_radar", "Enemy radar", PartRole::Detector, 0, true, 0,
+        "True when the first robug on its beam is an enemy, so it never aims through a friend."},
+    PartInfo{PartKind::And, "and", "AND", PartRole::Gate, 2, false, 0b1000,
+        "True when both inputs are true."},
+    PartInfo{PartKind::Or, "or", "OR", PartRole::Gate, 2, false, 0b1110,
+        "True when either input is true, or both are."},
+    PartInfo{PartKind::Xor, "xor", "XOR", PartRole::Gate, 2, false, 0b0110,
+        "True when exactly one input is true."},
+    PartInfo{PartKind::Nand, "nand", "NAND", PartRole::Gate, 2, false, 0b0111,
+        "True unless both inputs are true."},
+    PartInfo{PartKind::Nor, "nor", "NOR", PartRole::Gate, 2, false, 0b0001,
+        "True when neither input is true."},
+    PartInfo{PartKind::Xnor, "xnor", "XNOR", PartRole::Gate, 2, false, 0b1001,
+        "True when the two inputs are the same."},
+    PartInfo{PartKind::Not, "not", "NOT", PartRole::Gate, 1, false, 0b0101,
+        "True when its input is false. Wired to itself, it is a clock."},
+    PartInfo{PartKind::On, "on", "Always on", PartRole::Source, 0, false, 0,
+        "Always true. Wire it to a thruster to keep moving."},
+    PartInfo{PartKind::Random, "random", "Random", PartRole::Source, 0, false, 0,
+        "A fresh toss of a fair coin in every tick."},
+    PartInfo{PartKind::Toggle, "toggle", "Toggle", PartRole::Memory, 1, false, 0,
+        "Gives what it remembers, which starts false. It flips at the end of every tick in which its input is true, "
+        "not only when the input changes."},
+    PartInfo{PartKind::Delay, "delay", "Delay", PartRole::Memory, 1, false, 0,
+        "Gives what its input was in the tick before. It starts false."},
+    PartInfo{PartKind::Gun, "gun", "Gun", PartRole::Effector, 1, true, 0,
+        "Fires a missile the way it faces when its input is true. Missiles hit friends too."},
+    PartInfo{PartKind::Thruster, "thruster", "Thruster", PartRole::Effector, 1, true, 0,
+        "Moves the robug one cell the way it faces when its input is true. Opposite thrusters cancel."},
+    PartInfo{PartKind::RotateLeft, "rotate_left", "Turn left", PartRole::Effector, 1, false, 0,
+        "Turns the robug a quarter to the left when its input is true, before it moves. Turns add up."},
+    PartInfo{PartKind::RotateRight, "rotate_right", "Turn right", PartRole::Effector, 1, false, 0,
+        "Turns the robug a quarter to the right when its input is true, before it moves. Turns add up."},
+};
+// clang-format on
+
+constexpr bool isInOrderOfKinds() {
+    for (std::size_t i = 0; i < kPartTable.size(); ++i)
+        if (static_cast<std::size_t>(kPartTable[i].kind) != i) return false;
+    return true;
+}
+static_assert(isInOrderOfKinds());
+
+}  // namespace
+
+std::span<const PartInfo> allParts() {
+    return kPartTable;
+}
+
+const PartInfo& info(PartKind kind) {
+    return kPartTable[static_cast<std::size_t>(kind)];
+}
+
+}  // namespace robugs

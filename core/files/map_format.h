@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "core/files/prescan.h"
+#include "core/world/map.h"
+
+namespace robugs::files {
+
+Map readMap(const TextBlock& block, const std::string& fileName);
+void writeMap(std::string& out, const Map& map);
+
+}  // namespace robugs::files

@@ -1,0 +1,163 @@
+#include "core/files/playfield_format.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "core/files/body_format.h"
+#include "core/files/circuit_format.h"
+#include "core/files/map_format.h"
+#include "core/files/toml_writer.h"
+#include "core/world/options.h"
+#include "core/world/soundness.h"
+
+namespace robugs::files {
+namespace {
+
+constexpr std::int64_t kGreatestInteger = std::numeric_limits<std::int64_t>::max();
+
+// TOML's integers stop at 63 bits, so a counter past them is written in quotes.
+std::uint64_t readCounter(const TomlReader& reader, std::string_view key, std::int64_t least) {
+    const toml::node* node = reader.root().get(key);
+    if (node == nullptr) return least;
+    const auto quoted = parseWhole(node->value_or(std::string_view()));
+    if (quoted && *quoted > static_cast<std::uint64_t>(kGreatestInteger)) return *quoted;
+    return reader.integer(*node, key, least, kGreatestInteger);
+}
+
+std::string counterText(std::uint64_t value) {
+    return value > static_cast<std::uint64_t>(kGreatestInteger) ? fmt::format("\"{}\"", value) : std::to_string(value);
+}
+
+std::string optionValue(const TomlReader& reader, const OptionInfo& option, const toml::node& node) {
+    if (option.kind == OptionKind::Choice) return reader.text(node, option.key);
+    if (option.kind == OptionKind::Flag) {
+        if (!node.is_boolean()) reader.fail(node, fmt::format("{} must be true or false, without quotes", option.key));
+        return node.as_boolean()->get() ? "true" : "false";
+    }
+    if (option.kind == OptionKind::Whole)
+        return std::to_string(reader.integer(node, option.key, option.minimum, option.maximum));
+    if (!node.is_number()) reader.fail(node, fmt::format("{} must be a number, without quotes", option.key));
+    return node.is_integer() ? std::to_string(node.as_integer()->get())
+                             : fmt::format("{}", node.as_floating_point()->get());
+}
+
+Rules readRules(const TomlReader& reader, const toml::table& table) {
+    std::vector<std::string_view> keys;
+    for (const OptionInfo& option : allOptions()) keys.push_back(option.key);
+    reader.allowOnly(table, keys);
+
+    Rules rules;
+    for (const auto& [key, node] : table) {
+        const OptionInfo& option = findOption(key.str());
+        const std::string value = optionValue(reader, option, node);
+        try {
+            setOption(rules, option, value);
+        } catch (const Error& error) {
+            reader.fail(node, error.what());
+        }
+    }
+    return rules;
+}
+
+void writeRules(std::string& out, const Rules& rules) {
+    if (rules != Rules()) out += "\n[rules]\n";
+    for (const OptionInfo& option : allOptions()) {
+        if (option.get(rules) == option.get(Rules())) continue;
+        const std::string text = optionText(option, rules);
+        out += fmt::format("{} = {}\n", option.key, option.kind == OptionKind::Choice ? tomlString(text) : text);
+    }
+}
+
+std::vector<KeyedDesign> readDesigns(const TomlReader& reader, const toml::table& table, const Progress& progress) {
+    std::vector<KeyedDesign> designs;
+    for (const auto& [key, node] : table) {
+        report(progress, 0);
+        const std::string what = "design " + inQuotes(key.str());
+        if (!isName(key.str())) reader.fail(node, what + " needs a key of ASCII letters, digits, _ and -");
+        designs.push_back({std::string(key.str()), makeDesign(readCircuit(reader, reader.table(node, what)))});
+    }
+    return designs;
+}
+
+void writeDesigns(std::string& out, std::vector<KeyedDesign> designs) {
+    std::ranges::sort(designs, {}, &KeyedDesign::key);
+    for (const auto& [key, design] : designs) {
+        const Circuit& circuit = design->circuit();
+        if (!circuit.name.empty() || !circuit.about.empty()) out += fmt::format("\n[designs.{}]\n", key);
+        writeCircuit(out, circuit, fmt::format("designs.{}.", key));
+    }
+}
+
+void giveMissingIds(Playfield& playfield) {
+    RobugId& next = playfield.nextId;
+    for (const Robug& robug : playfield.robugs) next = std::max(next, robug.id + 1);
+    for (const Missile& missile : playfield.missiles) next = std::max(next, missile.shooter + 1);
+    for (Robug& robug : playfield.robugs)
+        if (robug.id == 0 && next != std::numeric_limits<RobugId>::max()) robug.id = next++;
+}
+
+}  // namespace
+
+Playfield readPlayfield(const TomlReader& reader, const Progress& progress) {
+    static constexpr std::array<std::string_view, 11> kKeys{
+        "playfield", "name", "about", "seed", "tick", "next_id", "map", "robugs", "missiles", "rules", "designs"};
+    const toml::table& root = reader.root();
+    reader.allowOnly(root, kKeys);
+
+    Playfield playfield;
+    playfield.name = reader.optionalText(root, "name");
+    playfield.about = reader.optionalText(root, "about");
+    if (const toml::node* seed = root.get("seed")) playfield.seed = reader.integer(*seed, "seed", 0, kGreatestInteger);
+    playfield.tick = readCounter(reader, "tick", 0);
+    playfield.nextId = readCounter(reader, "next_id", 1);
+    if (const toml::node* rules = root.get("rules")) playfield.rules = readRules(reader, reader.table(*rules, "rules"));
+
+    const auto map = reader.block("map");
+    if (!map) reader.fail(root, "a playfield needs a map");
+    playfield.map = readMap(*map, reader.fileName());
+    if (const toml::node* designs = root.get("designs"))
+        playfield.designs = readDesigns(reader, reader.table(*designs, "designs"), progress);
+
+    const TextBlock robugs = reader.block("robugs").value_or(TextBlock());
+    const TextBlock missiles = reader.block("missiles").value_or(TextBlock());
+    readRobugs(playfield, robugs, reader.fileName(), progress);
+    readMissiles(playfield, missiles, reader.fileName(), progress);
+    giveMissingIds(playfield);
+
+    if (const auto fault = findFault(playfield)) {
+        if (fault->in == PlayfieldFault::In::Playfield) reader.fail(root, fault->cause);
+        const TextBlock& block = fault->in == PlayfieldFault::In::Robug ? robugs : missiles;
+        throw FileError(reader.fileName(), lineOfBody(block, fault->index), fault->cause);
+    }
+    return playfield;
+}
+
+void writePlayfield(std::string& out, const Playfield& playfield, const Progress& progress) {
+    constexpr std::size_t kUsualLine = 64;
+    out.reserve(out.size() + static_cast<std::size_t>(playfield.map.width() + 1) * playfield.map.height() +
+                kUsualLine * (playfield.robugs.size() + playfield.missiles.size()));
+    writeOptionalText(out, "name", playfield.name);
+    writeOptionalText(out, "about", playfield.about);
+    out += fmt::format("seed = {}\ntick = {}\nnext_id = {}\n", playfield.seed, counterText(playfield.tick),
+                       counterText(playfield.nextId));
+    out += "\nmap = '''\n";
+    writeMap(out, playfield.map);
+    out += "'''\n";
+    if (!playfield.robugs.empty()) {
+        out += "\n# x y heading design type\nrobugs = '''\n";
+        writeRobugs(out, playfield, progress);
+        out += "'''\n";
+    }
+    if (!playfield.missiles.empty()) {
+        out += "\nmissiles = '''\n";
+        writeMissiles(out, playfield);
+        out += "'''\n";
+    }
+    writeRules(out, playfield.rules);
+    writeDesigns(out, playfield.designs);
+}
+
+}  // namespace robugs::files

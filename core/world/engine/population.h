@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/base/large_vector.h"
+#include "core/world/engine/grid.h"
+#include "core/world/robug.h"
+
+namespace robugs::engine {
+
+/// Robugs are handled this many at a time, so that a set of them is one word.
+inline constexpr std::size_t kBlock = 64;
+
+/// The robugs, as an array for each field. An index lasts only until a robug is removed or they are sorted.
+/// The arrays are always a whole number of blocks long, so that a block may be read past `count`.
+struct Population {
+    std::size_t count = 0;
+
+    LargeVector<RobugId> id;
+    LargeVector<Place> place;
+    LargeVector<DesignIndex> design;
+    LargeVector<std::uint32_t> memory;  ///< the bits themselves, or for a large design the robug's lane
+    LargeVector<std::int32_t> hunger;
+    LargeVector<std::uint8_t> heading;
+    LargeVector<RobugType> type;
+    LargeVector<std::uint8_t> isProtected;
+
+    // What each decided in this tick: the two bytes of its logic::ActionBits.
+    LargeVector<std::uint8_t> motion;
+    LargeVector<std::uint8_t> guns;
+
+    template <class Use>
+    void forEachColumn(const Use& use) {
+        forEachLastingColumn(use);
+        use(motion);
+        use(guns);
+    }
+
+    /// The columns that mean something between ticks.
+    template <class Use>
+    void forEachLastingColumn(const Use& use) {
+        use(id);
+        use(place);
+        use(design);
+        use(memory);
+        use(hunger);
+        use(heading);
+        use(type);
+        use(isProtected);
+    }
+
+    void reserve(std::size_t robugs) {
+        if (robugs > id.size())
+            forEachColumn([&](auto& column) { column.resize((robugs + kBlock - 1) / kBlock * kBlock); });
+    }
+};
+
+}  // namespace robugs::engine

@@ -1,0 +1,65 @@
+#include "core/world/engine/roster.h"
+
+#include "core/logic/brain.h"
+
+namespace robugs::engine {
+namespace {
+
+std::uint8_t headingsWatched(std::uint64_t inputMask, PartKind detector, int heading) {
+    std::uint8_t headings = 0;
+    for (int facing = 0; facing < 4; ++facing)
+        if ((inputMask >> logic::senseBit(detector, facing) & 1) != 0)
+            headings |= static_cast<std::uint8_t>(1U << (heading + facing) % 4);
+    return headings;
+}
+
+}  // namespace
+
+DesignIndex Roster::add(KeyedDesign design) {
+    const logic::Brain& brain = design.design->brain();
+    const Species species = design.design->species();
+
+    Mind& mind = minds_.emplace_back();
+    mind.inputMask = brain.inputMask;
+    for (int heading = 0; heading < 4; ++heading) {
+        mind.bumpers[heading] = headingsWatched(brain.inputMask, PartKind::Bumper, heading);
+        mind.radars[heading] =
+            static_cast<std::uint8_t>(headingsWatched(brain.inputMask, PartKind::FoodRadar, heading) |
+                                      headingsWatched(brain.inputMask, PartKind::EnemyRadar, heading) << 4);
+    }
+    if (brain.table.empty()) {
+        mind.lanes = static_cast<std::uint32_t>(lanes_.size());
+        lanes_.emplace_back(brain.program);
+    } else {
+        mind.table = brain.table.data();
+    }
+    const auto number = static_cast<std::uint32_t>(speciesNumbers_.size());
+    mind.speciesTag = speciesNumbers_.try_emplace(species, number).first->second % occupant::kSpeciesTags;
+
+    species_.push_back(species);
+    designs_.push_back(std::move(design));
+    return static_cast<DesignIndex>(designs_.size() - 1);
+}
+
+void Roster::keepOnly(std::vector<Kept> kept) {
+    Roster fewer;
+    for (Kept& entry : kept) {
+        fewer.add({std::move(entry.key), designs_[entry.index].design});
+        const Mind& old = minds_[entry.index];
+        if (old.table == nullptr) fewer.lanes_.back() = std::move(lanes_[old.lanes]);
+    }
+    *this = std::move(fewer);
+}
+
+std::uint32_t Roster::store(DesignIndex design, const Memory& memory) {
+    const Mind& mind = minds_[design];
+    if (mind.table == nullptr) return lanes_[mind.lanes].acquire(memory);
+    return static_cast<std::uint32_t>(memory.word(0) & mind.inputMask >> logic::Brain::kMemoryShift);
+}
+
+void Roster::release(DesignIndex design, std::uint32_t stored) {
+    const Mind& mind = minds_[design];
+    if (mind.table == nullptr) lanes_[mind.lanes].release(stored);
+}
+
+}  // namespace robugs::engine

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "core/logic/lanes.h"
+#include "core/world/engine/grid.h"
+#include "core/world/playfield.h"
+
+namespace robugs::engine {
+
+/// What the tick needs of a design, packed together.
+struct Mind {
+    const std::uint32_t* table = nullptr;  ///< null for a large design, which has Lanes
+    std::uint64_t inputMask = 0;
+    /// For each heading of the robug, the headings in which it looks. Radars: food, and four bits higher enemies.
+    std::array<std::uint8_t, 4> radars{};
+    std::array<std::uint8_t, 4> bumpers{};
+    std::uint32_t lanes = 0;       ///< a place in Roster::lanes, for a large design
+    std::uint32_t speciesTag = 0;  ///< equal for one species, and for few others
+};
+
+/// A world's designs, and the memory of the robugs whose designs are large.
+class Roster {
+public:
+    const std::vector<KeyedDesign>& designs() const { return designs_; }
+    const Mind* minds() const { return minds_.data(); }
+    std::vector<logic::Lanes>& lanes() { return lanes_; }
+    Species species(DesignIndex design) const { return species_[design]; }
+    /// Whether robugs with equal tags are sure to be of one species.
+    bool tagsAreExact() const { return speciesNumbers_.size() <= occupant::kSpeciesTags; }
+
+    DesignIndex add(KeyedDesign design);
+    /// Keeps only the designs listed, under the keys given there, in that order. No robug may have another.
+    /// Indices and tags change.
+    struct Kept {
+        DesignIndex index;
+        std::string key;
+    };
+    void keepOnly(std::vector<Kept> kept);
+
+    /// A robug's entry in Population::memory, which must be given back when it dies or changes design.
+    std::uint32_t store(DesignIndex design, const Memory& memory);
+    Memory recall(DesignIndex design, std::uint32_t stored) const {
+        const Mind& mind = minds_[design];
+        return mind.table != nullptr ? Memory(stored) : lanes_[mind.lanes].memoryOf(stored);
+    }
+    void release(DesignIndex design, std::uint32_t stored);
+
+private:
+    std::vector<KeyedDesign> designs_;
+    std::vector<Mind> minds_;
+    std::vector<Species> species_;
+    std::vector<logic::Lanes> lanes_;
+    std::unordered_map<Species, std::uint32_t> speciesNumbers_;
+};
+
+}  // namespace robugs::engine

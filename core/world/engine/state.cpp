@@ -1,0 +1,80 @@
+#include "core/world/engine/state.h"
+
+namespace robugs::engine {
+
+std::uint32_t State::add(const Robug& robug) {
+    robugs.reserve(robugs.count + 1);
+    const auto i = static_cast<std::uint32_t>(robugs.count++);
+    robugs.id[i] = robug.id;
+    robugs.place[i] = Place::of(robug.at);
+    robugs.design[i] = robug.design;
+    robugs.memory[i] = roster.store(robug.design, robug.memory);
+    robugs.hunger[i] = robug.hunger;
+    robugs.heading[i] = static_cast<std::uint8_t>(robug.heading);
+    robugs.type[i] = robug.type;
+    robugs.isProtected[i] = robug.isProtected ? 1 : 0;
+    robugs.motion[i] = 0;
+    robugs.guns[i] = 0;
+    grid.set(robugs.place[i], occupantOf(i));
+    return i;
+}
+
+Robug State::robug(std::uint32_t index) const {
+    return {robugs.id[index],
+            robugs.place[index].point(),
+            static_cast<Heading>(robugs.heading[index]),
+            robugs.type[index],
+            robugs.isProtected[index] != 0,
+            robugs.design[index],
+            robugs.hunger[index],
+            roster.recall(robugs.design[index], robugs.memory[index])};
+}
+
+void State::remove(Place place, Occupant remains) {
+    const std::uint32_t i = occupant::indexOf(grid[place]);
+    roster.release(robugs.design[i], robugs.memory[i]);
+    grid.set(place, remains);
+    const std::size_t last = --robugs.count;
+    if (i == last) return;
+    robugs.forEachColumn([&](auto& column) { column[i] = column[last]; });
+    restamp(i);
+}
+
+void State::setDesign(std::uint32_t index, DesignIndex design, const Memory& memory) {
+    roster.release(robugs.design[index], robugs.memory[index]);
+    robugs.design[index] = design;
+    robugs.memory[index] = roster.store(design, memory);
+    restamp(index);
+}
+
+void State::swallowShotsAt(Place place) {
+    if (shots.empty()) return;
+    newlyWalled.resize(grid.area());
+    newlyWalled[std::size_t{place.y} * grid.width() + place.x] = true;
+}
+
+void State::sweepShots() {
+    if (newlyWalled.empty()) return;
+    std::erase_if(shots, [&](const Shot& shot) { return isSwallowed(shot); });
+    newlyWalled.clear();
+}
+
+std::vector<bool> State::designsInUse() const {
+    std::vector<bool> used(roster.designs().size());
+    for (std::size_t i = 0; i < robugs.count; ++i) used[robugs.design[i]] = true;
+    for (const Shot& shot : shots) used[shot.design] = true;
+    return used;
+}
+
+void State::keepOnlyDesigns(std::vector<Roster::Kept> kept) {
+    std::vector<DesignIndex> renumbered(roster.designs().size());
+    for (DesignIndex i = 0; i < kept.size(); ++i) renumbered[kept[i].index] = i;
+    roster.keepOnly(std::move(kept));
+    for (Shot& shot : shots) shot.design = renumbered[shot.design];
+    for (std::uint32_t i = 0; i < robugs.count; ++i) {
+        robugs.design[i] = renumbered[robugs.design[i]];
+        restamp(i);
+    }
+}
+
+}  // namespace robugs::engine

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/chance.h"
+#include "core/base/parallel.h"
+#include "core/world/engine/grid.h"
+#include "core/world/engine/population.h"
+#include "core/world/engine/roster.h"
+#include "core/world/events.h"
+
+namespace robugs::engine {
+
+/// A Missile in fewer bytes.
+struct Shot {
+    RobugId shooter;
+    DesignIndex design;
+    Place place;
+    std::uint16_t cellsLeft;
+    std::uint8_t heading;
+    RobugType type;
+    std::uint8_t isProtected;
+};
+
+struct Hit {
+    Shot shot;
+    std::uint32_t victim;
+};
+
+/// A robug that has just entered food.
+struct Meal {
+    RobugId eater;
+    std::uint32_t robug;
+    Place leftBehind;
+};
+
+/// A range of a list, for one thread.
+struct Range {
+    std::size_t begin;
+    std::size_t end;
+};
+
+/// One thread's lists, which mean nothing between ticks. Copying a world does not copy them.
+struct alignas(64) Workspace {
+    std::vector<std::uint64_t> registers;
+    std::vector<Shot> fired;
+    std::size_t stillFlying = 0;
+    std::vector<Hit> oldHits;
+    std::vector<Hit> newHits;
+    std::vector<Place> foodEntered;
+    std::vector<std::uint32_t> deferred;
+};
+
+/// Storage that a tick reuses. A copy starts empty.
+struct Scratch {
+    Scratch() = default;
+    Scratch(const Scratch& /*other*/) {}
+    Scratch& operator=(const Scratch& /*other*/) { return *this; }  // NOLINT(cert-oop54-cpp): nothing is copied
+    ~Scratch() = default;
+
+    std::vector<Workspace> workspaces;
+    std::vector<Meal> meals;
+    std::vector<Place> dying;
+    std::vector<Hit> decisiveHits;
+    LargeVector<std::uint32_t> byRobug;
+    LargeVector<std::uint64_t> sorted;
+};
+
+/// All of a running world. The phases of the tick, in phases.h, work on it.
+struct State {
+    explicit State(const Map& map) : grid(map) {}
+
+    std::string name;
+    std::string about;
+    std::uint64_t seed = 0;
+    std::uint64_t tick = 0;
+    RobugId nextId = 1;
+    Rules rules;
+    Grid grid;
+    Roster roster;
+    Population robugs;
+    LargeVector<Shot> shots;  ///< one shooter's oldest first
+
+    /// Cells that were walled since the last tick. A fill may wall millions, so their missiles go in one sweep.
+    std::vector<bool> newlyWalled;
+
+    Totals totals;
+    bool recordsEvents = false;
+    std::vector<Event> events;
+
+    int threads = 1;
+    /// The number of parts into which this tick's work is cut.
+    std::size_t slices = 1;
+    int ticksUntilSort = 0;
+    Scratch scratch;
+
+    Draw draw(Purpose purpose) const { return {seed, tick, purpose}; }
+    bool wraps() const { return rules.edges == Edges::Wrap; }
+
+    void record(EventKind kind, std::uint32_t robug, RobugId other = 0) {
+        if (recordsEvents) events.push_back({kind, robugs.place[robug].point(), robugs.id[robug], other});
+    }
+
+    /// One slice's share of `count` things, in whole blocks.
+    Range share(std::size_t slice, std::size_t count) const {
+        if (slices == 1) return {0, count};
+        const std::size_t blocks = (count + kBlock - 1) / kBlock;
+        return {std::min(count, blocks * slice / slices * kBlock),
+                std::min(count, blocks * (slice + 1) / slices * kBlock)};
+    }
+
+    /// Calls `job(slice, path)` for every slice at once, compiled for the best path of the processor.
+    template <class Job>
+    void forEachSlice(const Job& job) {
+        const auto run = [&](std::size_t slice) { processor::onBestPath([&](auto path) { job(slice, path); }); };
+        if (slices == 1) {
+            run(0);
+        } else {
+            inParallel(slices, threads, run);
+        }
+    }
+
+    // These keep the grid, the population and the roster in step.
+
+    /// Its cell must be free. It does nothing in this tick.
+    std::uint32_t add(const Robug& robug);
+    Robug robug(std::uint32_t index) const;
+    /// The last robug takes its index.
+    void remove(Place place, Occupant remains);
+    void setDesign(std::uint32_t index, DesignIndex design, const Memory& memory);
+    /// Writes a robug's cell again after its index, type or design changed.
+    void restamp(std::uint32_t index) { grid.view()[robugs.place[index]] = occupantOf(index); }
+    Occupant occupantOf(std::uint32_t index) const {
+        return occupant::ofRobug(index, robugs.type[index], roster.minds()[robugs.design[index]].speciesTag);
+    }
+    void swallowShotsAt(Place place);
+    bool isSwallowed(const Shot& shot) const {
+        return !newlyWalled.empty() && newlyWalled[std::size_t{shot.place.y} * grid.width() + shot.place.x];
+    }
+    void sweepShots();
+    /// For each design, whether a robug or a missile has it.
+    std::vector<bool> designsInUse() const;
+    /// Roster::keepOnly, with every robug and missile following its design.
+    void keepOnlyDesigns(std::vector<Roster::Kept> kept);
+};
+
+/// Calls `use` with each index in the range whose byte has a bit set. The range must begin at a block.
+template <class Path, class Use>
+void forEachFlagged(Path /*path*/, const std::uint8_t* bytes, Range range, int bit, const Use& use) {
+    for (std::size_t first = range.begin; first < range.end; first += kBlock)
+        processor::forEachBit(Path::gatherFlags(bytes + first, std::min(kBlock, range.end - first), bit),
+                              [&](std::size_t i) { use(static_cast<std::uint32_t>(first + i)); });
+}
+
+}  // namespace robugs::engine

@@ -1,0 +1,139 @@
+#include "core/world/options.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <type_traits>
+#include <vector>
+
+#include "core/base/error.h"
+
+namespace robugs {
+namespace {
+
+constexpr std::array<std::string_view, 2> kFlagWords{"false", "true"};
+constexpr std::array<std::string_view, 2> kEdgeWords{"wall", "wrap"};
+constexpr std::array<std::string_view, 5> kDeathWords{"none", "dies", "food", "captured", "converted"};
+
+struct OptionValues {
+    OptionKind kind;
+    int minimum;
+    int maximum;
+    Words choices;
+};
+
+constexpr OptionValues kFlagValues{OptionKind::Flag, 0, 1, kFlagWords};
+
+constexpr OptionValues oneOf(Words choices) {
+    return {OptionKind::Choice, 0, static_cast<int>(choices.size()) - 1, choices};
+}
+constexpr OptionValues wholeFrom(int minimum, int maximum) {
+    return {OptionKind::Whole, minimum, maximum, {}};
+}
+constexpr OptionValues thousandthsUpTo(int maximum) {
+    return {OptionKind::Thousandths, 0, 1000 * maximum, {}};
+}
+
+template <auto Field>
+constexpr OptionInfo optionRow(std::string_view key, OptionValues values, std::string_view group,
+                               std::string_view title, std::string_view help) {
+    using Value = std::remove_cvref_t<decltype(Rules().*Field)>;
+    const auto get = [](const Rules& rules) { return static_cast<int>(rules.*Field); };
+    const auto set = [](Rules& rules, int value) { rules.*Field = static_cast<Value>(value); };
+    return {key, group, title, help, values.kind, values.minimum, values.maximum, values.choices, get, set};
+}
+
+// clang-format off
+constexpr std::array kOptionTable{
+    optionRow<&Rules::edges>("edges", oneOf(kEdgeWords), "Movement", "Edges",
+        "What lies beyond the edge: wall, or the opposite edge."),
+    optionRow<&Rules::slowTurns>("slow_turns", kFlagValues, "Movement", "Turning takes a tick",
+        "A robug whose heading changes does not move in that tick."),
+    optionRow<&Rules::death>("death", oneOf(kDeathWords), "Missiles", "A robug that is hit",
+        "None: it carries on. Dies: it is removed. Food: it turns into food. Captured: it takes the shooter's type. "
+        "Converted: it becomes a clone of the shooter."),
+    optionRow<&Rules::missileSpeed>("missile_speed", wholeFrom(1, 64), "Missiles", "Missile speed",
+        "The cells that a missile flies in one tick."),
+    optionRow<&Rules::missileRange>("missile_range", wholeFrom(1, kMaxRange), "Missiles", "Missile range",
+        "The cells that a missile flies in all."),
+    optionRow<&Rules::radarRange>("radar_range", wholeFrom(1, kMaxRange), "Radar", "Radar range",
+        "The length of a radar's beam, in cells."),
+    optionRow<&Rules::radarThroughWalls>("radar_through_walls", kFlagValues, "Radar", "Radar sees through walls",
+        "Otherwise a beam ends at the first wall."),
+    optionRow<&Rules::births>("births", kFlagValues, "Birth and food", "Eating gives birth",
+        "A robug that eats leaves a child in the cell behind it. Otherwise the food is only eaten."),
+    optionRow<&Rules::randomBirthHeading>("random_birth_heading", kFlagValues, "Birth and food",
+        "Children face at random", "Otherwise a child has its parent's heading."),
+    optionRow<&Rules::maxRobugs>("max_robugs", wholeFrom(1, kMaxRobugs), "Birth and food", "Population limit",
+        "Nobody is born while this many robugs are alive."),
+    optionRow<&Rules::starveAfter>("starve_after", wholeFrom(0, kMaxHunger), "Birth and food", "Starve after",
+        "The ticks that a robug lives without food. 0 is for ever."),
+    optionRow<&Rules::foodGrowthThousandths>("food_growth", thousandthsUpTo(1'000'000), "Birth and food", "Food growth",
+        "Tries in each tick to grow one food in a cell picked at random. 0.1 is one try in ten ticks."),
+};
+// clang-format on
+
+std::string valueText(const OptionInfo& option, int value) {
+    if (!option.choices.empty()) return std::string(option.choices[value]);
+    if (option.kind == OptionKind::Whole) return std::to_string(value);
+    std::string text = fmt::format("{}.{:03}", value / 1000, value % 1000);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
+[[noreturn]] void refuseValue(const OptionInfo& option, std::string_view text) {
+    throw Error(fmt::format("{} must be {} from {} to {}{}, not {}", option.key,
+                            option.kind == OptionKind::Thousandths ? "a number" : "a whole number",
+                            valueText(option, option.minimum), valueText(option, option.maximum),
+                            option.kind == OptionKind::Thousandths ? ", in steps of 0.001" : "", inQuotes(text)));
+}
+
+int parseValue(const OptionInfo& option, std::string_view text) {
+    if (!option.choices.empty()) {
+        const auto choice = findWord(text, option.choices);
+        if (!choice) throw Error(unknownWord(fmt::format("{} value", option.key), text, option.choices));
+        return static_cast<int>(*choice);
+    }
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (option.kind == OptionKind::Thousandths) number *= 1000;
+    const bool inRange = number >= option.minimum && number <= option.maximum;
+    if (error != std::errc() || end != text.data() + text.size() || !inRange) refuseValue(option, text);
+    if (std::abs(number - std::round(number)) > 1e-6) refuseValue(option, text);
+    return static_cast<int>(std::lround(number));
+}
+
+}  // namespace
+
+std::span<const OptionInfo> allOptions() {
+    return kOptionTable;
+}
+
+const OptionInfo& findOption(std::string_view key) {
+    std::vector<std::string_view> keys;
+    for (const OptionInfo& option : kOptionTable) {
+        if (isWord(key, option.key)) return option;
+        keys.push_back(option.key);
+    }
+    throw Error(unknownWord("option", key, keys));
+}
+
+std::string optionText(const OptionInfo& option, const Rules& rules) {
+    return valueText(option, option.get(rules));
+}
+
+void setOption(Rules& rules, const OptionInfo& option, std::string_view text) {
+    option.set(rules, parseValue(option, text));
+}
+
+void checkRules(const Rules& rules) {
+    for (const OptionInfo& option : kOptionTable) {
+        const int value = option.get(rules);
+        if (value < option.minimum || value > option.maximum) refuseValue(option, std::to_string(value));
+    }
+}
+
+}  // namespace robugs

@@ -1,0 +1,121 @@
+#include "core/world/world.h"
+
+#include "core/base/error.h"
+#include "core/world/engine/phases.h"
+#include "core/world/soundness.h"
+
+namespace robugs {
+
+World::World(const Playfield& playfield) {
+    if (const auto fault = findFault(playfield)) throw Error(fault->cause);
+    state_ = std::make_unique<engine::State>(playfield.map);
+    engine::State& state = *state_;
+    state.name = playfield.name;
+    state.about = playfield.about;
+    state.seed = playfield.seed;
+    state.tick = playfield.tick;
+    state.nextId = playfield.nextId;
+    state.rules = playfield.rules;
+    for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
+    state.robugs.reserve(playfield.robugs.size());
+    for (const Robug& robug : playfield.robugs) state.add(robug);
+    state.shots.reserve(playfield.missiles.size());
+    for (const Missile& m : playfield.missiles)
+        state.shots.push_back({m.shooter, m.design, engine::Place::of(m.at), static_cast<std::uint16_t>(m.cellsLeft),
+                               static_cast<std::uint8_t>(m.heading), m.type, static_cast<std::uint8_t>(m.isProtected)});
+}
+
+World::World(const World& other) : state_(std::make_unique<engine::State>(*other.state_)) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+World& World::operator=(const World& other) {
+    if (this == &other) return *this;
+    // Assigning in place reuses the storage, which makes resetting a small world cheap.
+    if (state_) {
+        *state_ = *other.state_;
+    } else {
+        *this = World(other);
+    }
+    return *this;
+}
+
+void World::step() {
+    engine::State& state = *state_;
+    state.events.clear();
+    state.totals.robugTicks += state.robugs.count;
+    engine::arrange(state);
+
+    engine::senseAndThink(state);
+    engine::fireGuns(state);
+    engine::rotate(state);
+    engine::thrust(state);
+    engine::starve(state);
+    engine::growFood(state);
+    ++state.tick;
+}
+
+void World::setThreads(int threads) {
+    state_->threads = threadCount(threads);
+}
+
+Playfield World::snapshot() const {
+    Playfield playfield;
+    snapshotInto(playfield);
+    return playfield;
+}
+
+void World::snapshotInto(Playfield& playfield) const {
+    const engine::State& state = *state_;
+    playfield.name = state.name;
+    playfield.about = state.about;
+    playfield.seed = state.seed;
+    playfield.tick = state.tick;
+    playfield.nextId = state.nextId;
+    playfield.rules = state.rules;
+    state.grid.copyTo(playfield.map);
+    playfield.designs = state.roster.designs();
+    playfield.robugs.resize(state.robugs.count);
+    for (std::uint32_t i = 0; i < state.robugs.count; ++i) playfield.robugs[i] = state.robug(i);
+    playfield.missiles.clear();
+    playfield.missiles.reserve(state.shots.size());
+    for (const engine::Shot& s : state.shots)
+        if (!state.isSwallowed(s))
+            playfield.missiles.push_back({s.shooter, s.place.point(), static_cast<Heading>(s.heading), s.type,
+                                          s.isProtected != 0, s.design, s.cellsLeft});
+}
+
+std::uint64_t World::tick() const {
+    return state_->tick;
+}
+
+std::size_t World::population() const {
+    return state_->robugs.count;
+}
+
+Rect World::bounds() const {
+    return {0, 0, state_->grid.width(), state_->grid.height()};
+}
+
+const Rules& World::rules() const {
+    return state_->rules;
+}
+
+const std::vector<KeyedDesign>& World::designs() const {
+    return state_->roster.designs();
+}
+
+const Totals& World::totals() const {
+    return state_->totals;
+}
+
+std::span<const Event> World::events() const {
+    return state_->events;
+}
+
+void World::recordEvents(bool on) {
+    state_->recordsEvents = on;
+}
+
+}  // namespace robugs

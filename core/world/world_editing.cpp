@@ -1,0 +1,147 @@
+// The members of World that look up or change single things between ticks.
+
+#include <algorithm>
+#include <limits>
+#include <unordered_set>
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/world/engine/state.h"
+#include "core/world/options.h"
+#include "core/world/world.h"
+
+namespace robugs {
+namespace {
+
+using engine::Place;
+namespace occupant = engine::occupant;
+
+template <class Chosen>
+std::vector<Point> placesById(const engine::Population& robugs, const Chosen& chosen) {
+    std::vector<std::pair<RobugId, Point>> found;
+    for (std::size_t i = 0; i < robugs.count; ++i)
+        if (chosen(i)) found.emplace_back(robugs.id[i], robugs.place[i].point());
+    std::ranges::sort(found);
+    std::vector<Point> places(found.size());
+    std::ranges::transform(found, places.begin(), [](const auto& entry) { return entry.second; });
+    return places;
+}
+
+std::vector<engine::Roster::Kept> everyDesign(const std::vector<KeyedDesign>& designs) {
+    std::vector<engine::Roster::Kept> kept;
+    for (DesignIndex i = 0; i < designs.size(); ++i) kept.push_back({i, designs[i].key});
+    return kept;
+}
+
+void requireDesign(const World& world, DesignIndex index) {
+    if (index >= world.designs().size()) throw Error("the playfield has no such design");
+}
+
+}  // namespace
+
+Cell World::cell(Point p) const {
+    if (!bounds().contains(p)) return Cell::Wall;
+    const engine::Occupant here = state_->grid[Place::of(p)];
+    if (here == occupant::kWall) return Cell::Wall;
+    return here == occupant::kFood ? Cell::Food : Cell::Empty;
+}
+
+bool World::hasRobugAt(Point p) const {
+    return bounds().contains(p) && occupant::isRobug(state_->grid[Place::of(p)]);
+}
+
+std::optional<Robug> World::robugAt(Point p) const {
+    if (!hasRobugAt(p)) return std::nullopt;
+    return state_->robug(occupant::indexOf(state_->grid[Place::of(p)]));
+}
+
+std::vector<Point> World::locate(std::span<const RobugId> ids) const {
+    const engine::Population& robugs = state_->robugs;
+    if (ids.size() == 1) return placesById(robugs, [&](std::size_t i) { return robugs.id[i] == ids[0]; });
+    const std::unordered_set<RobugId> wanted(ids.begin(), ids.end());
+    return placesById(robugs, [&](std::size_t i) { return wanted.contains(robugs.id[i]); });
+}
+
+std::vector<Point> World::locateDesigns(const std::function<bool(DesignIndex)>& chosen) const {
+    std::vector<bool> wanted(designs().size());
+    for (DesignIndex design = 0; design < wanted.size(); ++design) wanted[design] = chosen(design);
+    return placesById(state_->robugs, [&](std::size_t i) -> bool { return wanted[state_->robugs.design[i]]; });
+}
+
+bool World::setCell(Point p, Cell cell) {
+    if (!bounds().contains(p) || hasRobugAt(p)) return false;
+    constexpr std::array kOccupants{occupant::kEmpty, occupant::kWall, occupant::kFood};
+    if (cell == Cell::Wall) state_->swallowShotsAt(Place::of(p));
+    state_->grid.set(Place::of(p), kOccupants[static_cast<std::size_t>(cell)]);
+    return true;
+}
+
+RobugId World::addRobug(const Robug& robug) {
+    engine::State& state = *state_;
+    requireDesign(*this, robug.design);
+    if (robug.id >= state.nextId) throw Error("a new robug cannot choose its own id");
+    if (robug.hunger < 0 || robug.hunger > kMaxHunger) throw Error("the robug's hunger is out of range");
+    if (cell(robug.at) == Cell::Wall || hasRobugAt(robug.at) || population() >= kMaxRobugs) return 0;
+    if (robug.id == 0 && state.nextId == std::numeric_limits<RobugId>::max()) return 0;
+    const std::uint32_t index = state.add(robug);
+    RobugId& id = state.robugs.id[index];
+    if (id == 0) id = state.nextId++;
+    return id;
+}
+
+std::optional<Robug> World::takeRobug(Point p) {
+    std::optional<Robug> robug = robugAt(p);
+    if (robug) state_->remove(Place::of(p), occupant::kEmpty);
+    return robug;
+}
+
+DesignIndex World::addDesign(const DesignPtr& design) {
+    const auto found = std::ranges::find_if(designs(), [&](const KeyedDesign& known) {
+        return known.design->species() == design->species() && known.design->circuit() == design->circuit();
+    });
+    if (found != designs().end()) return static_cast<DesignIndex>(found - designs().begin());
+    return state_->roster.add({unusedKey(designs(), nameFrom(design->circuit().name, "robug")), design});
+}
+
+void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
+    requireDesign(*this, index);
+    engine::State& state = *state_;
+    state.sweepShots();
+    const KeyedDesign old = designs()[index];
+    const std::string spareKey = unusedKey(designs(), old.key);
+    auto kept = everyDesign(designs());
+    const DesignIndex added = state.roster.add({spareKey, design});
+    for (std::uint32_t i = 0; i < state.robugs.count; ++i)
+        if (state.robugs.design[i] == index)
+            state.setDesign(i, added, carryMemory(state.robug(i).memory, *old.design, *design));
+    kept[index].index = added;
+    if (state.designsInUse()[index]) kept.push_back({index, spareKey});
+    state.keepOnlyDesigns(std::move(kept));
+}
+
+bool World::dropDesignIfUnused(DesignIndex index) {
+    requireDesign(*this, index);
+    state_->sweepShots();
+    if (state_->designsInUse()[index]) return false;
+    auto kept = everyDesign(designs());
+    kept.erase(kept.begin() + index);
+    state_->keepOnlyDesigns(std::move(kept));
+    return true;
+}
+
+void World::setRules(const Rules& rules) {
+    checkRules(rules);
+    state_->rules = rules;
+}
+
+void World::setSeed(std::uint64_t seed) {
+    if (seed > kMaxSeed) throw Error("seed must be 0 to " + std::to_string(kMaxSeed));
+    state_->seed = seed;
+}
+
+void World::setDescription(std::string name, std::string about) {
+    state_->name = std::move(name);
+    state_->about = std::move(about);
+}
+
+}  // namespace robugs
