@@ -1,0 +1,48 @@
+// Files of every released format stay in tests/formats, and keep both their content and their behaviour.
+
+#include "core/files/files.h"
+#include "core/world/world.h"
+#include "tests/support/catch.h"
+#include "tests/support/difference.h"
+#include "tests/support/folders.h"
+
+namespace robugs::test {
+
+TEST_CASE("A robug of format 1 keeps its content", "[files]") {
+    const Circuit circuit = loadCircuit(sourcePath("tests/formats/v1/rich.rb"));
+    CHECK(circuit.name == "Käfer \"Nº 1\"");
+    CHECK(circuit.about == "Walks, turns at walls\nand shoots behind.");
+    CHECK(circuit.parts.size() == 19);
+    CHECK(circuit.parts.at("nose") == Part{PartKind::Bumper, Facing::Front, {}, Point{2, 4}, "Nase → Wand"});
+    CHECK(circuit.parts.at("food") == Part{PartKind::FoodRadar, Facing::Left, {}, Point{-3, -7}});
+    CHECK(circuit.parts.at("go") == Part{PartKind::On, Facing::Right});
+    CHECK(circuit.parts.at("half_wired") == Part{PartKind::Nand, Facing::Front, {"", "coin"}});
+    CHECK(circuit.parts.at("right") == Part{PartKind::RotateRight, Facing::Front, {"nose"}});
+}
+
+TEST_CASE("A playfield of format 1 keeps its content and its future", "[files]") {
+    const Playfield field = loadPlayfield(sourcePath("tests/formats/v1/rich.pf"));
+    CHECK(field.name == "Pen № 1");
+    CHECK(field.about == "Two lines\nof text.");
+    CHECK(field.seed == kMaxSeed);
+    CHECK(field.tick == 4'294'967'290);
+    CHECK(field.nextId == 5'000'000'012);
+    CHECK(field.rules == Rules{Edges::Wrap, Death::Converted, false, 3, 5, 7, true, 20, true, true, 40, 625});
+    CHECK(field.map.bounds() == Rect{0, 0, 12, 6});
+    CHECK(field.map.count(Cell::Food) == 6);
+    REQUIRE(field.robugs.size() == 6);
+    CHECK(field.missiles.size() == 2);
+
+    const Robug* first = field.robugAt({1, 1});
+    REQUIRE(first != nullptr);
+    // The bits are clock, flip, late, q and q-bar.
+    CHECK(*first == Robug{1, {1, 1}, Heading::East, RobugType::Social, false, first->design, 7, Memory(0b01011)});
+    CHECK(field.designOf(*first).circuit() == loadCircuit(sourcePath("tests/formats/v1/rich.rb")));
+
+    const Playfield ending = loadPlayfield(sourcePath("tests/formats/v1/rich.end.pf"));
+    World world(field);
+    for (int tick = 0; tick < 60; ++tick) world.step();
+    CHECK(difference(ending, world.snapshot()) == "");
+}
+
+}  // namespace robugs::test

@@ -1,0 +1,63 @@
+// What holds for every example.
+
+#include <map>
+
+#include "core/files/disk.h"
+#include "core/files/files.h"
+#include "core/world/world.h"
+#include "tests/support/catch.h"
+#include "tests/support/folders.h"
+
+namespace robugs::test {
+
+TEST_CASE("Every example has a name, an about and a test case named after its file", "[examples]") {
+    std::string tests;
+    for (const auto& source : sourceFiles("tests/examples", ".cpp")) tests += readFile(source);
+    for (const char* folder : {"examples/robugs", "examples/playfields"}) {
+        for (const auto& path : sourceFiles(folder, "")) {
+            INFO(path.string());
+            CHECK(std::visit([](const auto& content) { return !content.name.empty() && !content.about.empty(); },
+                             loadContent(path)));
+            const bool tested = tests.find("TEST_CASE(\"" + path.filename().string() + '"') != std::string::npos;
+            CHECK(tested);
+        }
+    }
+}
+
+TEST_CASE("A playfield's design that is named like an example robug is that robug", "[examples]") {
+    std::map<std::string, Species> library;
+    for (const auto& path : sourceFiles("examples/robugs", ".rb")) {
+        const Design design(loadCircuit(path));
+        CHECK(library.emplace(design.circuit().name, design.species()).second);
+    }
+    int compared = 0;
+    for (const auto& path : sourceFiles("examples/playfields", ".pf")) {
+        for (const auto& [key, design] : loadPlayfield(path).designs) {
+            const auto namesake = library.find(design->circuit().name);
+            if (namesake == library.end()) continue;
+            INFO(path.string() << ", design " << key);
+            CHECK(design->species() == namesake->second);
+            ++compared;
+        }
+    }
+    CHECK(compared > 0);
+}
+
+TEST_CASE("Every example playfield reaches its pinned digest on every machine", "[examples]") {
+    // A new digest is right only if the example or the rules were meant to change.
+    const std::map<std::string, std::uint64_t> afterFiftyTicks{
+        {"arena.pf", 0x9c2a79f3f2badd93},     {"big-country.pf", 0xeb6dfc41135fe84b}, {"castle.pf", 0x5d39fdd679f9240a},
+        {"fireworks.pf", 0x7bedff5912f6112b}, {"four-armies.pf", 0x74202c5cabfbbfe8}, {"maze.pf", 0xa067a65db0ab5301},
+        {"meadow.pf", 0x6b5cef247f47c71e},    {"outbreak.pf", 0x5008b6e52bba5207},    {"zoo.pf", 0x64b3223f6f69a77f},
+    };
+    for (const auto& path : sourceFiles("examples/playfields", ".pf")) {
+        World world(loadPlayfield(path));
+        while (world.tick() < 50) world.step();
+        const std::string name = path.filename().string();
+        const std::uint64_t reached = digest(world.snapshot());
+        INFO("{\"" << name << "\", 0x" << std::hex << reached << "},");
+        CHECK((afterFiftyTicks.contains(name) && afterFiftyTicks.at(name) == reached));
+    }
+}
+
+}  // namespace robugs::test
