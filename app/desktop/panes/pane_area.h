@@ -7,12 +7,12 @@
 #include <memory>
 
 #include "app/desktop/panes/arrangement.h"
+#include "ui/editor.h"
 
 class QSplitter;
 
 namespace robugs {
 
-class Editor;
 class Pane;
 
 /// Where an editor goes, relative to a pane: among its tabs, or in a new pane that takes half of its room.
