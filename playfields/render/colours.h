@@ -63,8 +63,9 @@ private:
 /// From `from` at weight 0 to `to` at weight 256, in all four channels.
 constexpr QRgb blended(QRgb from, QRgb to, unsigned weight) {
     constexpr unsigned kPair = 0x00FF00FF;
-    const unsigned redBlue = ((from & kPair) * (256 - weight) + (to & kPair) * weight) >> 8;
-    const unsigned alphaGreen = (from >> 8 & kPair) * (256 - weight) + (to >> 8 & kPair) * weight;
+    constexpr unsigned kHalves = 0x00800080;  // without rounding, many faint tints would darken a colour
+    const unsigned redBlue = ((from & kPair) * (256 - weight) + (to & kPair) * weight + kHalves) >> 8;
+    const unsigned alphaGreen = (from >> 8 & kPair) * (256 - weight) + (to >> 8 & kPair) * weight + kHalves;
     return (redBlue & kPair) | (alphaGreen & ~kPair);
 }
 

@@ -5,7 +5,7 @@
 namespace robugs {
 namespace {
 
-constexpr int kMostShift = 6;  // a block is at most one word wide
+constexpr int kMostShift = 4;
 /// Up to this many robugs are drawn as dots, larger than life, so that none is lost from sight.
 constexpr std::size_t kMostDots = 4096;
 constexpr int kDotSide = 3;
@@ -16,8 +16,7 @@ constexpr double kCrowdBlockPixels = 1.8;
 /// Counts the set bits in each field of 2^shift bits.
 std::uint64_t fieldCounts(std::uint64_t bits, int shift) {
     static constexpr std::array<std::uint64_t, kMostShift> halves{0x5555555555555555, 0x3333333333333333,
-                                                                  0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
-                                                                  0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
+                                                                  0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF};
     for (int i = 0; i < shift; ++i) bits = (bits & halves[i]) + (bits >> (1 << i) & halves[i]);
     return bits;
 }
@@ -70,7 +69,7 @@ private:
 
     unsigned weight_;
     std::size_t count_ = 0;
-    std::array<std::pair<QRgb*, QRgb>, 256> waiting_{};
+    std::array<std::pair<QRgb*, QRgb>, 32> waiting_{};
 };
 
 /// White would hardly show on a light ground without the outline that its sprite has.
@@ -82,8 +81,7 @@ QRgb legibleFromAfar(QRgb body, const Scenery& scenery) {
 
 void FarView::draw(QPainter& painter, const Scene& scene) {
     const double leastBlockPixels = scene.playfield.robugs.size() > kLeastCrowd ? kCrowdBlockPixels : 1;
-    shift_ = std::clamp(static_cast<int>(std::ceil(std::log2(leastBlockPixels / scene.scale))), 0,
-                        static_cast<int>(kWordShaders.size()) - 1);
+    shift_ = std::clamp(static_cast<int>(std::ceil(std::log2(leastBlockPixels / scene.scale))), 0, kMostShift);
     const int side = 1 << shift_;
     const int blocksInWord = 64 >> shift_;
     blocks_ = {scene.cells.left / 64 * blocksInWord, scene.cells.top / side,
@@ -137,19 +135,23 @@ void FarView::drawThings(const Scene& scene) {
     const double area = 1 << 2 * shift_;
     const double inBlock =
         area * static_cast<double>(playfield.robugs.size() + 1) / playfield.map.width() / playfield.map.height();
-    const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.25 / inBlock)));
+    const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.35 / inBlock)));
     const auto pixelOf = [pixels = pixels_.data(), shift = shift_, stride = stride_,
                           corner = blocks_.top * stride_ + blocks_.left](Point at) {
         return &pixels[(at.y >> shift) * stride + (at.x >> shift) - corner];
     };
     Tinter tinter(weight);
     const RobugColouring colouring(playfield);
+    const IdSet& selection = scene.selection;
+    const QRgb marked = scene.scenery.selection;
     const QRgb white = typeColour(RobugType::Independent);
     const QRgb legibleWhite = legibleFromAfar(white, scene.scenery);
     forEachInside(playfield.robugs, scene.cells, [&](const Robug& robug) {
         const QRgb body = colouring.body(robug);
-        const std::array colours{body, legibleWhite, scene.scenery.selection, scene.scenery.selection};
-        tinter.tint(pixelOf(robug.at), colours[(body == white) + 2 * scene.selection.contains(robug.id)]);
+        const QRgb plain = body == white ? legibleWhite : body;
+        // A mask, not a branch: who is selected cannot be predicted.
+        const QRgb ifSelected = 0U - static_cast<QRgb>(selection.contains(robug.id));
+        tinter.tint(pixelOf(robug.at), plain ^ ((plain ^ marked) & ifSelected));
     });
     const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;
     forEachInside(playfield.missiles, scene.cells,

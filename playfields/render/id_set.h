@@ -20,8 +20,8 @@ public:
         least_ = least;
         span_ = greatest - least + 1;
         mask_ = std::bit_ceil(std::min(span_, kMostBits)) - 1;
-        bits_.resize(mask_ + 1);
-        for (const RobugId id : ids) bits_[(id - least_) & mask_] = true;
+        bits_.resize(mask_ / 64 + 1);
+        for (const RobugId id : ids) bits_[bitOf(id) / 64] |= std::uint64_t{1} << bitOf(id) % 64;
         if (span_ <= kMostBits) return;
         sorted_.assign(ids.begin(), ids.end());
         std::ranges::sort(sorted_);
@@ -29,17 +29,19 @@ public:
 
     bool contains(RobugId id) const {
         if (id - least_ >= span_) return false;
-        const bool isMarked = bits_[(id - least_) & mask_];
+        const bool isMarked = (bits_[bitOf(id) / 64] >> bitOf(id) % 64 & 1) != 0;
         return span_ <= kMostBits ? isMarked : isMarked && std::ranges::binary_search(sorted_, id);
     }
 
 private:
     static constexpr RobugId kMostBits = RobugId{1} << 27;
 
+    RobugId bitOf(RobugId id) const { return (id - least_) & mask_; }
+
     RobugId least_ = 0;
     RobugId span_ = 0;
     RobugId mask_ = 0;
-    std::vector<bool> bits_;
+    std::vector<std::uint64_t> bits_;
     std::vector<RobugId> sorted_;
 };
 

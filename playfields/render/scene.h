@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QImage>
-#include <array>
+#include <bit>
 #include <cmath>
 
 #include "playfields/render/colours.h"
@@ -33,21 +33,19 @@ struct Scene {
 /// mispredicted; instead a batch is sifted without any.
 template <class Thing, class Visit>
 void forEachInside(const std::vector<Thing>& things, Rect region, const Visit& visit) {
-    constexpr std::size_t kBatch = 512;
+    constexpr std::size_t kBatch = 32;
     constexpr std::size_t kReadAhead = 96;
     const auto width = static_cast<unsigned>(region.width());
     const auto height = static_cast<unsigned>(region.height());
-    std::array<const Thing*, kBatch> inside{};
     for (std::size_t first = 0; first < things.size(); first += kBatch) {
         const std::size_t end = std::min(first + kBatch, things.size());
-        std::size_t count = 0;
-        for (std::size_t i = first; i < end; ++i) {
+        unsigned inside = 0;
+        for (std::size_t i = end; i-- > first;) {
             __builtin_prefetch(&things[std::min(i + kReadAhead, things.size() - 1)], 0, 0);  // read once, so not kept
-            inside[count] = &things[i];
-            count += static_cast<unsigned>(static_cast<unsigned>(things[i].at.x - region.left) < width) &
-                     static_cast<unsigned>(static_cast<unsigned>(things[i].at.y - region.top) < height);
+            inside = inside * 2 + (static_cast<unsigned>(static_cast<unsigned>(things[i].at.x - region.left) < width) &
+                                   static_cast<unsigned>(static_cast<unsigned>(things[i].at.y - region.top) < height));
         }
-        for (std::size_t i = 0; i < count; ++i) visit(*inside[i]);
+        for (; inside != 0; inside &= inside - 1) visit(things[first + std::countr_zero(inside)]);
     }
 }
 

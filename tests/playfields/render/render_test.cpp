@@ -98,6 +98,11 @@ TEST_CASE("From afar a pixel shows the mixture of its cells") {
                       blended(Scenery::dark().ground, Scenery::dark().wall, 128)));
 }
 
+TEST_CASE("Faint tints do not darken a colour") {
+    CHECK(blended(0xFF404040, 0xFF484848, 4) == 0xFF404040);
+    CHECK(blended(0xFF404040, 0xFF383838, 4) == 0xFF404040);
+}
+
 TEST_CASE("Heading, type, species, shield and edges all show") {
     const auto picture = [](const RobugLook& look, Heading heading) {
         return robugPixmap(look, heading, 32, 1).toImage();
