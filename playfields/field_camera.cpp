@@ -85,10 +85,12 @@ void FieldCamera::followFrame() {
         animation_.clear();
         isFitted_ = !tracked_;
     } else if (isSeen_ && shown_->tick != before->tick) {
+        if (animation_.isActive()) animation_.advance(static_cast<double>(sinceAnimated_.elapsed()) / 1000);
         animation_.play(*before, *shown_, frame.events,
                         frame.isRunning ? 1 / document_.speed() : kSecondsForSingleStep);
         sinceAnimated_.start();
-        if (animation_.isActive() && !animationTimer_.isActive()) animationTimer_.start();
+        // Restarted, so that it paints no extra frames between those of a fast run.
+        if (animation_.isActive()) animationTimer_.start();
     }
     if (const Robug* robug = tracked_ ? shown_->findRobug(tracked_->id) : nullptr) {
         tracked_ = *robug;

@@ -82,7 +82,9 @@ void FieldCanvas::mousePressEvent(QMouseEvent* event) {
         space_ = SpaceKey::DownAndUsed;
     } else if (button != Qt::MiddleButton) {
         busyTool_ = &tools_.current();
-        if (event->type() == QEvent::MouseButtonDblClick)
+        // A first click that dropped a robug must not make the second pick one up.
+        const bool hadFirstClick = std::exchange(lastPressedTool_, busyTool_) == busyTool_;
+        if (event->type() == QEvent::MouseButtonDblClick && hadFirstClick)
             busyTool_->doubleClick(pointer());
         else
             busyTool_->press(pointer());

@@ -59,6 +59,7 @@ private:
     bool hasShift_ = false;
     Qt::MouseButton heldButton_ = Qt::NoButton;
     FieldTool* busyTool_ = nullptr;  ///< null while a held button pans
+    const FieldTool* lastPressedTool_ = nullptr;
     SpaceKey space_ = SpaceKey::Up;
 };
 

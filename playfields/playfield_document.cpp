@@ -33,6 +33,8 @@ void PlayfieldDocument::settle() {
 }
 
 void PlayfieldDocument::run() {
+    if (isRunning_) return;
+    Q_EMIT aboutToRun();
     simulation_->run();
     setRunning(true);
 }
@@ -43,6 +45,7 @@ void PlayfieldDocument::pause() {
 }
 
 void PlayfieldDocument::step() {
+    Q_EMIT aboutToRun();
     simulation_->step();
     setRunning(false);
 }

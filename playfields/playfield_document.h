@@ -82,6 +82,8 @@ Q_SIGNALS:
     void paceChanged();
     /// An undo, a redo or a reset is about to replace the world.
     void aboutToRewind();
+    /// A run or a step is about to begin, from a state that Reset may come back to.
+    void aboutToRun();
     /// Plain text that says why an edit or a tick failed.
     void refused(const QString& why);
     /// From the simulation's thread.

@@ -225,8 +225,7 @@ void PlayfieldEditor::showOptions() {
 }
 
 void PlayfieldEditor::paste() {
-    const Viewport& viewport = parts_->camera.viewport();
-    const Point middle = viewport.cellAt(viewport.pixelAt(viewport.centre()));
+    const Point middle = cellAt(canvas()->rect().center());
     const QString problem = pasteRobugs(parts_->context, parts_->canvas.pointedCell().value_or(middle));
     if (!problem.isEmpty()) Q_EMIT hint(problem);
 }

@@ -31,6 +31,7 @@ bool RobugHand::pickUp(PlayfieldDocument& from, RobugId id) {
     putBack_ = [robug = *lifted](World& world) { returnRobug(world, robug); };
     from.setLooseEnd(putBack_);
     connect(&from, &PlayfieldDocument::aboutToRewind, this, &RobugHand::putBack);
+    connect(&from, &PlayfieldDocument::aboutToRun, this, &RobugHand::putBack);
     take(std::move(*lifted));
     return true;
 }
@@ -103,7 +104,7 @@ void RobugHand::take(CarriedRobug robug) {
 void RobugHand::letGo() {
     if (source_) {
         source_->setLooseEnd({});
-        disconnect(source_, &PlayfieldDocument::aboutToRewind, this, &RobugHand::putBack);
+        source_->disconnect(this);
     }
     source_.clear();
     putBack_ = {};

@@ -133,7 +133,7 @@ QWidget* OptionsDialog::makeDescriptionPage() {
     auto* about = new QPlainTextEdit;
     about->setObjectName("about");
     about->setTabChangesFocus(true);
-    about->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    about->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* seed = new QLineEdit;
     seed->setObjectName("seed");
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));

@@ -91,10 +91,9 @@ void RobugInspector::refresh() {
         showRobug(summary.eldest, design, tr("%1 robugs").arg(groupedNumber(summary.count)), details);
         return;
     }
-    details << tr("no. %1").arg(summary.eldest.id);
     if (const int limit = context_.document.playfield().rules.starveAfter)
         details << tr("hunger %1/%2").arg(summary.eldest.hunger).arg(limit);
-    showRobug(summary.eldest, design, name, details);
+    showRobug(summary.eldest, design, tr("%1 no. %2").arg(name, QString::number(summary.eldest.id)), details);
 }
 
 void RobugInspector::showAbout() {

@@ -39,7 +39,7 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
 
     replicate_ =
         makeAction(owner,
-                   {"playfield.replicate", tr("Re&plicate"),
+                   {"playfield.replicate", tr("Replica&te"),
                     tr("While you carry a robug, each click drops a clone of it."), "field-replicate", Qt::Key_N},
                    [this] { hand_.setReplicates(replicate_->isChecked()); });
     replicate_->setCheckable(true);

@@ -1,0 +1,93 @@
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include "core/world/options.h"
+#include "playfields/new_playfield_dialog.h"
+#include "tests/playfields/field_bench.h"
+
+namespace robugs::test {
+namespace {
+
+TEST_CASE("the new playfield dialog gives the size and name that were typed") {
+    const NewPlayfieldDialog dialog;
+    QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Yard");
+    auto* width = dialog.findChild<QSpinBox*>("width");
+    width->selectAll();
+    QTest::keyClicks(width, "300");
+    CHECK(dialog.playfield().name == "Yard");
+    CHECK(dialog.playfield().map == Map(300, 32));
+}
+
+TEST_CASE("resizing says what it will lose, and can be undone") {
+    FieldBench bench;
+    bench.use("resize");
+    bench.type("width", "6");
+    CHECK(bench.control<QLabel>("loss")->text().endsWith(": 1"));
+    bench.acceptDialog();
+    CHECK(bench.now().map == Map(6, 8));
+    CHECK(bench.now().robugs.size() == 2);
+    bench.document->undo();
+    CHECK(bench.now().robugs.size() == 3);
+}
+
+TEST_CASE("things are scattered by number or by density") {
+    FieldBench bench;
+    SECTION("food on half of the free cells") {
+        bench.use("scatter");
+        bench.type("density", "50");
+        bench.acceptDialog();
+        CHECK(bench.now().map.count(Cell::Food) == (96 - 4) / 2);
+    }
+    SECTION("seven walls") {
+        bench.use("scatter");
+        QTest::keyClick(bench.control<QWidget>("subject"), Qt::Key_Down);
+        click(bench.control<QWidget>("byNumber"), {8, 8});
+        bench.type("number", "7");
+        bench.acceptDialog();
+        CHECK(bench.now().map.count(Cell::Wall) == 1 + 7);
+    }
+    SECTION("clones of the selection") {
+        bench.click({9, 5});
+        bench.use("scatterRobugs");
+        bench.type("number", "10");
+        bench.acceptDialog();
+        CHECK(bench.now().robugs.size() == 13);
+        CHECK(bench.robug(13).type == RobugType::Red);
+    }
+}
+
+TEST_CASE("every option can be changed while the world runs") {
+    FieldBench bench;
+    bench.use("run");
+    bench.use("options");
+    for (const OptionInfo& option : allOptions()) {
+        INFO(option.key);
+        const int before = option.get(bench.now().rules);
+        const Qt::Key key = option.kind == OptionKind::Flag     ? Qt::Key_Space
+                            : option.kind == OptionKind::Choice ? Qt::Key_Down
+                                                                : Qt::Key_Up;
+        QTest::keyClick(bench.control<QWidget>(QString::fromStdString(std::string(option.key))), key);
+        CHECK(option.get(bench.now().rules) != before);
+    }
+    CHECK(bench.document->isRunning());
+}
+
+TEST_CASE("the options dialog changes the description and seed, and follows undo") {
+    FieldBench bench;
+    bench.use("options");
+    bench.type("about", "Watch.");
+    bench.type("seed", "9999999999999999999");
+    QTest::keyClick(bench.control<QWidget>("seed"), Qt::Key_Return);
+    bench.type("name", "Yard");
+    CHECK(bench.now().about == "Watch.");
+    CHECK(bench.now().seed == kMaxSeed);
+    CHECK(bench.document->title() == "Yard");
+    bench.document->undo();
+    CHECK(bench.now().name.empty());
+    CHECK(bench.control<QLineEdit>("name")->text().isEmpty());
+    CHECK(bench.document->redoText() == "Change Options");
+}
+
+}  // namespace
+}  // namespace robugs::test
