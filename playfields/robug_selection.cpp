@@ -7,7 +7,8 @@
 namespace robugs {
 namespace {
 
-constexpr RobugId kWidestIdTable = RobugId{1} << 27;
+/// A table of ids is worth having while at least one in this many is selected.
+constexpr RobugId kSparsestIdTable = 128;
 /// While more than this many robugs run, the summary is renewed only a few times a second.
 constexpr std::size_t kRobugsSummarisedEveryFrame = 20'000;
 constexpr int kLateSummaryMilliseconds = 300;
@@ -27,15 +28,21 @@ bool RobugSelection::contains(RobugId id) const {
 }
 
 void RobugSelection::set(std::vector<RobugId> ids) {
-    if (!std::is_sorted(ids.begin(), ids.end())) std::sort(ids.begin(), ids.end());
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     if (ids == ids_) return;
-    ids_ = std::move(ids);
     isSelected_.clear();
-    if (!ids_.empty() && ids_.back() - ids_.front() < kWidestIdTable) {
-        isSelected_.resize(ids_.back() - ids_.front() + 1);
-        for (const RobugId id : ids_) isSelected_[id - ids_.front()] = true;
+    const auto [lowest, highest] = ids.empty() ? std::ranges::minmax_result<RobugId>{} : std::ranges::minmax(ids);
+    if (!ids.empty() && (highest - lowest) / kSparsestIdTable < ids.size()) {
+        // Reading the table back is much quicker than sorting a million ids.
+        isSelected_.resize(highest - lowest + 1);
+        for (const RobugId id : ids) isSelected_[id - lowest] = true;
+        ids.clear();
+        for (std::size_t i = 0; i < isSelected_.size(); ++i)
+            if (isSelected_[i]) ids.push_back(lowest + i);
+    } else {
+        std::sort(ids.begin(), ids.end());
+        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     }
+    ids_ = std::move(ids);
     summarise();
     Q_EMIT idsChanged();
 }

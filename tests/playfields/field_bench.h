@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QAction>
+#include <QApplication>
 #include <QDialog>
+#include <QTest>
 #include <memory>
 #include <string>
 
