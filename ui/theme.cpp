@@ -5,9 +5,10 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QStyle>
 #include <QSvgRenderer>
 #include <QToolTip>
+
+#include "ui/style.h"
 
 namespace robugs {
 namespace {
@@ -79,7 +80,7 @@ void applyTheme(Theme theme) {
     const QPalette palette =
         paletteOf(dark ? Shades{0x262A33, 0x1B1E25, 0x21252D, 0x313642, 0x434A59, 0xE4E7EE, 0x8A92A3, 0x3D7BE0}
                        : Shades{0xF1F2F5, 0xFFFFFF, 0xF6F7F9, 0xF8F9FB, 0xC5CAD3, 0x1F2430, 0x7C8493, 0x2F6FDB});
-    if (QApplication::style()->name() != "fusion") QApplication::setStyle("Fusion");
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -5,12 +5,15 @@
 
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
+#include "app/desktop/window/menu_keys.h"
 #include "playfields/robug_hand.h"
 #include "ui/editor.h"
 
 namespace robugs {
 
-Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shared<RobugHand>()) {}
+Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shared<RobugHand>()) {
+    giveKeysToOpenMenus(*this);
+}
 
 Workbench::~Workbench() {
     qDeleteAll(std::exchange(windows_, {}));

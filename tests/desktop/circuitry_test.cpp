@@ -96,7 +96,7 @@ using Counts = std::vector<std::size_t>;
 
 TEST_CASE_METHOD(LiveSpinner, "Circuitry opens once beside its playfield, and looking changes nothing") {
     openCircuitryAt({1, 0});
-    CHECK(sketch(*window) == "pen.pf | Spinner #1");
+    CHECK(sketch(*window) == "pen.pf | Spinner no. 1");
     CHECK(panes().front() == editor);
     pressInBanner("live.species");
     world().settle();
@@ -148,7 +148,7 @@ TEST_CASE_METHOD(LiveSpinner, "A live circuit follows a conversion") {
     world().step();
     world().settle();
     CHECK(live->circuit().parts.contains("gun"));
-    CHECK(sketch(*window) == "pen.pf | Turret #1");
+    CHECK(sketch(*window) == "pen.pf | Turret no. 1");
     CHECK_FALSE(live->isModified());
 }
 

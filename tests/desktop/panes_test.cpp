@@ -145,6 +145,14 @@ TEST_CASE_METHOD(Desk, "The menus act on the editor that was last clicked") {
     CHECK(robug.circuitDocument()->circuit().parts.empty());
 }
 
+TEST_CASE_METHOD(Desk, "A letter typed in an open menu chooses its item, not the editor's tool") {
+    use("file.newPlayfield");
+    QMenuBar* bar = window->menuBar();
+    click(bar, bar->actionGeometry(bar->actions().front()).center());
+    type(Qt::Key_R);
+    CHECK(sketch(*window) == "Pen,Untitled");
+}
+
 TEST_CASE_METHOD(Desk, "No two actions in reach share a shortcut") {
     use(GENERATE("file.newRobug", "file.newPlayfield"));
     QMap<QKeySequence, QString> owners;

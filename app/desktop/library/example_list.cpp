@@ -125,10 +125,11 @@ void ExampleList::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ExampleList::mouseReleaseEvent(QMouseEvent* event) {
-    QListView::mouseReleaseEvent(event);
     viewport()->unsetCursor();
     if (std::exchange(isHoldingChosen_, false) && chosen() != nullptr && !rect().contains(event->pos()))
         Q_EMIT chosenDropped(event->globalPosition().toPoint());
+    else
+        QListView::mouseReleaseEvent(event);
 }
 
 }  // namespace robugs

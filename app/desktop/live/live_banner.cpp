@@ -78,11 +78,11 @@ QString LiveBanner::statusText() const {
     const QString id = QString::number(circuit_.robug());
     switch (circuit_.fate()) {
     case LiveCircuit::Fate::Alive:
-        return tr("Live: robug #%1 in “%2”. Edits take effect at once.").arg(id, circuit_.world()->title());
-    case LiveCircuit::Fate::Carried: return tr("Robug #%1 has been picked up.").arg(id);
+        return tr("Live: robug no. %1 in “%2”. Edits take effect at once.").arg(id, circuit_.world()->title());
+    case LiveCircuit::Fate::Carried: return tr("Robug no. %1 has been picked up.").arg(id);
     case LiveCircuit::Fate::Dead:
-        return circuit_.kinCount() > 0 ? tr("Robug #%1 has died or left. Its species lives on.").arg(id)
-                                       : tr("Robug #%1 has died or left, the last of its species.").arg(id);
+        return circuit_.kinCount() > 0 ? tr("Robug no. %1 has died or left. Its species lives on.").arg(id)
+                                       : tr("Robug no. %1 has died or left, the last of its species.").arg(id);
     case LiveCircuit::Fate::WorldClosed: break;
     }
     return tr("Its playfield is closed. You can still edit, place and save this robug.");

@@ -54,7 +54,7 @@ void LiveCircuit::followAnother() {
 QString LiveCircuit::title() const {
     if (!path().isEmpty()) return CircuitDocument::title();
     const QString name = contentName().simplified();
-    return tr("%1 #%2").arg(name.isEmpty() ? tr("Robug") : name, QString::number(robug_));
+    return tr("%1 no. %2").arg(name.isEmpty() ? tr("Robug") : name, QString::number(robug_));
 }
 
 bool LiveCircuit::isModified() const {

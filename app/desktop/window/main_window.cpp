@@ -145,7 +145,7 @@ void MainWindow::watchEditors() {
 void MainWindow::showTitle() {
     const auto document = panes_->front() != nullptr ? panes_->front()->document() : nullptr;
     // Qt puts the modified mark at "[*]", and shows a doubled one as it is.
-    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + " [*]" : QString());
+    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*]" : QString());
     setWindowModified(document && document->isModified());
 }
 

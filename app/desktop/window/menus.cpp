@@ -67,7 +67,7 @@ void addMainToolBar(MainWindow& window) {
     addGroup({"view.library"}, Qt::ToolButtonTextBesideIcon);
     addGroup({"file.newRobug", "file.newPlayfield", "file.open", "file.save"}, Qt::ToolButtonTextBesideIcon);
     addGroup({"edit.undo", "edit.redo"}, Qt::ToolButtonIconOnly);
-    addGroup({"window.duplicate", "window.splitRight", "window.splitDown", "window.detach"}, Qt::ToolButtonIconOnly);
+    addGroup({"window.splitRight", "window.splitDown", "window.detach"}, Qt::ToolButtonIconOnly);
 }
 
 QAction* makeEditorAction(MainWindow& window, const ActionSpec& spec, const std::function<void(Editor&)>& act,

@@ -1,0 +1,28 @@
+#include "app/desktop/window/menu_keys.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace robugs {
+namespace {
+
+class MenuKeyFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (key == nullptr || QApplication::activePopupWidget() == nullptr) return false;
+        if (key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) return false;
+        event->accept();
+        return true;
+    }
+};
+
+}  // namespace
+
+void giveKeysToOpenMenus(QObject& owner) {
+    qApp->installEventFilter(new MenuKeyFilter(&owner));
+}
+
+}  // namespace robugs
