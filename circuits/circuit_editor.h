@@ -8,12 +8,12 @@
 #include "circuits/circuit_document.h"
 #include "ui/editor.h"
 
-class QToolBar;
 class QVBoxLayout;
 
 namespace robugs {
 
 class BoardActions;
+class BoardSession;
 class BoardView;
 class PartPalette;
 
@@ -24,6 +24,7 @@ class CircuitEditor : public Editor {
 
 public:
     explicit CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget* parent = nullptr);
+    ~CircuitEditor() override;
 
     const std::shared_ptr<CircuitDocument>& circuitDocument() const { return document_; }
     /// Shows a strip above the board and owns it. The one before is deleted; null leaves none.
@@ -52,6 +53,7 @@ Q_SIGNALS:
 
 private:
     std::shared_ptr<CircuitDocument> document_;
+    std::unique_ptr<BoardSession> session_;
     BoardView* view_;
     PartPalette* palette_;
     BoardActions* actions_;

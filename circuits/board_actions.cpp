@@ -1,0 +1,148 @@
+#include "circuits/board_actions.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+#include "circuits/board_session.h"
+#include "circuits/board_view.h"
+#include "circuits/text_dialogs.h"
+#include "circuits/tools/pointer_tool.h"
+#include "circuits/tools/solder_tool.h"
+#include "core/board/layout.h"
+#include "core/files/files.h"
+#include "ui/actions.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+/// Place has a button of its own, which stays in view however narrow the editor is.
+QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* parent) {
+    auto* tools = new QToolBar;
+    tools->setIconSize({20, 20});
+    tools->addActions(actions);
+    auto* button = new QToolButton;
+    button->setDefaultAction(place);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button->setStyleSheet(
+        "QToolButton { background: #2f6fdb; color: white; font-weight: bold; border: none; border-radius: 5px;"
+        " padding: 5px 22px; } QToolButton:hover, QToolButton:focus { background: #245bb8; }");
+    auto* bar = new QWidget(parent);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->addWidget(tools, 1);
+    row->addWidget(button);
+    return bar;
+}
+
+}  // namespace
+
+BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* editor)
+    : QObject(editor), session_(session), view_(view), menu_(new QMenu(tr("&Circuit"), editor)) {
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
+        QAction* action = makeAction(editor, spec, triggered);
+        menu_->addAction(action);
+        return action;
+    };
+    QAction* pointer =
+        add({"circuit.pointer", tr("P&ointer"), tr("Select, move and wire parts."), "circuit-pointer", Qt::Key_V},
+            [this] { session_.chooseTool(std::make_shared<PointerTool>(session_)); });
+    QAction* solder = add({"circuit.solder", tr("&Soldering Iron"), tr("Click an output and an input to join them."),
+                           "circuit-solder", Qt::Key_W},
+                          [this] { session_.chooseTool(std::make_shared<SolderTool>(session_)); });
+    auto* tools = new QActionGroup(this);
+    for (QAction* tool : {pointer, solder}) tools->addAction(tool)->setCheckable(true);
+    pointer->setChecked(true);
+
+    menu_->addSeparator();
+    QAction* rotate = add({"circuit.rotate", tr("&Rotate"), tr("Turn the held or selected parts a quarter."),
+                           "circuit-rotate", Qt::Key_R},
+                          [this] { session_.rotate(); });
+    QAction* label =
+        add({"circuit.label", tr("&Label…"), tr("Write a label under the selected part."), "circuit-label", Qt::Key_F2},
+            [this, editor] { askForLabel(session_, editor); });
+    QAction* remove =
+        add({"circuit.delete", tr("&Delete"), tr("Remove the selected parts or wire."), "edit-delete", {}},
+            [this] { session_.removeSelection(); });
+    menu_->addSeparator();
+    add({"circuit.tidy", tr("&Tidy Layout"), tr("Arrange all parts from left to right."), "circuit-tidy", {}}, [this] {
+        session_.apply(tr("Tidy Layout"), tidy);
+        view_.zoomToFit();
+    });
+    add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},
+        [this] { view_.zoomToFit(); });
+    add({"circuit.about", tr("&Name and About…"), tr("Name this robug and say what it does."), "circuit-about", {}},
+        [this, editor] { askForNameAndAbout(session_, editor); });
+    const QList<QAction*> onToolBar = menu_->actions();
+    menu_->addSeparator();
+    QAction* place = add({"circuit.place", tr("&Place"), tr("Pick up a copy of this robug to drop on a playfield."),
+                          "circuit-place", Qt::Key_P},
+                         [this] { Q_EMIT placeRequested(); });
+    toolBar_ = boardToolBar(onToolBar, place, editor);
+
+    const auto enable = [this, rotate, label, remove] {
+        const BoardSelection& selection = session_.selection();
+        rotate->setEnabled(!selection.parts.empty() || session_.hasGesture());
+        label->setEnabled(selection.parts.size() == 1);
+        remove->setEnabled(!selection.empty());
+    };
+    enable();
+    connect(&session, &BoardSession::changed, this, enable);
+    connect(&view, &BoardView::labelRequested, label, &QAction::trigger);
+}
+
+bool BoardActions::can(Editor::Command command) const {
+    using enum Editor::Command;
+    if (command == Cut || command == Copy) return !session_.selection().parts.empty();
+    if (command == Delete) return !session_.selection().empty();
+    return command != SelectAll || !session_.board().parts().empty();
+}
+
+void BoardActions::perform(Editor::Command command) {
+    using enum Editor::Command;
+    constexpr double kZoomStep = 1.25;
+    if (!can(command)) return;
+    switch (command) {
+    case Cut:
+        copy();
+        session_.removeSelection();
+        break;
+    case Copy: copy(); break;
+    case Paste: paste(); break;
+    case Delete: session_.removeSelection(); break;
+    case SelectAll: selectAll(); break;
+    case ZoomIn: view_.zoomBy(kZoomStep); break;
+    case ZoomOut: view_.zoomBy(1 / kZoomStep); break;
+    case ZoomToFit: view_.zoomToFit(); break;
+    }
+}
+
+void BoardActions::copy() const {
+    QGuiApplication::clipboard()->setText(
+        toQString(fileText(copyParts(session_.board().circuit(), session_.selection().parts))));
+}
+
+void BoardActions::paste() {
+    PartNames pasted;
+    const auto change = [&](Circuit& circuit) {
+        Circuit parts = parseCircuit(QGuiApplication::clipboard()->text().toStdString(), tr("clipboard").toStdString());
+        // A whole robug pasted into a new window arrives with its name.
+        if (circuit == Circuit{}) circuit = {parts.name, parts.about, {}};
+        pasted = pasteParts(circuit, std::move(parts), view_.placeOfInterest());
+    };
+    if (session_.apply(tr("Paste"), change)) session_.select({std::move(pasted), {}});
+}
+
+void BoardActions::selectAll() {
+    session_.endGesture();
+    PartNames all;
+    for (const BoardPart& part : session_.board().parts()) all.emplace_hint(all.end(), part.name);
+    session_.select({std::move(all), {}});
+}
+
+}  // namespace robugs

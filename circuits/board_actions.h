@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QObject>
+
+#include "ui/editor.h"
+
+class QAction;
+class QMenu;
+
+namespace robugs {
+
+class BoardSession;
+class BoardView;
+
+/// The commands of one circuit editor, with its menu and its tool bar.
+class BoardActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// The actions belong to `editor`.
+    BoardActions(BoardSession& session, BoardView& view, QWidget* editor);
+
+    QMenu* menu() const { return menu_; }
+    QWidget* toolBar() const { return toolBar_; }
+
+    bool can(Editor::Command command) const;
+    void perform(Editor::Command command);
+
+Q_SIGNALS:
+    void placeRequested();
+
+private:
+    void copy() const;
+    void paste();
+    void selectAll();
+
+    BoardSession& session_;
+    BoardView& view_;
+    QMenu* menu_;
+    QWidget* toolBar_;
+};
+
+}  // namespace robugs

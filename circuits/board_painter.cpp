@@ -1,0 +1,263 @@
+#include "circuits/board_painter.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <cmath>
+
+#include "circuits/board_space.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr double kLeastScaleForText = 0.42;
+constexpr double kLeastScaleForSymbols = 0.14;
+constexpr double kCaptionWidth = 92;
+constexpr double kCaptionLine = 11.5;
+
+QPolygonF polylineOf(const Wire& wire) {
+    QPolygonF line;
+    for (const Point corner : wire.path) line << toBoard(corner);
+    return line;
+}
+
+QPointF outwardOf(PinPlace pin, double pixels) {
+    return toBoard(pin.at) + toBoard(unitStep(pin.outward)) * (pixels / kGridStep);
+}
+
+/// The start of users' text on one line, without the characters that SVG cannot hold.
+QString captionText(std::string_view text) {
+    QString line = toQString(text.substr(0, 400)).simplified();
+    return line.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
+}
+
+QFont boardFont(QFont font, int pixels) {
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+}  // namespace
+
+BoardPainter::BoardPainter(QPainter& painter, PartArt& art, Medium medium)
+    : painter_(painter),
+      art_(art),
+      colours_(art.colours()),
+      medium_(medium),
+      scale_(painter.worldTransform().m11()),
+      captionFont_(boardFont({}, 11)),
+      smallFont_(boardFont({}, 9)) {
+    painter_.setRenderHint(QPainter::Antialiasing, scale_ >= kLeastScaleForSymbols);
+}
+
+void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const std::vector<bool>& lit) {
+    const auto levelOf = [&lit](std::optional<int> part) {
+        if (lit.empty()) return Level::Unknown;
+        return part && lit[*part] ? Level::High : Level::Low;
+    };
+    const Point first = nearestGridPoint(visible.topLeft()) - Point{8, 4};
+    const Rect near = Rect::spanning(first, nearestGridPoint(visible.bottomRight()) + Point{4, 4});
+    const bool showsText = scale_ >= kLeastScaleForText;
+
+    std::vector<bool> feedsSomething(board.parts().size());
+    for (const Wire& wire : board.wires()) {
+        feedsSomething[wire.source] = true;
+        if (wire.path.empty() && !showsText) continue;
+        const Rect area = board.extent(wire);
+        if (area.right > near.left && area.left < near.right && area.bottom > near.top && area.top < near.bottom)
+            paintWire(board, wire, levelOf(wire.source));
+    }
+
+    std::vector<const BoardPart*> shown;
+    for (const BoardPart& part : board.parts())
+        if (near.contains(part.shape.centre)) shown.push_back(&part);
+    if (scale_ < kLeastScaleForSymbols) {
+        paintSpecks(shown);
+        return;
+    }
+    for (const BoardPart* part : shown) {
+        const auto number = static_cast<int>(part - board.parts().data());
+        for (std::size_t pin = 0; pin < part->shape.inputs.size(); ++pin) {
+            const std::optional<int> source = board.find(part->part->input(pin));
+            paintLead(part->shape.inputs[pin], levelOf(source), source.has_value());
+        }
+        for (const PinPlace pin : part->shape.outputs) paintLead(pin, levelOf(number), feedsSomething[number]);
+        paintSymbol(*part->part, part->shape, levelOf(number));
+        if (showsText) paintCaption(*part);
+    }
+}
+
+void BoardPainter::paintGrid(const QRectF& visible) {
+    if (scale_ < 0.7) return;
+    const Point first = nearestGridPoint(visible.topLeft());
+    const Point last = nearestGridPoint(visible.bottomRight());
+    const double side = 1.5 / scale_;
+    QList<QRectF> dots;
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x)
+            dots << QRectF(x * kGridStep - side / 2, y * kGridStep - side / 2, side, side);
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colours_.grid);
+    painter_.drawRects(dots);
+    painter_.restore();
+}
+
+void BoardPainter::paintLoosePart(const Part& part) {
+    const PartShape shape = shapeOf(part);
+    for (const PinSide side : {PinSide::Input, PinSide::Output})
+        for (const PinPlace pin : shape.pins(side)) paintLead(pin, Level::Unknown, false);
+    paintSymbol(part, shape, Level::Unknown);
+}
+
+void BoardPainter::paintPartHighlight(const PartShape& shape) {
+    painter_.setPen(QPen(colours_.accent, 0));
+    painter_.setBrush(tint(40));
+    painter_.drawRoundedRect(QRectF(-35, -28, 70, 77).translated(toBoard(shape.centre)), 7, 7);
+}
+
+void BoardPainter::paintWireHighlight(const Board& board, const Wire& wire) {
+    painter_.setPen(QPen(tint(100), 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (wire.path.empty())
+        painter_.drawLine(toBoard(board.start(wire).at), toBoard(board.end(wire).at));
+    else
+        painter_.drawPolyline(polylineOf(wire));
+}
+
+void BoardPainter::paintPinDot(Point at) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colours_.accent);
+    painter_.drawEllipse(toBoard(at), 5.5, 5.5);
+}
+
+void BoardPainter::paintPinRing(Point at) {
+    painter_.setPen(QPen(colours_.accent, 2));
+    painter_.setBrush(tint(60));
+    painter_.drawEllipse(toBoard(at), 7, 7);
+}
+
+void BoardPainter::paintLooseWire(PinPlace from, QPointF to) {
+    const QPointF start = toBoard(from.at);
+    const double middle = (start.x() + to.x()) / 2;
+    painter_.setPen(QPen(colours_.accent, 2, Qt::DashLine));
+    painter_.drawPolyline(QPolygonF({start, {middle, start.y()}, {middle, to.y()}, to}));
+}
+
+void BoardPainter::paintSelectionBox(const QRectF& box) {
+    painter_.setPen(QPen(colours_.accent, 0, Qt::DashLine));
+    painter_.setBrush(tint(25));
+    painter_.drawRect(box);
+}
+
+QPen BoardPainter::wirePen(Level level) const {
+    QColor colour = colours_.wire;
+    if (level != Level::Unknown) colour = level == Level::High ? colours_.litWire : colours_.idleWire;
+    const double width = level == Level::High ? 4 : 1.8;
+    // Qt draws hairlines many times faster than thin wide lines.
+    const bool hairline = medium_ == Medium::Screen && width * scale_ < 1;
+    return {colour, hairline ? 0 : width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void BoardPainter::paintWire(const Board& board, const Wire& wire, Level level) {
+    if (wire.path.empty()) {
+        paintTag(board, wire, level);
+        return;
+    }
+    const QPen pen = wirePen(level);
+    painter_.setPen(pen);
+    painter_.drawPolyline(polylineOf(wire));
+    if (!wire.startsAtJunction || scale_ < kLeastScaleForSymbols) return;
+    const double radius = level == Level::High ? 5 : 3.8;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(pen.color());
+    painter_.drawEllipse(toBoard(wire.path.front()), radius, radius);
+}
+
+void BoardPainter::paintTag(const Board& board, const Wire& wire, Level level) {
+    constexpr double kWidth = kTagLength * kGridStep - 8;
+    const PinPlace pin = board.end(wire);
+    const bool upright = unitStep(pin.outward).x == 0;
+    painter_.save();
+    painter_.translate(outwardOf(pin, kWidth / 2));
+    if (upright) painter_.rotate(-90);
+    const QRectF tag(-kWidth / 2, -6.5, kWidth, 13);
+    painter_.setPen(QPen(wirePen(level).color(), level == Level::High ? 2.5 : 1));
+    painter_.setBrush(colours_.board);
+    painter_.drawRect(tag);
+    painter_.setFont(smallFont_);
+    painter_.setPen(colours_.text);
+    const QString name = captionText(board.parts()[wire.source].name);
+    painter_.drawText(tag, Qt::AlignCenter, QFontMetricsF(smallFont_).elidedText(name, Qt::ElideMiddle, kWidth - 2));
+    painter_.restore();
+}
+
+void BoardPainter::paintLead(PinPlace pin, Level level, bool wired) {
+    painter_.setPen(wirePen(level));
+    painter_.drawLine(toBoard(pin.at), outwardOf(pin, -19));
+    if (wired) return;
+    painter_.setPen(QPen(painter_.pen().color(), 1.5));
+    painter_.setBrush(colours_.board);
+    painter_.drawEllipse(toBoard(pin.at), 3, 3);
+}
+
+void BoardPainter::paintSymbol(const Part& part, const PartShape& shape, Level level) {
+    const QTransform world = painter_.worldTransform();
+    painter_.translate(toBoard(shape.centre));
+    if (level == Level::High) {
+        QColor glow = colours_.litWire;
+        glow.setAlpha(110);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(glow);
+        painter_.drawRoundedRect(QRectF(-28, -27, 56, 53), 11, 11);
+    }
+    if (medium_ == Medium::Screen)
+        art_.stamp(painter_, part.kind, part.facing);
+    else
+        art_.paint(painter_, part.kind, part.facing);
+    painter_.setWorldTransform(world);
+}
+
+void BoardPainter::paintCaption(const BoardPart& part) {
+    const bool beside = part.shape.turns % 2 == 1;
+    QPointF baseline = toBoard(part.shape.centre) + (beside ? QPointF(28, 3) : QPointF(0, 34));
+    const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour) {
+        const QFontMetricsF metrics(font);
+        const QString shown = metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
+        painter_.setFont(font);
+        painter_.setPen(colour);
+        painter_.drawText(baseline - QPointF(beside ? 0 : metrics.horizontalAdvance(shown) / 2, 0), shown);
+        baseline.ry() += kCaptionLine - 1;
+    };
+
+    const QString text = captionText(part.part->label.empty() ? part.name : part.part->label);
+    const QFontMetricsF metrics(captionFont_);
+    if (metrics.horizontalAdvance(text) <= kCaptionWidth) {
+        writeLine(text, captionFont_, colours_.text);
+    } else if (QFontMetricsF(smallFont_).horizontalAdvance(text) <= kCaptionWidth || !text.contains(' ')) {
+        writeLine(text, smallFont_, colours_.text);
+    } else {
+        qsizetype gap = text.lastIndexOf(' ', std::min<qsizetype>(text.size() * 3 / 5, 17));
+        if (gap < 0) gap = text.indexOf(' ');
+        writeLine(text.left(gap), smallFont_, colours_.text);
+        writeLine(text.mid(gap + 1), smallFont_, colours_.text);
+        return;
+    }
+    const PartInfo& kind = info(part.part->kind);
+    if (kind.role != PartRole::Gate) writeLine(partTitle(*part.part), smallFont_, colours_.ofRole(kind.role));
+}
+
+void BoardPainter::paintSpecks(std::span<const BoardPart* const> parts) {
+    const double side = std::max(2.5 * kGridStep, 1 / scale_);
+    for (const BoardPart* part : parts)
+        painter_.fillRect(QRectF(toBoard(part->shape.centre) - QPointF(side, side) / 2, QSizeF(side, side)),
+                          colours_.ofRole(info(part->part->kind).role));
+}
+
+QColor BoardPainter::tint(int alpha) const {
+    QColor colour = colours_.accent;
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+}  // namespace robugs

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFont>
+#include <QRectF>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "circuits/part_art.h"
+#include "core/board/board.h"
+
+namespace robugs {
+
+/// Draws a board, or pieces of one, in the coordinates of board_space.h. The smaller the painter's scale, the less
+/// detail it draws.
+class BoardPainter {
+public:
+    enum class Medium : std::uint8_t { Screen, Vectors };
+
+    BoardPainter(QPainter& painter, PartArt& art, Medium medium);
+
+    /// Draws what lies within `visible`. `lit` has a value for each part, or is empty.
+    void paintBoard(const Board& board, const QRectF& visible, const std::vector<bool>& lit = {});
+    void paintGrid(const QRectF& visible);
+    /// A part that is not on the board yet.
+    void paintLoosePart(const Part& part);
+    void paintPartHighlight(const PartShape& shape);
+    void paintWireHighlight(const Board& board, const Wire& wire);
+    void paintPinDot(Point at);
+    void paintPinRing(Point at);
+    /// A wire that is being drawn.
+    void paintLooseWire(PinPlace from, QPointF to);
+    void paintSelectionBox(const QRectF& box);
+
+private:
+    enum class Level : std::uint8_t { Unknown, Low, High };
+
+    QPen wirePen(Level level) const;
+    void paintWire(const Board& board, const Wire& wire, Level level);
+    void paintTag(const Board& board, const Wire& wire, Level level);
+    void paintLead(PinPlace pin, Level level, bool wired);
+    void paintSymbol(const Part& part, const PartShape& shape, Level level);
+    void paintCaption(const BoardPart& part);
+    void paintSpecks(std::span<const BoardPart* const> parts);
+    QColor tint(int alpha) const;
+
+    QPainter& painter_;
+    PartArt& art_;
+    const BoardColours& colours_;
+    Medium medium_;
+    double scale_;
+    QFont captionFont_;
+    QFont smallFont_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,84 @@
+#include "circuits/board_session.h"
+
+#include "circuits/tools/pointer_tool.h"
+#include "core/base/error.h"
+
+namespace robugs {
+
+BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
+    : document_(std::move(document)), chosenTool_(std::make_shared<PointerTool>(*this)) {
+    connect(document_.get(), &CircuitDocument::circuitChanged, this, &BoardSession::followDocument);
+}
+
+void BoardSession::select(BoardSelection selection) {
+    selection_ = std::move(selection);
+    Q_EMIT changed();
+}
+
+void BoardSession::chooseTool(std::shared_ptr<BoardTool> tool) {
+    chosenTool_ = std::move(tool);
+    endGesture();
+}
+
+void BoardSession::beginGesture(std::shared_ptr<BoardTool> gesture) {
+    gesture_ = std::move(gesture);
+    clearPreview();
+}
+
+void BoardSession::endGesture() {
+    beginGesture(nullptr);
+}
+
+bool BoardSession::apply(const QString& label, const Change& change) {
+    endGesture();
+    try {
+        Circuit after = document_->circuit();
+        change(after);
+        document_->edit(label, std::move(after));
+        return true;
+    } catch (const Error& error) {
+        Q_EMIT refused(QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+bool BoardSession::preview(const Change& change) {
+    constexpr std::size_t kMostPartsToPreview = 250;
+    if (board().parts().size() > kMostPartsToPreview) return false;
+    Circuit after = document_->circuit();
+    change(after);
+    preview_ = std::make_unique<const Board>(std::move(after));
+    Q_EMIT changed();
+    return true;
+}
+
+void BoardSession::clearPreview() {
+    preview_.reset();
+    Q_EMIT changed();
+}
+
+void BoardSession::rotate() {
+    if (tool()->rotateHeld()) return;
+    apply(tr("Rotate"), [this](Circuit& circuit) { rotateParts(circuit, selection_.parts, 1); });
+}
+
+void BoardSession::removeSelection() {
+    apply(selection_.wire ? tr("Delete Wire") : tr("Delete"), [this](Circuit& circuit) {
+        if (selection_.wire) disconnectWire(circuit, *selection_.wire);
+        removeParts(circuit, selection_.parts);
+    });
+}
+
+void BoardSession::moveSelection(Point shift) {
+    apply(tr("Move"), [&](Circuit& circuit) { moveParts(circuit, selection_.parts, shift); });
+}
+
+void BoardSession::followDocument() {
+    const Circuit& circuit = document_->circuit();
+    std::erase_if(selection_.parts, [&circuit](const std::string& name) { return !circuit.parts.contains(name); });
+    const std::optional<Pin>& wire = selection_.wire;
+    if (wire && (!circuit.parts.contains(wire->part) || sourceOf(circuit, *wire).empty())) selection_.wire.reset();
+    endGesture();
+}
+
+}  // namespace robugs

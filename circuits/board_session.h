@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+#include <memory>
+
+#include "circuits/circuit_document.h"
+#include "core/board/board.h"
+#include "core/board/edits.h"
+
+namespace robugs {
+
+class BoardTool;
+
+/// Some parts, or one wire.
+struct BoardSelection {
+    PartNames parts;
+    std::optional<Pin> wire;
+
+    bool empty() const { return parts.empty() && !wire; }
+};
+
+/// What one editor is doing to its document: the selection, the chosen tool and any half-made gesture.
+class BoardSession : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Circuit&)>;
+
+    explicit BoardSession(std::shared_ptr<CircuitDocument> document);
+
+    const CircuitDocument& document() const { return *document_; }
+    const Board& board() const { return *document_->board(); }
+    /// The board as it would be if the gesture ended now.
+    const Board& shownBoard() const { return preview_ ? *preview_ : board(); }
+
+    const BoardSelection& selection() const { return selection_; }
+    void select(BoardSelection selection);
+
+    /// The gesture, or else the chosen tool. Keep the pointer while calling it, because it may end itself.
+    std::shared_ptr<BoardTool> tool() const { return gesture_ ? gesture_ : chosenTool_; }
+    bool hasGesture() const { return gesture_ != nullptr; }
+    void chooseTool(std::shared_ptr<BoardTool> tool);
+    void beginGesture(std::shared_ptr<BoardTool> gesture);
+    void endGesture();
+
+    /// Ends any gesture and makes one step that can be undone. If `change` throws Error, says why and returns false.
+    bool apply(const QString& label, const Change& change);
+    /// Shows a change without making it. False if the circuit is too large to be routed at every move of the mouse.
+    bool preview(const Change& change);
+    void clearPreview();
+
+    /// Turns what is held, or else the selected parts.
+    void rotate();
+    void removeSelection();
+    void moveSelection(Point shift);
+
+Q_SIGNALS:
+    /// The selection, the tool or what is shown.
+    void changed();
+    void refused(const QString& why);
+
+private:
+    void followDocument();
+
+    std::shared_ptr<CircuitDocument> document_;
+    std::unique_ptr<const Board> preview_;
+    BoardSelection selection_;
+    std::shared_ptr<BoardTool> chosenTool_;
+    std::shared_ptr<BoardTool> gesture_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPointF>
+#include <QRectF>
+
+#include "core/base/geometry.h"
+
+// The board is drawn in pixels at 100% zoom.
+
+namespace robugs {
+
+inline constexpr double kGridStep = 16;
+
+inline QPointF toBoard(Point at) {
+    return {at.x * kGridStep, at.y * kGridStep};
+}
+
+/// From the first grid point of a rectangle to its last, and `margin` pixels more all round.
+inline QRectF toBoard(Rect area, double margin) {
+    return QRectF(toBoard(Point{area.left, area.top}), toBoard(Point{area.right - 1, area.bottom - 1}))
+        .adjusted(-margin, -margin, margin, margin);
+}
+
+inline Point nearestGridPoint(QPointF at) {
+    return {qRound(at.x() / kGridStep), qRound(at.y() / kGridStep)};
+}
+
+}  // namespace robugs

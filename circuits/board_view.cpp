@@ -1,0 +1,272 @@
+#include "circuits/board_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+#include <cmath>
+
+#include "circuits/board_painter.h"
+#include "circuits/board_session.h"
+#include "circuits/board_space.h"
+#include "circuits/part_help.h"
+#include "circuits/tools/board_tool.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+namespace {
+
+std::optional<Point> arrowKeyStep(int key) {
+    switch (key) {
+    case Qt::Key_Left: return Point{-1, 0};
+    case Qt::Key_Right: return Point{1, 0};
+    case Qt::Key_Up: return Point{0, -1};
+    case Qt::Key_Down: return Point{0, 1};
+    default: return std::nullopt;
+    }
+}
+
+QString boardToolTip(const BoardPart* part) {
+    if (part == nullptr) return {};
+    QStringList lines{toQString(part->name).left(200), partTitle(*part->part)};
+    if (!part->part->label.empty()) lines << toQString(part->part->label).left(1000);
+    return plainToolTip(lines.join('\n'));
+}
+
+}  // namespace
+
+BoardView::BoardView(BoardSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), art_(isDarkTheme()), keepsFitted_(!session.board().parts().empty()) {
+    setObjectName("circuit.board");
+    setAccessibleName(tr("Circuit board"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(160, 120);
+    edgeScroll_.setInterval(30);
+    connect(&edgeScroll_, &QTimer::timeout, this, &BoardView::scrollTowardsMouse);
+    connect(&session, &BoardSession::changed, this, &BoardView::refresh);
+    connect(&session.document(), &CircuitDocument::litChanged, this, qOverload<>(&QWidget::update));
+}
+
+QPoint BoardView::positionOf(Point at) const {
+    return camera_.transform().map(toBoard(at)).toPoint();
+}
+
+Point BoardView::placeOfInterest() const {
+    return nearestGridPoint(camera_.toBoard(mouse_.value_or(rect().center())));
+}
+
+void BoardView::zoomBy(double factor) {
+    camera_.zoomAbout(rect().center(), factor);
+    cameraMoved();
+}
+
+void BoardView::zoomToFit() {
+    keepsFitted_ = !session_.board().parts().empty();
+    camera_ = {};
+    if (keepsFitted_) camera_.fit(toBoard(session_.board().bounds(), 1.8 * kGridStep), size());
+    update();
+}
+
+void BoardView::dragOver(QPoint global) {
+    if (rect().contains(mapFromGlobal(global)))
+        track(mapFromGlobal(global));
+    else
+        leaveEvent(nullptr);
+}
+
+void BoardView::dropAt(QPoint global) {
+    if (rect().contains(mapFromGlobal(global))) session_.tool()->release(pointerAt(mapFromGlobal(global)));
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const BoardPart* part = session_.hasGesture() ? nullptr : partAt(session_.board(), pointerAt(help->pos()));
+        QToolTip::showText(help->globalPos(), boardToolTip(part), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    art_.setDark(isDarkTheme());
+    QPainter painter(this);
+    painter.fillRect(rect(), art_.colours().board);
+    const Board& board = session_.shownBoard();
+    const QRectF visible = camera_.visible(size());
+    const std::vector<bool>& lit = session_.document().lit();
+
+    painter.setTransform(camera_.transform());
+    BoardPainter boardPainter(painter, art_, BoardPainter::Medium::Screen);
+    boardPainter.paintGrid(visible);
+    paintSelection(boardPainter, visible);
+    // A preview with a new gate numbers its parts differently.
+    boardPainter.paintBoard(board, visible, lit.size() == board.parts().size() ? lit : std::vector<bool>());
+    session_.tool()->paint(boardPainter);
+    painter.resetTransform();
+    if (board.parts().empty() && !session_.hasGesture()) paintWelcome(painter);
+}
+
+void BoardView::paintSelection(BoardPainter& painter, const QRectF& visible) const {
+    constexpr int kMostHighlights = 3000;
+    const Board& board = session_.shownBoard();
+    const BoardSelection& selection = session_.selection();
+    int count = 0;
+    for (const std::string& name : selection.parts) {
+        const PartShape& shape = board.shape(name);
+        if (!visible.intersects(toBoard(shape.body, 2 * kGridStep))) continue;
+        painter.paintPartHighlight(shape);
+        if (++count == kMostHighlights) break;
+    }
+    if (!selection.wire) return;
+    const std::optional<int> sink = board.find(selection.wire->part);
+    for (const Wire& wire : board.wires())
+        if (wire.sink == sink && wire.pin == selection.wire->index) painter.paintWireHighlight(board, wire);
+}
+
+void BoardView::paintWelcome(QPainter& painter) const {
+    const QString text = tr(
+        "Build a robug\n\nClick a part in the palette, then click here to put it down. Drag from pin to pin to wire "
+        "parts together.\n\nFor a start, wire Always on to a Thruster and a Bumper to Turn right. Then press Place.");
+    QRect area(0, 0, std::min(width() - 40, 340), height());
+    area.moveCenter(rect().center());
+    const int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    painter.setFont(font());
+    painter.fillRect(painter.boundingRect(area, flags, text).adjusted(-14, -14, 14, 14), art_.colours().board);
+    painter.setPen(art_.colours().faintText);
+    painter.drawText(area, flags, text);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    if (keepsFitted_) zoomToFit();
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    setFocus();
+    if (event->button() == Qt::LeftButton) {
+        session_.tool()->press(pointerAt(event->position(), event->modifiers()));
+    } else if (event->button() == Qt::RightButton && session_.hasGesture()) {
+        if (!session_.tool()->rotateHeld()) session_.endGesture();
+    } else {
+        pan_ = Pan{event->position(), event->position()};
+    }
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const BoardPointer pointer = pointerAt(event->position(), event->modifiers());
+    const BoardPart* part = partAt(session_.board(), pointer);
+    if (event->button() != Qt::LeftButton || part == nullptr || pointer.extendsSelection()) {
+        mousePressEvent(event);
+        return;
+    }
+    session_.endGesture();
+    session_.select({{std::string(part->name)}, {}});
+    Q_EMIT labelRequested();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (pan_) {
+        pan_->moved = pan_->moved || (event->position() - pan_->start).manhattanLength() > 4;
+        if (!pan_->moved) return;
+        camera_.pan(event->position() - std::exchange(pan_->last, event->position()));
+        mouse_ = event->position();
+        cameraMoved();
+        return;
+    }
+    track(event->position());
+    if (!event->buttons().testFlag(Qt::LeftButton) || rect().contains(event->pos()))
+        edgeScroll_.stop();
+    else if (!edgeScroll_.isActive())
+        edgeScroll_.start();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    const BoardPointer pointer = pointerAt(event->position(), event->modifiers());
+    if (event->button() == Qt::LeftButton) {
+        edgeScroll_.stop();
+        session_.tool()->release(pointer);
+        return;
+    }
+    const bool wasClick = pan_ && !pan_->moved;
+    pan_.reset();
+    const BoardPart* part = partAt(session_.board(), pointer);
+    if (wasClick && event->button() == Qt::RightButton && part != nullptr)
+        showPartHelp(*part->part, event->globalPosition().toPoint(), this);
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    session_.tool()->leave();
+    update();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    const QPoint angle = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        camera_.pan(QPointF(angle.x() + angle.y(), 0) / 2);
+    else if (std::abs(angle.x()) > std::abs(angle.y()))
+        camera_.pan(QPointF(angle.x(), 0) / 2);
+    else
+        camera_.zoomAbout(event->position(), std::pow(1.2, angle.y() / double{QWheelEvent::DefaultDeltasPerStep}));
+    cameraMoved();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Point> step = arrowKeyStep(event->key())) {
+        if (session_.selection().parts.empty()) {
+            camera_.pan(toBoard(*step) * -3);
+            cameraMoved();
+        } else {
+            session_.moveSelection(*step);
+        }
+    } else if (event->key() == Qt::Key_Escape && session_.hasGesture()) {
+        session_.endGesture();
+    } else if (event->key() == Qt::Key_Escape && !session_.selection().empty()) {
+        session_.select({});
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        session_.removeSelection();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+BoardPointer BoardView::pointerAt(QPointF position, Qt::KeyboardModifiers keys) const {
+    constexpr double kReachInPixels = 9;
+    return {camera_.toBoard(position), kReachInPixels / camera_.zoom(), keys};
+}
+
+void BoardView::track(QPointF position) {
+    mouse_ = position;
+    session_.tool()->move(pointerAt(position));
+    refresh();
+}
+
+void BoardView::refresh() {
+    if (session_.hasGesture()) keepsFitted_ = false;
+    setCursor(session_.tool()->cursor());
+    if (mouse_ || session_.hasGesture()) Q_EMIT hint(session_.tool()->hint());
+    update();
+}
+
+void BoardView::cameraMoved() {
+    keepsFitted_ = false;
+    if (mouse_) track(*mouse_);
+    update();
+}
+
+void BoardView::scrollTowardsMouse() {
+    if (!mouse_ || !session_.hasGesture()) {
+        edgeScroll_.stop();
+        return;
+    }
+    const auto pull = [](double at, int side) {
+        return std::clamp(std::clamp(at, 0.0, 1.0 * side) - at, -40.0, 40.0) / 2;
+    };
+    camera_.pan({pull(mouse_->x(), width()), pull(mouse_->y(), height())});
+    cameraMoved();
+}
+
+}  // namespace robugs

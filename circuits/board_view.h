@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+#include <optional>
+
+#include "circuits/board_camera.h"
+#include "circuits/board_picking.h"
+#include "circuits/part_art.h"
+
+namespace robugs {
+
+class BoardPainter;
+class BoardSession;
+
+/// Shows a session's board, zooms and pans, and passes the left button to the session's tool.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView(BoardSession& session, QWidget* parent);
+
+    QPoint positionOf(Point at) const;
+    /// The grid point under the mouse, or the middle one if the mouse is elsewhere.
+    Point placeOfInterest() const;
+    void zoomBy(double factor);
+    void zoomToFit();
+
+    /// For a drag that began in another widget.
+    void dragOver(QPoint global);
+    void dropAt(QPoint global);
+
+Q_SIGNALS:
+    void hint(const QString& text);
+    /// A part was double-clicked, and is now the selection.
+    void labelRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Pan {
+        QPointF start;
+        QPointF last;
+        bool moved = false;
+    };
+
+    BoardPointer pointerAt(QPointF position, Qt::KeyboardModifiers keys = {}) const;
+    void track(QPointF position);
+    void refresh();
+    void cameraMoved();
+    void scrollTowardsMouse();
+    void paintSelection(BoardPainter& painter, const QRectF& visible) const;
+    void paintWelcome(QPainter& painter) const;
+
+    BoardSession& session_;
+    PartArt art_;
+    BoardCamera camera_;
+    bool keepsFitted_;  // until the user moves the camera or begins to edit
+    std::optional<QPointF> mouse_;
+    std::optional<Pan> pan_;
+    QTimer edgeScroll_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,93 @@
+#include "circuits/circuit_document.h"
+
+#include "core/board/board.h"
+#include "core/files/files.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+std::size_t roughBytesOf(const Board& board) {
+    constexpr std::size_t kBytesPerPart = 600;
+    return sizeof(Board) + board.circuit().about.size() + board.parts().size() * kBytesPerPart;
+}
+
+}  // namespace
+
+CircuitDocument::CircuitDocument(Circuit circuit) : board_(std::make_shared<const Board>(std::move(circuit))) {}
+
+const Circuit& CircuitDocument::circuit() const {
+    return board_->circuit();
+}
+
+void CircuitDocument::edit(const QString& label, Circuit after) {
+    if (after == circuit()) return;
+    auto board = std::make_shared<const Board>(std::move(after));
+    history_.record(label.toStdString(), board_, roughBytesOf(*board_));
+    show(std::move(board));
+}
+
+void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values) {
+    if (design == liveDesign_ && values == liveValues_) return;
+    liveDesign_ = std::move(design);
+    liveValues_ = std::move(values);
+    matchLiveSignals();
+    Q_EMIT litChanged();
+}
+
+void CircuitDocument::clearLiveSignals() {
+    setLiveSignals(nullptr, {});
+}
+
+QString CircuitDocument::extension() const {
+    return "rb";
+}
+
+Document::Capture CircuitDocument::capture() {
+    return {revision(), [board = board_](const Progress&) { return fileText(board->circuit()); }};
+}
+
+QString CircuitDocument::undoText() const {
+    return toQString(history_.undoLabel());
+}
+
+QString CircuitDocument::redoText() const {
+    return toQString(history_.redoLabel());
+}
+
+void CircuitDocument::undo() {
+    if (history_.canUndo()) show(history_.undo(board_, roughBytesOf(*board_)));
+}
+
+void CircuitDocument::redo() {
+    if (history_.canRedo()) show(history_.redo(board_, roughBytesOf(*board_)));
+}
+
+QString CircuitDocument::contentName() const {
+    return toQString(circuit().name);
+}
+
+std::uint64_t CircuitDocument::revision() const {
+    return history_.revision();
+}
+
+void CircuitDocument::show(std::shared_ptr<const Board> board) {
+    board_ = std::move(board);
+    matchLiveSignals();
+    Q_EMIT circuitChanged();
+    Q_EMIT statusChanged();
+}
+
+void CircuitDocument::matchLiveSignals() {
+    lit_.clear();
+    if (!liveDesign_) return;
+    const std::vector<std::string>& names = liveDesign_->netlist().names;
+    const std::size_t count = std::min(names.size(), liveValues_.size());
+    std::size_t node = 0;
+    for (const BoardPart& part : board_->parts()) {
+        while (node < count && names[node] < part.name) ++node;
+        lit_.push_back(node < count && names[node] == part.name && liveValues_[node]);
+    }
+}
+
+}  // namespace robugs

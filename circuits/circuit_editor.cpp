@@ -1,0 +1,156 @@
+#include "circuits/circuit_editor.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include "circuits/board_actions.h"
+#include "circuits/board_session.h"
+#include "circuits/board_view.h"
+#include "circuits/part_palette.h"
+#include "circuits/robug_portrait.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(palette, 0, Qt::AlignHCenter);
+    column->addWidget(new RobugPortrait(session, content));
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedWidth(palette->width() + area->verticalScrollBar()->sizeHint().width());
+    return area;
+}
+
+/// The start of the robug's `about`, if it has one.
+QLabel* aboutStrip(const CircuitDocument& document) {
+    auto* strip = new QLabel;
+    strip->setObjectName("circuit.about.text");
+    strip->setTextFormat(Qt::PlainText);
+    strip->setWordWrap(true);
+    strip->setContentsMargins(10, 6, 10, 6);
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto follow = [strip, &document] {
+        constexpr int kMostShown = 360;
+        const QString about = toQString(document.circuit().about).simplified();
+        strip->setText(about.size() > kMostShown ? about.left(kMostShown) + u'…' : about);
+        // A label without a parent would show as a window.
+        if (about.isEmpty() || strip->parent() != nullptr) strip->setHidden(about.isEmpty());
+    };
+    follow();
+    QObject::connect(&document, &CircuitDocument::circuitChanged, strip, follow);
+    return strip;
+}
+
+}  // namespace
+
+CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget* parent)
+    : Editor(parent),
+      document_(std::move(document)),
+      session_(std::make_unique<BoardSession>(document_)),
+      view_(new BoardView(*session_, this)),
+      palette_(new PartPalette(*session_, this)),
+      actions_(new BoardActions(*session_, *view_, this)),
+      layout_(new QVBoxLayout(this)) {
+    auto* boardAndAbout = new QVBoxLayout;
+    boardAndAbout->addWidget(view_, 1);
+    boardAndAbout->addWidget(aboutStrip(*document_));
+    auto* row = new QHBoxLayout;
+    row->addLayout(boardAndAbout, 1);
+    row->addWidget(paletteColumn(palette_, *session_));
+    layout_->setContentsMargins({});
+    layout_->setSpacing(0);
+    layout_->addWidget(actions_->toolBar());
+    layout_->addLayout(row, 1);
+    setFocusProxy(view_);
+
+    connect(session_.get(), &BoardSession::changed, this, &Editor::commandsChanged);
+    connect(session_.get(), &BoardSession::refused, this,
+            [this](const QString& why) { Q_EMIT hint(tr("Nothing changed: %1").arg(why)); });
+    connect(view_, &BoardView::hint, this, &Editor::hint);
+    connect(palette_, &PartPalette::picked, view_, qOverload<>(&QWidget::setFocus));
+    connect(palette_, &PartPalette::dragged, view_, &BoardView::dragOver);
+    connect(palette_, &PartPalette::dropped, view_, &BoardView::dropAt);
+    connect(actions_, &BoardActions::placeRequested, this, [this] {
+        cancelGesture();
+        const std::shared_ptr<const Board> board = document_->board();
+        Q_EMIT placeRequested(board->circuit());
+    });
+}
+
+CircuitEditor::~CircuitEditor() {
+    // They refer to the session, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void CircuitEditor::setBanner(QWidget* banner) {
+    if (banner == banner_) return;
+    if (banner_) {
+        // One of its own buttons may be what is replacing it.
+        banner_->hide();
+        banner_->deleteLater();
+    }
+    banner_ = banner;
+    if (banner != nullptr) layout_->insertWidget(1, banner);
+}
+
+QWidget* CircuitEditor::paletteWidget() const {
+    return palette_;
+}
+
+QPoint CircuitEditor::palettePosition(PartKind kind) const {
+    return palette_->positionOf(kind);
+}
+
+QWidget* CircuitEditor::boardWidget() const {
+    return view_;
+}
+
+QPoint CircuitEditor::placePosition(Point at) const {
+    return view_->positionOf(at);
+}
+
+QPoint CircuitEditor::partPosition(std::string_view part) const {
+    return placePosition(document_->board()->shape(part).centre);
+}
+
+QPoint CircuitEditor::inputPosition(std::string_view part, int pin) const {
+    return placePosition(document_->board()->place({std::string(part), PinSide::Input, pin}).at);
+}
+
+QPoint CircuitEditor::outputPosition(std::string_view part) const {
+    return placePosition(document_->board()->place({std::string(part), PinSide::Output, 0}).at);
+}
+
+std::unique_ptr<Editor> CircuitEditor::duplicate() const {
+    return std::make_unique<CircuitEditor>(document_);
+}
+
+QList<QMenu*> CircuitEditor::menus() const {
+    return {actions_->menu()};
+}
+
+bool CircuitEditor::can(Command command) const {
+    return actions_->can(command);
+}
+
+void CircuitEditor::perform(Command command) {
+    actions_->perform(command);
+}
+
+void CircuitEditor::cancelGesture() {
+    session_->endGesture();
+}
+
+}  // namespace robugs

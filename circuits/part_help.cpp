@@ -1,0 +1,110 @@
+#include "circuits/part_help.h"
+
+#include <QCoreApplication>
+#include <QFrame>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QScreen>
+
+#include "circuits/board_painter.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+namespace {
+
+class TruthTable {
+    Q_DECLARE_TR_FUNCTIONS(TruthTable)
+
+public:
+    static QString html(const PartInfo& part) {
+        QString table = "<table border='1' cellspacing='0' cellpadding='4' style='border-collapse:collapse'>";
+        QString cell = "<th>%1</th>";
+        for (const QStringList& row : rows(part)) {
+            table += "<tr>";
+            for (const QString& text : row) table += cell.arg(text.toHtmlEscaped());
+            table += "</tr>";
+            cell = "<td align='center'>%1</td>";
+        }
+        return table + "</table>";
+    }
+
+private:
+    static QString bit(bool value) { return value ? tr("true") : tr("false"); }
+
+    /// Headings first.
+    static QList<QStringList> rows(const PartInfo& part) {
+        switch (part.role) {
+        case PartRole::Detector:
+            return {{tr("Detects"), tr("Output")}, {tr("nothing"), bit(false)}, {tr("something"), bit(true)}};
+        case PartRole::Effector: return {{tr("Input"), tr("Acts")}, {bit(false), tr("no")}, {bit(true), tr("yes")}};
+        case PartRole::Source:
+            if (part.kind == PartKind::On) return {{tr("Ticks"), tr("Output")}, {tr("all"), bit(true)}};
+            return {{tr("Ticks"), tr("Output")}, {tr("half"), bit(false)}, {tr("half"), bit(true)}};
+        case PartRole::Memory: return memoryRows(part);
+        case PartRole::Gate: break;
+        }
+        if (part.inputs == 1)
+            return {{tr("Input"), tr("Output")},
+                    {bit(false), bit(part.gateOutput(false, false))},
+                    {bit(true), bit(part.gateOutput(true, false))}};
+        QList<QStringList> table{{tr("Input A"), tr("Input B"), tr("Output")}};
+        for (const bool a : {false, true})
+            for (const bool b : {false, true}) table.append({bit(a), bit(b), bit(part.gateOutput(a, b))});
+        return table;
+    }
+
+    static QList<QStringList> memoryRows(const PartInfo& part) {
+        QList<QStringList> table{{tr("Input"), tr("Output"), tr("Next output")}};
+        for (const bool input : {false, true})
+            for (const bool output : {false, true})
+                table.append({bit(input), bit(output), bit(part.kind == PartKind::Toggle ? input != output : input)});
+        return table;
+    }
+};
+
+QPixmap helpPicture(const Part& part, double ratio) {
+    constexpr int kSide = 112;
+    QPixmap picture(QSize(kSide, kSide) * ratio);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.translate(kSide / 2.0, kSide / 2.0);
+    painter.scale(1.5, 1.5);
+    PartArt art(isDarkTheme());
+    BoardPainter(painter, art, BoardPainter::Medium::Vectors)
+        .paintLoosePart({.kind = part.kind, .facing = part.facing});
+    painter.end();
+    return picture;
+}
+
+}  // namespace
+
+void showPartHelp(const Part& part, QPoint global, QWidget* owner) {
+    auto* popup = new QFrame(owner, Qt::Popup);
+    popup->setObjectName("circuit.help");
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setFrameShape(QFrame::StyledPanel);
+
+    auto* picture = new QLabel;
+    picture->setPixmap(helpPicture(part, owner->devicePixelRatio()));
+    auto* text =
+        new QLabel("<h3>" + partTitle(part).toHtmlEscaped() + "</h3><p>" +
+                   translated(info(part.kind).help).toHtmlEscaped() + "</p>" + TruthTable::html(info(part.kind)));
+    text->setObjectName("circuit.help.text");
+    text->setWordWrap(true);
+    text->setFixedWidth(22 * text->fontMetrics().height() * 4 / 5);
+    auto* layout = new QGridLayout(popup);
+    layout->setContentsMargins(12, 12, 12, 12);
+    layout->addWidget(picture, 0, 0, Qt::AlignTop);
+    layout->addWidget(text, 0, 1);
+    popup->adjustSize();
+
+    const QRect screen = owner->screen()->availableGeometry();
+    popup->move(std::max(screen.left(), std::min(global.x(), screen.right() - popup->width())),
+                std::max(screen.top(), std::min(global.y(), screen.bottom() - popup->height())));
+    popup->show();
+}
+
+}  // namespace robugs

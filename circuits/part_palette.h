@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+#include <vector>
+
+#include "circuits/part_art.h"
+
+namespace robugs {
+
+class BoardSession;
+
+/// Every kind of part, in three groups. A press picks one up, and a right-click explains it.
+class PartPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    PartPalette(BoardSession& session, QWidget* parent);
+
+    QPoint positionOf(PartKind kind) const;
+
+Q_SIGNALS:
+    void picked();
+    /// The button is still down since a part was picked up.
+    void dragged(QPoint global);
+    void dropped(QPoint global);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct GroupTitle {
+        QString text;
+        PartRole role;
+        QRect area;
+    };
+
+    std::optional<PartKind> kindAt(QPoint position) const;
+    std::optional<PartKind> heldKind() const;
+
+    BoardSession& session_;
+    PartArt art_;
+    std::vector<GroupTitle> titles_;
+    std::vector<QRect> cells_;  // in the order of PartKind
+    std::optional<PartKind> hovered_;
+};
+
+}  // namespace robugs

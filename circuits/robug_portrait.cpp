@@ -1,0 +1,64 @@
+#include "circuits/robug_portrait.h"
+
+#include <QPainter>
+
+#include "circuits/board_session.h"
+#include "ui/theme.h"
+
+namespace robugs {
+
+RobugPortrait::RobugPortrait(const BoardSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), art_(isDarkTheme()) {
+    setAccessibleName(tr("Portrait of the robug"));
+    setToolTip(tr("Your robug from above, head up, with its detectors and effectors on the sides that they face."));
+    setFixedHeight(136);
+    connect(&session, &BoardSession::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.document(), &CircuitDocument::litChanged, this, qOverload<>(&QWidget::update));
+}
+
+void RobugPortrait::paintEvent(QPaintEvent* /*event*/) {
+    art_.setDark(isDarkTheme());
+    const std::vector<BoardPart>& parts = session_.shownBoard().parts();
+    const std::vector<bool>& lit = session_.document().lit();
+    std::array<std::map<PartKind, bool>, 4> sides;  // the kinds on each side, and whether one of them is lit
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Part& part = *parts[i].part;
+        if (info(part.kind).directed)
+            sides[static_cast<int>(part.facing)][part.kind] |= lit.size() == parts.size() && lit[i];
+    }
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(art_.colours().grid);
+    painter.setBrush(art_.colours().board);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(6.5, 2.5, -6.5, -4.5), 8, 8);
+    painter.translate(width() / 2.0, height() / 2.0 - 1);
+    painter.save();
+    painter.scale(3.1, 3.1);
+    art_.paintLayer(painter, "robug", art_.colours().faintText);
+    painter.restore();
+
+    for (const std::map<PartKind, bool>& side : sides) {
+        const auto count = static_cast<double>(side.size());
+        const double scale = std::min(1.25, 3.1 / std::max(count, 1.0));
+        double place = (1 - count) / 2;
+        for (const auto& [kind, isLit] : side) {
+            painter.save();
+            painter.translate(place * 25 * scale, -46);
+            painter.scale(scale, scale);
+            if (isLit) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(art_.colours().litWire);
+                painter.drawEllipse(QPointF(), 13, 13);
+            }
+            painter.translate(0, 11.5);
+            art_.paintLayer(painter, info(kind).word,
+                            isLit ? art_.colours().board : art_.colours().ofRole(info(kind).role));
+            painter.restore();
+            place += 1;
+        }
+        painter.rotate(90);
+    }
+}
+
+}  // namespace robugs

@@ -1,0 +1,16 @@
+#pragma once
+
+class QWidget;
+
+namespace robugs {
+
+class BoardSession;
+
+// Each opens a dialog and returns at once. Accepting it makes one edit.
+
+/// For the label of the first selected part. The dialog is called "circuit.label.dialog".
+void askForLabel(BoardSession& session, QWidget* parent);
+/// For the robug's name and about. The dialog is called "circuit.about.dialog".
+void askForNameAndAbout(BoardSession& session, QWidget* parent);
+
+}  // namespace robugs

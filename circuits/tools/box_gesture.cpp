@@ -1,0 +1,31 @@
+#include "circuits/tools/box_gesture.h"
+
+#include "circuits/board_painter.h"
+#include "circuits/board_session.h"
+
+namespace robugs {
+
+BoxGesture::BoxGesture(BoardSession& session, QPointF corner)
+    : BoardTool(session), before_(session.selection().parts), box_(corner, corner) {}
+
+void BoxGesture::move(const BoardPointer& pointer) {
+    box_.setBottomRight(pointer.at);
+    PartNames names = partsTouching(session().board(), box_.normalized());
+    names.insert(before_.begin(), before_.end());
+    session().select({std::move(names), {}});
+}
+
+void BoxGesture::release(const BoardPointer& pointer) {
+    move(pointer);
+    session().endGesture();
+}
+
+void BoxGesture::paint(BoardPainter& painter) const {
+    painter.paintSelectionBox(box_.normalized());
+}
+
+QString BoxGesture::hint() const {
+    return tr("Selects the parts that the box touches.");
+}
+
+}  // namespace robugs

@@ -1,0 +1,97 @@
+#include "circuits/tools/carry_gesture.h"
+
+#include "circuits/board_painter.h"
+#include "circuits/board_session.h"
+#include "circuits/board_space.h"
+#include "ui/text.h"
+
+namespace robugs {
+
+AddGesture::AddGesture(BoardSession& session, PartKind kind)
+    : BoardTool(session), room_(roomAround(session.board().circuit())), part_{.kind = kind} {}
+
+void AddGesture::move(const BoardPointer& pointer) {
+    part_.at = room_.shiftFor(std::array{Point{}}, nearestGridPoint(pointer.at));
+}
+
+void AddGesture::release(const BoardPointer& pointer) {
+    move(pointer);
+    std::string name;
+    const auto add = [&](Circuit& circuit) { name = addPart(circuit, part_); };
+    if (session().apply(tr("Add %1").arg(translated(info(part_.kind).title)), add)) session().select({{name}, {}});
+}
+
+void AddGesture::leave() {
+    part_.at.reset();
+}
+
+bool AddGesture::rotateHeld() {
+    part_.facing = turned(part_.facing, 1);
+    session().clearPreview();
+    return true;
+}
+
+void AddGesture::paint(BoardPainter& painter) const {
+    if (part_.at) painter.paintLoosePart(part_);
+}
+
+QString AddGesture::hint() const {
+    return tr("%1: click the board to put it down. The right button rotates it, Escape puts it back.")
+        .arg(partTitle(part_));
+}
+
+MoveGesture::MoveGesture(BoardSession& session, const BoardPointer& pointer) : BoardTool(session), start_(pointer.at) {}
+
+void MoveGesture::press(const BoardPointer& /*pointer*/) {
+    dropsOnRelease_ = true;
+}
+
+void MoveGesture::move(const BoardPointer& pointer) {
+    const Point shift = nearestGridPoint(pointer.at - start_);
+    if (std::exchange(shift_, shift) != shift) show();
+}
+
+void MoveGesture::release(const BoardPointer& pointer) {
+    if (!dropsOnRelease_ && !pointer.isDraggedFrom(start_)) return;
+    shift_ = nearestGridPoint(pointer.at - start_);
+    session().apply(shift_ == Point{} ? tr("Rotate") : tr("Move"), [this](Circuit& circuit) { change(circuit); });
+}
+
+void MoveGesture::leave() {
+    if (std::exchange(shift_, {}) != Point{}) show();
+}
+
+bool MoveGesture::rotateHeld() {
+    quarters_ = (quarters_ + 1) % 4;
+    show();
+    return true;
+}
+
+void MoveGesture::paint(BoardPainter& painter) const {
+    constexpr int kMostGhosts = 500;
+    if (!needsGhosts_) return;
+    int count = 0;
+    for (const std::string& name : session().selection().parts) {
+        Part ghost = session().board().circuit().parts.at(name);
+        ghost.at = ghost.at.value_or(Point{}) + shift_;
+        ghost.facing = turned(ghost.facing, quarters_);
+        painter.paintLoosePart(ghost);
+        if (++count == kMostGhosts) break;
+    }
+}
+
+QString MoveGesture::hint() const {
+    return tr("Click to put it down. The right button rotates it, Escape puts it back, Delete removes it.");
+}
+
+void MoveGesture::change(Circuit& circuit) const {
+    moveParts(circuit, session().selection().parts, shift_);
+    rotateParts(circuit, session().selection().parts, quarters_);
+}
+
+void MoveGesture::show() {
+    needsGhosts_ = !session().preview([this](Circuit& circuit) { change(circuit); });
+    if (needsGhosts_) session().clearPreview();
+}
+
+}  // namespace robugs

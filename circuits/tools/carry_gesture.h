@@ -1,0 +1,53 @@
+#pragma once
+
+#include "circuits/tools/board_tool.h"
+
+namespace robugs {
+
+/// A new part, picked up from the palette. The next release of the button over the board puts it down.
+class AddGesture : public BoardTool {
+public:
+    AddGesture(BoardSession& session, PartKind kind);
+
+    void move(const BoardPointer& pointer) override;
+    void release(const BoardPointer& pointer) override;
+    void leave() override;
+    bool rotateHeld() override;
+    void paint(BoardPainter& painter) const override;
+    QString hint() const override;
+    Qt::CursorShape cursor() const override { return Qt::ClosedHandCursor; }
+
+    PartKind kind() const { return part_.kind; }
+
+private:
+    Room room_;
+    Part part_;  // has a place while the mouse is over the board
+};
+
+/// The selected parts, picked up by a press: a drag puts them down where it ends, and a click holds them until the
+/// next.
+class MoveGesture : public BoardTool {
+public:
+    MoveGesture(BoardSession& session, const BoardPointer& pointer);
+
+    void press(const BoardPointer& pointer) override;
+    void move(const BoardPointer& pointer) override;
+    void release(const BoardPointer& pointer) override;
+    void leave() override;
+    bool rotateHeld() override;
+    void paint(BoardPainter& painter) const override;
+    QString hint() const override;
+    Qt::CursorShape cursor() const override { return Qt::ClosedHandCursor; }
+
+private:
+    void change(Circuit& circuit) const;
+    void show();
+
+    QPointF start_;
+    Point shift_;
+    int quarters_ = 0;
+    bool dropsOnRelease_ = false;
+    bool needsGhosts_ = false;
+};
+
+}  // namespace robugs

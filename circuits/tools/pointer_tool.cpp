@@ -1,0 +1,75 @@
+#include "circuits/tools/pointer_tool.h"
+
+#include "circuits/board_painter.h"
+#include "circuits/board_session.h"
+#include "circuits/tools/box_gesture.h"
+#include "circuits/tools/carry_gesture.h"
+#include "circuits/tools/wire_gesture.h"
+
+namespace robugs {
+
+void PointerTool::press(const BoardPointer& pointer) {
+    const Board& board = session().board();
+    leave();
+    if (const std::optional<Pin> pin = pinAt(board, pointer)) {
+        session().beginGesture(std::make_shared<WireGesture>(session(), *pin, WireGesture::Grip::Pin, pointer));
+    } else if (const BoardPart* part = partAt(board, pointer)) {
+        pressPart(std::string(part->name), pointer);
+    } else if (const Wire* wire = wireAt(board, pointer)) {
+        session().select({{}, board.input(*wire)});
+        session().beginGesture(
+            std::make_shared<WireGesture>(session(), board.input(*wire), WireGesture::Grip::Wire, pointer));
+    } else {
+        if (!pointer.extendsSelection()) session().select({});
+        session().beginGesture(std::make_shared<BoxGesture>(session(), pointer.at));
+    }
+}
+
+void PointerTool::pressPart(const std::string& name, const BoardPointer& pointer) {
+    PartNames names = session().selection().parts;
+    if (pointer.extendsSelection()) {
+        if (names.erase(name) == 0) names.insert(name);
+        session().select({std::move(names), {}});
+        return;
+    }
+    if (!names.contains(name)) session().select({{name}, {}});
+    session().beginGesture(std::make_shared<MoveGesture>(session(), pointer));
+}
+
+void PointerTool::move(const BoardPointer& pointer) {
+    const Board& board = session().board();
+    if (const std::optional<Pin> pin = pinAt(board, pointer)) {
+        under_ = Under::Pin;
+        pinPlace_ = board.place(*pin).at;
+    } else if (partAt(board, pointer) != nullptr) {
+        under_ = Under::Part;
+    } else {
+        under_ = wireAt(board, pointer) != nullptr ? Under::Wire : Under::Nothing;
+    }
+}
+
+void PointerTool::leave() {
+    under_ = Under::Nothing;
+}
+
+void PointerTool::paint(BoardPainter& painter) const {
+    if (under_ == Under::Pin) painter.paintPinRing(pinPlace_);
+}
+
+QString PointerTool::hint() const {
+    switch (under_) {
+    case Under::Pin: return tr("Drag to another pin to wire the two.");
+    case Under::Part:
+        return tr("Click or drag to move it. Shift-click selects, double-click labels, right-click explains.");
+    case Under::Wire: return tr("Click to select this wire, or drag it to another pin.");
+    case Under::Nothing: break;
+    }
+    return tr("Drag to select parts. The wheel zooms, and the right or middle button pans.");
+}
+
+Qt::CursorShape PointerTool::cursor() const {
+    if (under_ == Under::Pin) return Qt::CrossCursor;
+    return under_ == Under::Nothing ? Qt::ArrowCursor : Qt::OpenHandCursor;
+}
+
+}  // namespace robugs

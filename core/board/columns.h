@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "core/circuit/parts.h"
+
+namespace robugs::layout {
+
+/// A wire that arrives at a part.
+struct Feed {
+    int source = 0;
+    int pinRow = 0;  ///< how far below the part's centre the pin is
+};
+
+/// A part to be laid out, with numbers for names.
+struct Item {
+    PartRole role = PartRole::Gate;
+    std::vector<Feed> feeds;
+};
+
+/// The column of each item, from 0: detectors first, effectors last, and each part to the right of what feeds it,
+/// but for one wire of every loop. The two gates of a latch share a column. A crowded column spills into the next.
+std::vector<int> assignColumns(const std::vector<Item>& items);
+
+}  // namespace robugs::layout

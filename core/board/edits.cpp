@@ -1,0 +1,150 @@
+#include "core/board/edits.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "core/base/error.h"
+#include "core/board/layout.h"
+
+namespace robugs {
+namespace {
+
+void requireSpaceForParts(const Circuit& circuit, std::size_t more) {
+    if (circuit.parts.size() + more > kMaxParts)
+        throw Error(fmt::format("a robug can have {} parts at most", kMaxParts));
+}
+
+/// The first of "stem2", "stem3"... that is not taken. `last` is the number to go on from.
+template <class IsTaken>
+std::string nextNumberedName(const std::string& stem, int& last, const IsTaken& isTaken) {
+    std::string name;
+    do {
+        last = std::max(last, 1) + 1;
+        name = stem + std::to_string(last);
+    } while (isTaken(name));
+    return name;
+}
+
+template <class Change>
+void changeEveryInput(Circuit& circuit, const Change& change) {
+    for (auto& [name, part] : circuit.parts)
+        for (std::size_t pin = 0; pin < part.inputs.size(); ++pin)
+            if (!part.inputs[pin].empty()) part.setInput(pin, change(part.inputs[pin]));
+}
+
+void shiftPart(Part& part, Point shift) {
+    part.at = part.at.value_or(Point{}) + shift;
+}
+
+/// An OR gate in front of an input, turned as that input is, with the upper of two sources on its upper pin.
+Part joiningGate(const Circuit& circuit, const Pin& input, std::string first, std::string second) {
+    const PartShape sink = shapeOf(circuit.parts.at(input.part));
+    const PinPlace pin = sink.inputs.at(input.index);
+    const Point step = unitStep(pin.outward);
+    Part gate;
+    gate.kind = PartKind::Or;
+    gate.facing = turned(Facing::Front, sink.turns);
+    gate.at = pin.at + Point{step.x * 4, step.y * 4};
+
+    const PartShape shape = shapeOf(gate);
+    const Point across = shape.inputs[1].at - shape.inputs[0].at;
+    const Point apart = shapeOf(circuit.parts.at(second)).centre - shapeOf(circuit.parts.at(first)).centre;
+    if (across.x * apart.x + across.y * apart.y < 0) std::swap(first, second);
+    gate.inputs = {std::move(first), std::move(second)};
+    return gate;
+}
+
+}  // namespace
+
+Room roomAround(const Circuit& circuit, const PartNames& except) {
+    std::vector<Point> taken;
+    for (const auto& [name, part] : circuit.parts)
+        if (part.at && !except.contains(name)) taken.push_back(*part.at);
+    return Room(std::move(taken));
+}
+
+std::string addPart(Circuit& circuit, Part part) {
+    requireSpaceForParts(circuit, 1);
+    const auto isTaken = [&circuit](const std::string& name) { return circuit.parts.contains(name); };
+    std::string name(info(part.kind).word);
+    int last = 0;
+    if (isTaken(name)) name = nextNumberedName(name, last, isTaken);
+    shiftPart(part, roomAround(circuit).shiftFor(std::array{part.at.value_or(Point{})}, {}));
+    circuit.parts.emplace(name, std::move(part));
+    return name;
+}
+
+void removeParts(Circuit& circuit, const PartNames& names) {
+    for (const std::string& name : names) circuit.parts.erase(name);
+    changeEveryInput(circuit, [&names](const std::string& source) { return names.contains(source) ? "" : source; });
+}
+
+void moveParts(Circuit& circuit, const PartNames& names, Point shift) {
+    if (shift == Point{}) return;
+    std::vector<Point> group;
+    for (const std::string& name : names) group.push_back(circuit.parts.at(name).at.value_or(Point{}));
+    shift = roomAround(circuit, names).shiftFor(group, shift);
+    for (const std::string& name : names) shiftPart(circuit.parts.at(name), shift);
+}
+
+void rotateParts(Circuit& circuit, const PartNames& names, int quarters) {
+    for (const std::string& name : names) {
+        Part& part = circuit.parts.at(name);
+        part.facing = turned(part.facing, quarters);
+    }
+}
+
+void connectWire(Circuit& circuit, const std::string& source, const Pin& input) {
+    const std::string before = sourceOf(circuit, input);
+    if (before == source) return;
+    std::string feeder = before.empty() ? source : addPart(circuit, joiningGate(circuit, input, before, source));
+    circuit.parts.at(input.part).setInput(input.index, std::move(feeder));
+}
+
+void disconnectWire(Circuit& circuit, const Pin& input) {
+    circuit.parts.at(input.part).setInput(input.index, {});
+}
+
+std::string sourceOf(const Circuit& circuit, const Pin& input) {
+    return std::string(circuit.parts.at(input.part).input(input.index));
+}
+
+Circuit copyParts(const Circuit& circuit, const PartNames& names) {
+    Circuit copy;
+    for (const std::string& name : names) copy.parts.emplace(name, circuit.parts.at(name));
+    changeEveryInput(copy, [&names](const std::string& source) { return names.contains(source) ? source : ""; });
+    return copy;
+}
+
+PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
+    if (pasted.parts.empty()) return {};
+    requireSpaceForParts(circuit, pasted.parts.size());
+    layOut(pasted);
+
+    PartNames names;
+    std::map<std::string, std::string> newNames;
+    std::map<std::string, int> lastNumbers;
+    std::vector<Point> group;
+    const auto isTaken = [&](const std::string& name) {
+        return circuit.parts.contains(name) || pasted.parts.contains(name) || names.contains(name);
+    };
+    for (const auto& [name, part] : pasted.parts) {
+        const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+        newNames[name] = circuit.parts.contains(name) ? nextNumberedName(stem, lastNumbers[stem], isTaken) : name;
+        names.insert(newNames[name]);
+        group.push_back(part.at.value_or(Point{}));
+    }
+    changeEveryInput(pasted, [&newNames](const std::string& source) { return newNames.at(source); });
+
+    const Rect bounds = boundsOf(group);
+    const Point middle{bounds.left + bounds.width() / 2, bounds.top + bounds.height() / 2};
+    const Point shift = roomAround(circuit).shiftFor(group, centre - middle);
+    for (auto& [name, part] : pasted.parts) {
+        shiftPart(part, shift);
+        circuit.parts.emplace(newNames.at(name), std::move(part));
+    }
+    return names;
+}
+
+}  // namespace robugs

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/circuit/circuit.h"
+
+namespace robugs {
+
+/// Gives a place to each part that has none, so that signals flow from left to right with few crossings. Parts that
+/// have a place keep it, and the others go below them. The same circuit always gets the same places.
+void layOut(Circuit& circuit);
+
+/// Lays out every part afresh, and turns back those that have no direction. Behaviour does not change.
+void tidy(Circuit& circuit);
+
+}  // namespace robugs
