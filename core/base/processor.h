@@ -33,6 +33,16 @@ inline void storeWord(std::uint8_t* bytes, std::uint64_t word) {
 }
 
 struct PortablePath {
+    using Ints [[gnu::vector_size(16)]] = std::int32_t;
+    using Unsigneds [[gnu::vector_size(16)]] = std::uint32_t;
+    using Words [[gnu::vector_size(16)]] = std::uint64_t;
+    using Floats [[gnu::vector_size(16)]] = float;
+
+    static unsigned signBits(const Ints& mask) {
+        const Ints bits = mask & Ints{1, 2, 4, 8};
+        return bits[0] | bits[1] | bits[2] | bits[3];
+    }
+
     /// The bits of `value` that `mask` chooses, packed to the right.
     static std::uint64_t extractBits(std::uint64_t value, std::uint64_t mask) {
         std::uint64_t packed = 0;
@@ -52,6 +62,16 @@ struct PortablePath {
 #ifdef ROBUGS_X86_64
 
 struct WidePath {
+    using Ints [[gnu::vector_size(32)]] = std::int32_t;
+    using Unsigneds [[gnu::vector_size(32)]] = std::uint32_t;
+    using Words [[gnu::vector_size(32)]] = std::uint64_t;
+    using Floats [[gnu::vector_size(32)]] = float;
+
+    // By reference, because code with and without AVX passes vectors in different ways.
+    [[gnu::target("avx")]] static unsigned signBits(const Ints& mask) {
+        return __builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask));
+    }
+
     [[gnu::target("bmi2")]] static std::uint64_t extractBits(std::uint64_t value, std::uint64_t mask) {
         return __builtin_ia32_pext_di(value, mask);
     }

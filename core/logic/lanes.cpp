@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/base/chance.h"
-#include "core/base/processor.h"
+#include "core/base/vectors.h"
 
 namespace robugs::logic {
 
@@ -48,14 +48,16 @@ Memory Lanes::memoryOf(std::uint32_t lane) const {
     return memory;
 }
 
-template <std::size_t Words>
+template <std::size_t Words, class Path>
 void Lanes::load(std::size_t word, const Tick& tick, std::uint64_t* registers) const {
     const Program& program = *program_;
     const std::uint64_t inUse = inUse_[word];
     const std::size_t lanes = std::bit_width(inUse);
-    const auto slice = [&](const auto* values, int bit) {
+    using V = processor::Vectors<Path>;
+    const auto slice = [&](const std::uint32_t* values, int bit) {
         std::uint64_t bits = 0;
-        for (std::size_t lane = 0; lane < lanes; ++lane) bits |= (std::uint64_t{values[lane]} >> bit & 1) << lane;
+        for (std::size_t lane = 0; lane < lanes; lane += V::kLanes)
+            bits |= V::lanesSet(V::shiftLeft(V::load(values + lane), V::all(31 - bit)) >> 31) << lane;
         return bits;
     };
 
@@ -63,22 +65,23 @@ void Lanes::load(std::size_t word, const Tick& tick, std::uint64_t* registers) c
     registers[Words * reg++] = 0;
     for (const int bit : program.senseBits) registers[Words * reg++] = slice(&senses_[64 * word], bit);
 
-    std::array<std::uint64_t, 64> draws;
+    std::array<std::uint32_t, 64> halfDraws{};
     int drawn = -1;
     for (const int bit : program.randomBits) {
-        if (bit / 64 != drawn) {
-            drawn = bit / 64;
-            const Draw draw(tick.seed, tick.tick, Purpose::RandomPart, drawn);
-            for (std::size_t lane = 0; lane < lanes; ++lane)
-                draws[lane] = (inUse >> lane & 1) != 0 ? draw(tick.ids[robugs_[64 * word + lane]]) : 0;
+        if (bit / 32 != drawn) {
+            drawn = bit / 32;
+            const Draw draw(tick.seed, tick.tick, Purpose::RandomPart, bit / 64);
+            forEachBit(inUse, [&](std::size_t lane) {
+                halfDraws[lane] = static_cast<std::uint32_t>(draw(tick.ids[robugs_[64 * word + lane]]) >> (bit & 32));
+            });
         }
-        registers[Words * reg++] = slice(draws.data(), bit % 64);
+        registers[Words * reg++] = slice(halfDraws.data(), bit % 32);
     }
     for (std::size_t bit = 0, bits = memoryBits(); bit < bits; ++bit)
         registers[Words * reg++] = memory_[word * bits + bit];
 }
 
-template <std::size_t Words>
+template <std::size_t Words, class Path>
 void Lanes::store(std::size_t word, const Tick& tick, const std::uint64_t* registers) {
     const Program& program = *program_;
     const std::uint64_t inUse = inUse_[word];
@@ -86,22 +89,28 @@ void Lanes::store(std::size_t word, const Tick& tick, const std::uint64_t* regis
     for (std::size_t bit = 0, bits = memoryBits(); bit < bits; ++bit)
         memory_[word * bits + bit] = valueOf(program.nextMemory[bit]);
 
-    std::array<ActionBits, 64> actions{};
-    for (int bit = 0; bit < kActionBits; ++bit)
-        forEachBit(valueOf(program.actions[bit]) & inUse,
-                   [&](std::size_t lane) { actions[lane] |= static_cast<ActionBits>(1U << bit); });
-    forEachBit(inUse, [&](std::size_t lane) {
-        const std::uint32_t robug = robugs_[64 * word + lane];
-        tick.motion[robug] = static_cast<std::uint8_t>(actions[lane]);
-        tick.guns[robug] = static_cast<std::uint8_t>(actions[lane] >> kGunBits);
+    using V = processor::Vectors<Path>;
+    std::array<std::uint32_t, 64> actions{};
+    const std::size_t lanes = std::bit_width(inUse);
+    for (int bit = 0; bit < kActionBits; ++bit) {
+        const std::uint64_t active = valueOf(program.actions[bit]) & inUse;
+        for (std::size_t lane = 0; active != 0 && lane < lanes; lane += V::kLanes)
+            V::store(&actions[lane], V::load(&actions[lane]) | (V::lanesOf(active >> lane) & V::all(1 << bit)));
+    }
+    const std::uint32_t* robugs = &robugs_[64 * word];
+    forEachBit(inUse, [&, motion = tick.motion, guns = tick.guns](std::size_t lane) {
+        const std::uint32_t robug = robugs[lane];
+        const std::uint32_t action = actions[lane];
+        motion[robug] = static_cast<std::uint8_t>(action);
+        guns[robug] = static_cast<std::uint8_t>(action >> kGunBits);
     });
 }
 
-template <std::size_t Words>
+template <std::size_t Words, class Path>
 void Lanes::run(std::size_t firstWord, std::size_t words, const Tick& tick, std::uint64_t* registers) {
-    for (std::size_t i = 0; i < words; ++i) load<Words>(firstWord + i, tick, registers + i);
-    execute<Words>(*program_, registers);
-    for (std::size_t i = 0; i < words; ++i) store<Words>(firstWord + i, tick, registers + i);
+    for (std::size_t i = 0; i < words; ++i) load<Words, Path>(firstWord + i, tick, registers + i);
+    execute<Words, std::conditional_t<Words == 1, std::uint64_t, typename Path::Words>>(*program_, registers);
+    for (std::size_t i = 0; i < words; ++i) store<Words, Path>(firstWord + i, tick, registers + i);
 }
 
 void Lanes::evaluate(std::size_t batch, const Tick& tick, std::vector<std::uint64_t>& scratch) {
@@ -117,12 +126,12 @@ void Lanes::evaluate(std::size_t batch, const Tick& tick, std::vector<std::uint6
     std::size_t room = scratch.size() * sizeof(std::uint64_t);
     auto* registers = static_cast<std::uint64_t*>(std::align(kLine, needed * sizeof(std::uint64_t), start, room));
 
-    processor::onBestPath([&](auto /*path*/) {
+    processor::onBestPath([&]<class Path>(Path /*path*/) {
         // A few robugs, or one alone, are quickest in plain words.
         if (words == 1) {
-            run<1>(first, words, tick, registers);
+            run<1, Path>(first, words, tick, registers);
         } else {
-            run<kBatchWords>(first, words, tick, registers);
+            run<kBatchWords, Path>(first, words, tick, registers);
         }
     });
 }

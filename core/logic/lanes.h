@@ -42,11 +42,11 @@ public:
 private:
     static constexpr std::size_t kBatchWords = 8;
 
-    template <std::size_t Words>
+    template <std::size_t Words, class Path>
     void load(std::size_t word, const Tick& tick, std::uint64_t* registers) const;
-    template <std::size_t Words>
+    template <std::size_t Words, class Path>
     void store(std::size_t word, const Tick& tick, const std::uint64_t* registers);
-    template <std::size_t Words>
+    template <std::size_t Words, class Path>
     void run(std::size_t firstWord, std::size_t words, const Tick& tick, std::uint64_t* registers);
 
     std::size_t memoryBits() const { return program_->nextMemory.size(); }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "core/circuit/netlist.h"
@@ -53,30 +54,43 @@ constexpr std::uint64_t allBitsIf(bool condition) {
 }
 
 /// Each truth table as c0 xor c1 a xor c2 b xor c3 a b, so that all operations run the same instructions.
-inline constexpr auto kTruthTerms = [] {
-    std::array<std::array<std::uint64_t, 4>, 16> terms{};
-    for (unsigned t = 0; t < 16; ++t)
-        terms[t] = {allBitsIf((t & 1) != 0), allBitsIf(((t ^ t >> 1) & 1) != 0), allBitsIf(((t ^ t >> 2) & 1) != 0),
-                    allBitsIf(((t ^ t >> 1 ^ t >> 2 ^ t >> 3) & 1) != 0)};
+/// Each term is repeated to fill the widest vector.
+alignas(64) inline constexpr auto kTruthTerms = [] {
+    std::array<std::array<std::array<std::uint64_t, 4>, 4>, 16> terms{};
+    for (unsigned t = 0; t < 16; ++t) {
+        const std::array bits{t, t ^ t >> 1, t ^ t >> 2, t ^ t >> 1 ^ t >> 2 ^ t >> 3};
+        for (std::size_t term = 0; term < bits.size(); ++term) terms[t][term].fill(allBitsIf((bits[term] & 1) != 0));
+    }
     return terms;
 }();
 
-/// Runs a program on registers of `Words` consecutive words each.
-template <std::size_t Words>
+/// Runs a program on registers of `Words` consecutive words each. `Chunk` is a word, or a vector of them.
+template <std::size_t Words, class Chunk = std::uint64_t>
 void execute(const Program& program, std::uint64_t* registers) {
+    constexpr std::size_t kChunkWords = sizeof(Chunk) / sizeof(std::uint64_t);
+    const auto load = [](const std::uint64_t* words) {
+        Chunk chunk;
+        std::memcpy(&chunk, words, sizeof chunk);
+        return chunk;
+    };
     const Program::Operation* operations = program.operations.data();
     for (const Program::Stage stage : program.stages) {
         for (int round = 0; round < stage.rounds; ++round) {
             for (std::size_t i = stage.begin; i < stage.end; ++i) {
                 const Program::Operation op = operations[i];
-                const auto& c = kTruthTerms[op.truth];
-                std::array<std::uint64_t, Words> result;
-                for (std::size_t w = 0; w < Words; ++w) {
-                    const std::uint64_t a = registers[op.a * Words + w];
-                    const std::uint64_t b = registers[op.b * Words + w];
-                    result[w] = (c[0] ^ (c[2] & b)) ^ (a & (c[1] ^ (c[3] & b)));
+                const auto& terms = kTruthTerms[op.truth];
+                const Chunk c0 = load(terms[0].data());
+                const Chunk c1 = load(terms[1].data());
+                const Chunk c2 = load(terms[2].data());
+                const Chunk c3 = load(terms[3].data());
+                const std::uint64_t* as = registers + op.a * Words;
+                const std::uint64_t* bs = registers + op.b * Words;
+                std::uint64_t* results = registers + op.target * Words;
+                for (std::size_t w = 0; w < Words; w += kChunkWords) {
+                    const Chunk b = load(bs + w);
+                    const Chunk result = (c0 ^ (c2 & b)) ^ (load(as + w) & (c1 ^ (c3 & b)));
+                    std::memcpy(results + w, &result, sizeof result);
                 }
-                for (std::size_t w = 0; w < Words; ++w) registers[op.target * Words + w] = result[w];
             }
         }
     }

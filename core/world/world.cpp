@@ -19,10 +19,7 @@ World::World(const Playfield& playfield) {
     for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
     state.robugs.reserve(playfield.robugs.size());
     for (const Robug& robug : playfield.robugs) state.add(robug);
-    state.shots.reserve(playfield.missiles.size());
-    for (const Missile& m : playfield.missiles)
-        state.shots.push_back({m.shooter, m.design, engine::Place::of(m.at), static_cast<std::uint16_t>(m.cellsLeft),
-                               static_cast<std::uint8_t>(m.heading), m.type, static_cast<std::uint8_t>(m.isProtected)});
+    for (const Missile& missile : playfield.missiles) state.shots.add(missile);
 }
 
 World::World(const World& other) : state_(std::make_unique<engine::State>(*other.state_)) {}
@@ -79,11 +76,9 @@ void World::snapshotInto(Playfield& playfield) const {
     playfield.robugs.resize(state.robugs.count);
     for (std::uint32_t i = 0; i < state.robugs.count; ++i) playfield.robugs[i] = state.robug(i);
     playfield.missiles.clear();
-    playfield.missiles.reserve(state.shots.size());
-    for (const engine::Shot& s : state.shots)
-        if (!state.isSwallowed(s))
-            playfield.missiles.push_back({s.shooter, s.place.point(), static_cast<Heading>(s.heading), s.type,
-                                          s.isProtected != 0, s.design, s.cellsLeft});
+    playfield.missiles.reserve(state.shots.count);
+    for (std::size_t i = 0; i < state.shots.count; ++i)
+        if (!state.isSwallowed(state.shots.place[i])) playfield.missiles.push_back(state.shots.missile(i));
 }
 
 std::uint64_t World::tick() const {

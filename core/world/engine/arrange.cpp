@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kRobugsPerSlice = 6000;
 constexpr std::size_t kFewestWorthSorting = 4096;
 constexpr int kTicksBetweenSorts = 16;
-constexpr unsigned kBandRows = 8;
-constexpr unsigned kTileColumns = 64;
+constexpr unsigned kBandRows = 16;
+constexpr unsigned kTileColumns = 8;
 
 // Puts the robugs in reading order of thin tiles, so that neighbours in the list are neighbours on the grid.
 void sortByPlace(State& state) {

@@ -4,111 +4,78 @@
 #include <bit>
 
 #include "core/world/engine/grid.h"
-#include "core/world/rules.h"
 
 namespace robugs::engine {
 
-/// Looks along one heading by reading windows of the grid's lines of bits.
-template <Heading Toward, bool ThroughWalls>
+/// One straight look over any distance, 56 cells at a time. Its direction is data rather than a branch, because
+/// headings come in no order that a processor could predict.
 class Beam {
 public:
-    Beam(const GridView& grid, const Rules& rules)
-        : lines_(kVertical ? grid.columns : grid.rows),
-          occupants_(grid.occupants),
-          width_(grid.width),
-          side_(kVertical ? grid.height : grid.width),
-          length_(std::min<unsigned>(rules.radarRange, side_ - 1)),
-          firstReach_(std::min<unsigned>(length_, Lines::kWindow)),
-          wraps_(rules.edges == Edges::Wrap) {}
+    /// What ends a beam.
+    struct Stops {
+        const std::uint32_t* plane;
+        const std::uint32_t* otherPlane;
+        bool passesWalls;
 
-    bool feelsSolid(Place from) const {
-        const unsigned at = along(from);
-        if (toEdge(at) == 0) [[unlikely]]
-            return !wraps_ || isSet(lines_.solid + across(from) * lines_.stride, kRising ? 0 : side_ - 1);
-        return isSet(lines_.solid + across(from) * lines_.stride, kRising ? at + 1 : at - 1);
-    }
+        static Stops solid(const GridView& grid, bool passesWalls) { return {grid.solid, grid.fixed, passesWalls}; }
+        static Stops fixed(const GridView& grid, bool passesWalls) { return {grid.fixed, grid.solid, passesWalls}; }
+    };
 
-    bool seesFood(Place from) const {
-        const Stop stop = search<Target::Food>(from);
-        return stop.found & !isSet(lines_.solid + across(from) * lines_.stride, stop.at);
-    }
+    enum class End : std::uint8_t { Spent, Edge, Stop };
 
-    /// The first robug on the beam. If there is none: a wall, or the occupant of `from` itself.
-    Occupant firstRobug(Place from) const {
-        const std::size_t at = search<Target::Robug>(from).at;
-        return occupants_[kVertical ? at * width_ + from.x : std::size_t{from.y} * width_ + at];
+    Beam(const GridView& grid, bool wraps, Place from, unsigned heading)
+        : horizontal_(-static_cast<int>(heading & 1)),
+          rising_(-static_cast<int>((heading + 1) >> 1 & 1)),
+          wraps_(wraps),
+          across_(pick(horizontal_, from.y, from.x)),
+          at_(pick(horizontal_, from.x, from.y)),
+          side_(pick(horizontal_, grid.width, grid.height)),
+          lineStart_(pick(horizontal_, from.y * grid.rowBits, grid.firstColumn + from.x * grid.columnBits)) {}
+
+    int side() const { return side_; }
+    /// Where the beam has got to.
+    Place place() const { return Place::of({pick(horizontal_, at_, across_), pick(horizontal_, across_, at_)}); }
+    bool isIn(const std::uint32_t* plane) const { return (plane[(lineStart_ + at_) >> 5] >> (at_ & 31) & 1) != 0; }
+
+    /// Goes on to the next stop, taking the cells that it enters off `cells`.
+    End advance(const Stops& stops, int& cells) {
+        while (cells > 0) {
+            int room = pick(rising_, side_ - 1 - at_, at_);
+            if (room == 0) {
+                if (!wraps_) return End::Edge;
+                at_ = pick(rising_, -1, side_);
+                room = side_;
+            }
+            const int reach = std::min({cells, room, kWindow});
+            const int distance = gap(stops) + 1;
+            const int covered = std::min(reach, distance);
+            at_ += (covered ^ ~rising_) - ~rising_;
+            cells -= covered;
+            if (distance <= reach) return End::Stop;
+        }
+        return End::Spent;
     }
 
 private:
-    static constexpr bool kVertical = Toward == Heading::North || Toward == Heading::South;
-    static constexpr bool kRising = Toward == Heading::East || Toward == Heading::South;
+    static constexpr int kWindow = 56;
 
-    enum class Target : std::uint8_t { Food, Robug };
+    static int pick(int mask, int whereSet, int whereClear) { return whereClear ^ (mask & (whereSet ^ whereClear)); }
 
-    /// The first target or wall. If there is none, `at` is where the beam began.
-    struct Stop {
-        unsigned at;
-        bool found;
-    };
-
-    static unsigned along(Place p) { return kVertical ? p.y : p.x; }
-    static std::size_t across(Place p) { return kVertical ? p.x : p.y; }
-    static unsigned further(unsigned at, unsigned cells) { return kRising ? at + cells : at - cells; }
-    static bool isSet(const std::uint8_t* line, unsigned at) { return (line[at / 8] >> at % 8 & 1) != 0; }
-    unsigned toEdge(unsigned at) const { return kRising ? side_ - 1 - at : at; }
-
-    // The number of cells between `at` and the next stop; a large number if the window holds none.
-    template <Target What>
-    unsigned gap(std::size_t line, unsigned at) const {
-        const auto window = [&](const std::uint8_t* plane) {
-            return kRising ? Lines::after(plane + line, at) : Lines::before(plane + line, at);
-        };
-        std::uint64_t stops = window(What == Target::Food ? lines_.fixed : lines_.solid);
-        if (ThroughWalls) stops &= ~window(What == Target::Food ? lines_.solid : lines_.fixed);
-        return kRising ? std::countr_zero(stops) : std::countl_zero(stops);
+    // The free cells before the next stop; at least kWindow if there is none that near.
+    int gap(const Stops& stops) const {
+        const int byte = ((lineStart_ + at_) >> 3) - (7 & ~rising_);
+        std::uint64_t bits = processor::loadWord(GridView::bytes(stops.plane) + byte);
+        if (stops.passesWalls) bits &= ~processor::loadWord(GridView::bytes(stops.otherPlane) + byte);
+        return pick(rising_, std::countr_zero(bits >> 1 >> (at_ & 7)), std::countl_zero(bits << (8 - (at_ & 7))));
     }
 
-    // Most beams are settled by their first window, without a branch that depends on what is in it.
-    template <Target What>
-    Stop search(Place from) const {
-        const std::size_t line = across(from) * lines_.stride;
-        const unsigned at = along(from);
-        const unsigned reach = std::min(firstReach_, toEdge(at));
-        const unsigned clear = gap<What>(line, at);
-        const unsigned found = clear < reach ? ~0U : 0;
-        if ((reach | found) < length_) [[unlikely]]
-            return searchOn<What>(line, at, reach);
-        return {further(at, (clear + 1) & found), found != 0};
-    }
-
-    template <Target What>
-    Stop searchOn(std::size_t line, unsigned start, unsigned covered) const {
-        unsigned at = further(start, covered);
-        for (unsigned left = length_ - covered; left > 0;) {
-            if (toEdge(at) == 0) {
-                if (!wraps_) break;
-                at = kRising ? 0 : side_ - 1;
-                --left;
-                const bool solid = isSet(lines_.solid + line, at);
-                const bool fixed = isSet(lines_.fixed + line, at);
-                if ((What == Target::Food ? fixed : solid) && !(ThroughWalls && solid && fixed)) return {at, true};
-            }
-            const unsigned reach = std::min({left, toEdge(at), unsigned{Lines::kWindow}});
-            const unsigned clear = gap<What>(line, at);
-            if (clear < reach) return {further(at, clear + 1), true};
-            at = further(at, reach);
-            left -= reach;
-        }
-        return {start, false};
-    }
-
-    Lines lines_;
-    const Occupant* occupants_;
-    std::size_t width_;
-    unsigned side_;
-    unsigned length_;
-    unsigned firstReach_;
+    int horizontal_;  // all ones or all zeros
+    int rising_;      // likewise
     bool wraps_;
+    int across_;
+    int at_;
+    int side_;
+    int lineStart_;
 };
 
 }  // namespace robugs::engine

@@ -1,11 +1,34 @@
 #include "core/world/engine/grid.h"
 
+#include <utility>
+
 namespace robugs::engine {
 namespace {
 
+constexpr unsigned kMarginBits = 32;
+
 // An odd number of words, so that neighbouring lines never crowd into the same few sets of a cache.
-std::size_t strideFor(int cells) {
-    return 8 * ((static_cast<std::size_t>(cells) + 63) / 64 | 1);
+unsigned lineBits(unsigned cells) {
+    return 64 * ((cells + 2 * kMarginBits + 63) / 64 | 1);
+}
+
+// The margin before a line is the last word of the room of the line before it.
+void fillLineMargins(std::uint32_t* line, std::size_t lines, std::size_t stride, unsigned cells, bool wraps) {
+    const std::ptrdiff_t end = cells / 32;
+    const unsigned spare = cells % 32;
+    const std::uint32_t walls = wraps ? 0 : ~0U;
+    for (; lines > 0; --lines, line += stride) {
+        const std::uint64_t first = line[0] | walls;
+        if (spare == 0) {
+            line[-1] = line[end - 1] | walls;
+            line[end] = static_cast<std::uint32_t>(first);
+            continue;
+        }
+        const std::uint32_t last = line[end] & ((1U << spare) - 1);
+        line[-1] = line[end - 1] >> spare | last << (32 - spare) | walls;
+        line[end] = last | static_cast<std::uint32_t>(first << spare);
+        line[end + 1] = static_cast<std::uint32_t>(first >> (32 - spare));
+    }
 }
 
 }  // namespace
@@ -13,11 +36,11 @@ std::size_t strideFor(int cells) {
 Grid::Grid(const Map& map)
     : width_(map.width()),
       height_(map.height()),
-      rowStride_(strideFor(width_)),
-      columnStride_(strideFor(height_)),
-      occupants_(static_cast<std::size_t>(width_) * height_),
-      bits_(2 * (kMargin + rowStride_ * height_ + columnStride_ * width_)) {
-    for (int y = 0; y < height_; ++y) {
+      rowBits_(lineBits(width_)),
+      columnBits_(lineBits(height_)),
+      occupants_(std::size_t{width_} * height_),
+      planes_(2 * (kSpareWords + planeWords())) {
+    for (int y = 0; y < height(); ++y) {
         for (std::size_t word = 0; word < map.wallRow(y).size(); ++word) {
             const auto fill = [&](std::uint64_t cells, Occupant value) {
                 processor::forEachBit(
@@ -46,16 +69,39 @@ Occupant Grid::nextStamp() {
     return stamp_ = occupant::kFirstStamp;
 }
 
+void Grid::fillMargins(bool wraps) {
+    // Walls beyond the edge stay as they are.
+    if (!wraps && std::exchange(marginsAreWalls_, true)) return;
+    marginsAreWalls_ = !wraps;
+    const GridView grid = view();
+    for (std::uint32_t* plane : {grid.solid, grid.fixed}) {
+        fillLineMargins(plane, height_, rowBits_ / 32, width_, wraps);
+        fillLineMargins(plane + grid.firstColumn / 32, width_, columnBits_ / 32, height_, wraps);
+    }
+}
+
+void Grid::wrapMarginsNear(Place p) {
+    marginsAreWalls_ = false;
+    const GridView grid = view();
+    const auto isNearEnd = [](unsigned at, unsigned cells) { return at < kMarginBits || at + kMarginBits >= cells; };
+    for (std::uint32_t* plane : {grid.solid, grid.fixed}) {
+        if (isNearEnd(p.x, width_)) fillLineMargins(plane + grid.bitInRow({0, p.y}) / 32, 1, 0, width_, true);
+        if (isNearEnd(p.y, height_)) fillLineMargins(plane + grid.bitInColumn({p.x, 0}) / 32, 1, 0, height_, true);
+    }
+}
+
 void Grid::copyTo(Map& map) const {
-    if (map.width() != width_ || map.height() != height_) map = Map(width_, height_);
+    if (map.width() != width() || map.height() != height()) map = Map(width(), height());
     const std::size_t words = map.wallRow(0).size();
-    for (int y = 0; y < height_; ++y) {
-        const std::uint8_t* solidRow = &bits_[kMargin + y * rowStride_];
-        const std::uint8_t* fixedRow = solidRow + height_ * rowStride_;
+    for (int y = 0; y < height(); ++y) {
+        const std::uint8_t* solidRow = GridView::bytes(&planes_[kSpareWords + y * rowBits_ / 32]);
+        const std::uint8_t* fixedRow = solidRow + 4 * planeWords();
         for (std::size_t word = 0; word < words; ++word) {
             const std::uint64_t solid = processor::loadWord(solidRow + 8 * word);
             const std::uint64_t fixed = processor::loadWord(fixedRow + 8 * word);
-            map.setWord(y, word, fixed & solid, fixed & ~solid);
+            const std::uint64_t onMap =
+                word + 1 < words ? ~std::uint64_t{0} : ~std::uint64_t{0} >> (64 * words - width_);
+            map.setWord(y, word, fixed & solid & onMap, fixed & ~solid & onMap);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -14,8 +14,8 @@ namespace robugs::engine {
 
 /// A Point in four bytes.
 struct Place {
-    std::uint16_t x = 0;
-    std::uint16_t y = 0;
+    std::uint16_t x;
+    std::uint16_t y;
 
     static Place of(Point p) { return {static_cast<std::uint16_t>(p.x), static_cast<std::uint16_t>(p.y)}; }
     Point point() const { return {x, y}; }
@@ -30,16 +30,18 @@ namespace occupant {
 inline constexpr Occupant kEmpty = 0;
 inline constexpr Occupant kFood = 1;
 inline constexpr Occupant kFirstStamp = 2;
-inline constexpr Occupant kFirstRobug = 1U << 29;
-inline constexpr Occupant kWall = 7U << 29;
+inline constexpr int kSpeciesShift = 22;
+inline constexpr int kTypeShift = 29;
+inline constexpr Occupant kFirstRobug = 1U << kTypeShift;
+inline constexpr Occupant kWall = 7U << kTypeShift;
 
-inline constexpr Occupant kIndexBits = (1U << 22) - 1;
-inline constexpr Occupant kSpeciesBits = 127U << 22;
-inline constexpr Occupant kTypeBits = 7U << 29;
-inline constexpr std::uint32_t kSpeciesTags = 128;
+inline constexpr std::uint32_t kSpeciesTags = 1U << (kTypeShift - kSpeciesShift);
+inline constexpr Occupant kIndexBits = (1U << kSpeciesShift) - 1;
+inline constexpr Occupant kSpeciesBits = (kSpeciesTags - 1) << kSpeciesShift;
+inline constexpr Occupant kTypeBits = 7U << kTypeShift;
 
 constexpr Occupant ofRobug(std::uint32_t index, RobugType type, std::uint32_t speciesTag) {
-    return index | speciesTag << 22 | (static_cast<Occupant>(type) + 1) << 29;
+    return index | speciesTag << kSpeciesShift | (static_cast<Occupant>(type) + 1) << kTypeShift;
 }
 constexpr bool isRobug(Occupant o) {
     return o >= kFirstRobug && o < kWall;
@@ -50,61 +52,53 @@ constexpr std::uint32_t indexOf(Occupant o) {
 
 }  // namespace occupant
 
-/// Each row, or each column, as two strings of bits, so that one load looks along a beam. A cell is "solid" if it
-/// holds a wall or a robug, and "fixed" if it holds a wall or food.
-struct Lines {
-    /// The cells that a window is sure to hold.
-    static constexpr int kWindow = 56;
-
-    std::uint8_t* solid;
-    std::uint8_t* fixed;
-    std::size_t stride;
-
-    /// The cells after `at`, the nearest in the lowest bit.
-    static std::uint64_t after(const std::uint8_t* line, unsigned at) {
-        return processor::loadWord(line + at / 8) >> 1 >> at % 8;
-    }
-    /// The cells before `at`, the nearest in the highest bit.
-    static std::uint64_t before(const std::uint8_t* line, unsigned at) {
-        return processor::loadWord(line + at / 8 - 7) << (8 - at % 8);
-    }
-};
-
 /// A grid's pointers and sizes. Loops keep a copy, which the compiler can hold in registers.
+///
+/// Every row and every column is also kept as a line of bits, so that one load looks along a beam. There are two
+/// planes of these: a cell is "solid" if it holds a wall or a robug, and "fixed" if it holds a wall or food.
+/// A cell has the same bit numbers in both. Each line has a margin of 32 bits at either end, for what lies beyond the
+/// edge, which is right only after Grid::fillMargins. Eight bytes may be read before the first bit and after the last.
 struct GridView {
+    /// Threads may change cells at once if their rows lie in different groups of this many.
+    static constexpr unsigned kRowsPerWord = 32;
+
     Occupant* occupants;
-    Lines rows;
-    Lines columns;
+    std::uint32_t* solid;
+    std::uint32_t* fixed;
     unsigned width;
     unsigned height;
+    unsigned rowBits;      ///< from one row to the next
+    unsigned columnBits;   ///< from one column to the next
+    unsigned firstColumn;  ///< the bit at which the columns begin
 
-    Occupant& operator[](Place p) const { return occupants[std::size_t{p.y} * width + p.x]; }
+    unsigned bitInRow(Place p) const { return p.y * rowBits + p.x; }
+    unsigned bitInColumn(Place p) const { return firstColumn + p.x * columnBits + p.y; }
 
-    /// Moves `p` by one cell. False, with `p` as it was, if that crosses an edge that does not wrap.
-    bool advance(Place& p, unsigned heading, bool wrap) const {
-        static constexpr int kAcross[] = {0, 1, 0, -1};
-        static constexpr int kDown[] = {-1, 0, 1, 0};
-        unsigned x = p.x + kAcross[heading];
-        unsigned y = p.y + kDown[heading];
-        if (x >= width || y >= height) [[unlikely]] {
-            if (!wrap) return false;
-            x = x < width ? x : x == width ? 0 : width - 1;
-            y = y < height ? y : y == height ? 0 : height - 1;
-        }
-        p = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)};
-        return true;
+    static const std::uint8_t* bytes(const std::uint32_t* plane) {
+        return reinterpret_cast<const std::uint8_t*>(plane);
+    }
+    static void flip(std::uint32_t* plane, unsigned bit) { plane[bit / 32] ^= 1U << bit % 32; }
+
+    unsigned cellAt(Place p) const { return p.y * width + p.x; }
+    Occupant& operator[](Place p) const { return occupants[cellAt(p)]; }
+
+    /// Moves `p` by one cell, round the edges.
+    void advance(Place& p, unsigned heading) const {
+        static constexpr std::array kAcross{0, 1, 0, -1};
+        static constexpr std::array kDown{-1, 0, 1, 0};
+        const auto wrapped = [](unsigned at, unsigned side) {
+            return static_cast<std::uint16_t>(at < side ? at : at == side ? 0 : side - 1);
+        };
+        p = {wrapped(p.x + kAcross[heading], width), wrapped(p.y + kDown[heading], height)};
     }
 
-    /// These write single bytes, so threads may work on rows that lie in different groups of eight.
-    void flipSolid(Place p) const { flip(rows.solid, columns.solid, p); }
-    void flipFixed(Place p) const { flip(rows.fixed, columns.fixed, p); }
-
-private:
-    void flip(std::uint8_t* inRows, std::uint8_t* inColumns, Place p) const {
-        const unsigned x = p.x;
-        const unsigned y = p.y;
-        inRows[y * rows.stride + x / 8] ^= static_cast<std::uint8_t>(1U << x % 8);
-        inColumns[x * columns.stride + y / 8] ^= static_cast<std::uint8_t>(1U << y % 8);
+    void flipSolid(Place p) const {
+        flip(solid, bitInRow(p));
+        flip(solid, bitInColumn(p));
+    }
+    void flipFixed(Place p) const {
+        flip(fixed, bitInRow(p));
+        flip(fixed, bitInColumn(p));
     }
 };
 
@@ -113,8 +107,8 @@ class Grid {
 public:
     explicit Grid(const Map& map);
 
-    int width() const { return width_; }
-    int height() const { return height_; }
+    int width() const { return static_cast<int>(width_); }
+    int height() const { return static_cast<int>(height_); }
     std::size_t area() const { return occupants_.size(); }
     Occupant operator[](Place p) const { return occupants_[std::size_t{p.y} * width_ + p.x]; }
     GridView view();
@@ -125,28 +119,29 @@ public:
     Occupant nextStamp();
     void copyTo(Map& map) const;
 
-private:
-    /// Windows may read this many bytes before the first line and after the last.
-    static constexpr std::size_t kMargin = 8;
+    /// Brings the margins of every line up to date.
+    void fillMargins(bool wraps);
+    /// The same for wrapping edges, but only where a robug at `p` could see them.
+    void wrapMarginsNear(Place p);
 
-    int width_;
-    int height_;
-    std::size_t rowStride_;
-    std::size_t columnStride_;
+private:
+    static constexpr std::size_t kSpareWords = 4;
+
+    std::size_t planeWords() const { return (rowBits_ * height_ + columnBits_ * width_) / 32; }
+
+    unsigned width_;
+    unsigned height_;
+    unsigned rowBits_;
+    unsigned columnBits_;
     LargeVector<Occupant> occupants_;
-    LargeVector<std::uint8_t> bits_;
+    LargeVector<std::uint32_t> planes_;
+    bool marginsAreWalls_ = false;
     Occupant stamp_ = occupant::kFirstStamp;
 };
 
 inline GridView Grid::view() {
-    std::uint8_t* rows = bits_.data() + kMargin;
-    const std::size_t rowPlane = rowStride_ * height_;
-    std::uint8_t* columns = rows + 2 * rowPlane;
-    return {occupants_.data(),
-            {rows, rows + rowPlane, rowStride_},
-            {columns, columns + columnStride_ * width_, columnStride_},
-            static_cast<unsigned>(width_),
-            static_cast<unsigned>(height_)};
+    std::uint32_t* solid = planes_.data() + kSpareWords;
+    return {occupants_.data(), solid, solid + planeWords(), width_, height_, rowBits_, columnBits_, rowBits_ * height_};
 }
 
 }  // namespace robugs::engine

@@ -1,79 +1,130 @@
 #include "core/world/engine/hits.h"
 
+#include <span>
+
 namespace robugs::engine {
 namespace {
 
-// Robugs are done with their guns by now, so a bit of that byte can mark those that were hit.
-constexpr std::uint8_t kWasHit = 0x80;
+// Robugs are done with their guns by now, so spare bits of that byte can count hits.
+constexpr std::uint8_t kHitOnce = 0x20;
+constexpr std::uint8_t kHitAgain = 0x40;
+constexpr std::uint8_t kHasBestHit = 0x80;
 
-void chooseDecisiveHits(State& state) {
-    Population& robugs = state.robugs;
-    std::vector<Hit>& decisive = state.scratch.decisiveHits;
-    auto& placeInList = state.scratch.byRobug;
-    if (placeInList.size() < robugs.count) placeInList.resize(robugs.count);
-    decisive.clear();
-
-    const Draw draw = state.draw(Purpose::Hit);
-    const auto consider = [&](const Hit& hit) {
-        if ((robugs.guns[hit.victim] & kWasHit) == 0) {
-            robugs.guns[hit.victim] |= kWasHit;
-            placeInList[hit.victim] = static_cast<std::uint32_t>(decisive.size());
-            decisive.push_back(hit);
-            return;
-        }
-        // One shooter's hits come oldest first, so the last fired wins a tie.
-        Hit& best = decisive[placeInList[hit.victim]];
-        if (draw(hit.shot.shooter) >= draw(best.shot.shooter)) best = hit;
-    };
+// In the order in which one shooter's missiles were fired.
+template <class Use>
+void forEachHitList(State& state, const Use& use) {
     for (const auto list : {&Workspace::oldHits, &Workspace::newHits})
-        for (std::size_t slice = 0; slice < state.slices; ++slice)
-            for (const Hit& hit : state.scratch.workspaces[slice].*list) consider(hit);
+        for (std::size_t slice = 0; slice < state.slices; ++slice) use(state.scratch.workspaces[slice].*list);
 }
 
-void capture(State& state, const Hit& hit) {
-    state.robugs.type[hit.victim] = hit.shot.type;
-    state.restamp(hit.victim);
+// Leaves in Scratch::hits one hit for each robug that was hit.
+void chooseDecisiveHits(State& state, std::size_t total) {
+    std::uint8_t* marks = state.robugs.guns.data();
+    forEachHitList(state, [&](const std::vector<Hit>& hits) {
+        for (const Hit& hit : hits)
+            marks[hit.victim] |= static_cast<std::uint8_t>((marks[hit.victim] & kHitOnce) << 1 | kHitOnce);
+    });
+
+    // Those that have no rival go to the front, the others to the back, without a branch.
+    std::vector<const Hit*>& decisive = state.scratch.hits;
+    decisive.resize(total + 1);
+    const Hit** front = decisive.data();
+    const Hit** back = front + total;
+    forEachHitList(state, [&](const std::vector<Hit>& hits) {
+        for (const Hit& hit : hits) {
+            const std::size_t hasRival = (marks[hit.victim] & kHitAgain) / kHitAgain;
+            *front = *back = &hit;
+            front += 1 - hasRival;
+            back -= hasRival;
+        }
+    });
+
+    auto& bestHit = state.scratch.byRobug;
+    if (bestHit.size() < state.robugs.count) bestHit.resize(state.robugs.count);
+    const Draw draw = state.draw(Purpose::Hit);
+    // Last fired first, so that it wins a tie.
+    for (const Hit** rival = back + 1; rival <= decisive.data() + total; ++rival) {
+        const Hit* hit = *rival;
+        if ((marks[hit->victim] & kHasBestHit) == 0) {
+            marks[hit->victim] |= kHasBestHit;
+            bestHit[hit->victim] = static_cast<std::uint32_t>(front - decisive.data());
+            *front++ = hit;
+        } else {
+            const Hit*& best = decisive[bestHit[hit->victim]];
+            best = draw(hit->cargo.shooter) > draw(best->cargo.shooter) ? hit : best;
+        }
+    }
+    decisive.resize(front - decisive.data());
 }
 
-void convert(State& state, const Hit& hit) {
+// Calls `use` for each decisive hit on a robug that is not protected.
+template <class Use>
+void forEachHarm(State& state, const Use& use) {
+    constexpr std::size_t kAhead = 16;
+    const std::span<const Hit* const> hits = state.scratch.hits;
+    const std::uint8_t* isProtected = state.robugs.isProtected.data();
+    const Occupant* occupants = state.grid.view().occupants;
+    for (std::size_t i = 0; i < hits.size(); ++i) {
+        if (i + kAhead < hits.size()) __builtin_prefetch(occupants + hits[i + kAhead]->cell);
+        if (isProtected[hits[i]->victim] == 0) use(*hits[i]);
+    }
+}
+
+void kill(State& state, Occupant remains) {
+    std::vector<Place>& dying = state.scratch.dying;
+    dying.clear();
+    forEachHarm(state, [&](const Hit& hit) { dying.push_back(state.robugs.place[hit.victim]); });
+    for (const Place place : dying) state.remove(place, remains);
+    state.totals.deaths += dying.size();
+}
+
+void capture(State& state) {
+    RobugType* type = state.robugs.type.data();
+    Occupant* occupants = state.grid.view().occupants;
+    forEachHarm(state, [=](const Hit& hit) {
+        occupants[hit.cell] = (occupants[hit.cell] & ~occupant::kTypeBits) | occupant::ofRobug(0, hit.cargo.type, 0);
+        type[hit.victim] = hit.cargo.type;
+    });
+}
+
+void convert(State& state) {
     Population& robugs = state.robugs;
-    const std::uint32_t i = hit.victim;
-    if (robugs.type[i] == hit.shot.type &&
-        state.roster.species(robugs.design[i]) == state.roster.species(hit.shot.design))
-        return;
-    robugs.type[i] = hit.shot.type;
-    robugs.isProtected[i] = hit.shot.isProtected;
-    robugs.motion[i] = 0;
-    state.setDesign(i, hit.shot.design, {});
+    forEachHarm(state, [&](const Hit& hit) {
+        const std::uint32_t i = hit.victim;
+        const Cargo& cargo = hit.cargo;
+        if (robugs.type[i] == cargo.type &&
+            state.roster.species(robugs.design[i]) == state.roster.species(cargo.design))
+            return;
+        robugs.type[i] = cargo.type;
+        robugs.isProtected[i] = cargo.isProtected;
+        robugs.motion[i] = 0;
+        state.setDesign(i, cargo.design, {});
+    });
+}
+
+void recordHits(State& state) {
+    const bool kills = state.rules.death == Death::Dies || state.rules.death == Death::Food;
+    const EventKind harm = kills ? EventKind::Killed : EventKind::Hit;
+    for (const Hit* hit : state.scratch.hits)
+        state.record(state.robugs.isProtected[hit->victim] != 0 ? EventKind::Shielded : harm, hit->victim,
+                     hit->cargo.shooter);
 }
 
 }  // namespace
 
 void applyHits(State& state) {
-    bool anyHit = false;
-    for (std::size_t slice = 0; slice < state.slices; ++slice) {
-        const Workspace& work = state.scratch.workspaces[slice];
-        anyHit = anyHit || !work.oldHits.empty() || !work.newHits.empty();
+    std::size_t total = 0;
+    forEachHitList(state, [&](const std::vector<Hit>& hits) { total += hits.size(); });
+    if (total == 0) return;
+    chooseDecisiveHits(state, total);
+    if (state.recordsEvents) recordHits(state);
+    switch (state.rules.death) {
+    case Death::None: break;
+    case Death::Dies: kill(state, occupant::kEmpty); break;
+    case Death::Food: kill(state, occupant::kFood); break;
+    case Death::Captured: capture(state); break;
+    case Death::Converted: convert(state); break;
     }
-    if (!anyHit) return;
-    chooseDecisiveHits(state);
-
-    const Death death = state.rules.death;
-    const bool kills = death == Death::Dies || death == Death::Food;
-    std::vector<Place>& dying = state.scratch.dying;
-    dying.clear();
-    for (const Hit& hit : state.scratch.decisiveHits) {
-        if (state.robugs.isProtected[hit.victim] != 0) {
-            state.record(EventKind::Shielded, hit.victim, hit.shot.shooter);
-            continue;
-        }
-        state.record(kills ? EventKind::Killed : EventKind::Hit, hit.victim, hit.shot.shooter);
-        if (kills) dying.push_back(state.robugs.place[hit.victim]);
-        if (death == Death::Captured) capture(state, hit);
-        if (death == Death::Converted) convert(state, hit);
-    }
-    for (const Place place : dying) state.remove(place, death == Death::Food ? occupant::kFood : occupant::kEmpty);
-    state.totals.deaths += dying.size();
 }
 
 }  // namespace robugs::engine

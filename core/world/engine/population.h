@@ -12,6 +12,15 @@ namespace robugs::engine {
 /// Robugs are handled this many at a time, so that a set of them is one word.
 inline constexpr std::size_t kBlock = 64;
 
+constexpr std::size_t wholeBlocks(std::size_t count) {
+    return (count + kBlock - 1) / kBlock * kBlock;
+}
+
+/// A bit for each of the first `count` of a block, which is 1 to kBlock.
+constexpr std::uint64_t firstOfBlock(std::size_t count) {
+    return ~std::uint64_t{0} >> (kBlock - count);
+}
+
 /// The robugs, as an array for each field. An index lasts only until a robug is removed or they are sorted.
 /// The arrays are always a whole number of blocks long, so that a block may be read past `count`.
 struct Population {
@@ -51,8 +60,7 @@ struct Population {
     }
 
     void reserve(std::size_t robugs) {
-        if (robugs > id.size())
-            forEachColumn([&](auto& column) { column.resize((robugs + kBlock - 1) / kBlock * kBlock); });
+        if (robugs > id.size()) forEachColumn([&](auto& column) { column.resize(wholeBlocks(robugs)); });
     }
 };
 

@@ -3,17 +3,6 @@
 #include "core/logic/brain.h"
 
 namespace robugs::engine {
-namespace {
-
-std::uint8_t headingsWatched(std::uint64_t inputMask, PartKind detector, int heading) {
-    std::uint8_t headings = 0;
-    for (int facing = 0; facing < 4; ++facing)
-        if ((inputMask >> logic::senseBit(detector, facing) & 1) != 0)
-            headings |= static_cast<std::uint8_t>(1U << (heading + facing) % 4);
-    return headings;
-}
-
-}  // namespace
 
 DesignIndex Roster::add(KeyedDesign design) {
     const logic::Brain& brain = design.design->brain();
@@ -21,12 +10,7 @@ DesignIndex Roster::add(KeyedDesign design) {
 
     Mind& mind = minds_.emplace_back();
     mind.inputMask = brain.inputMask;
-    for (int heading = 0; heading < 4; ++heading) {
-        mind.bumpers[heading] = headingsWatched(brain.inputMask, PartKind::Bumper, heading);
-        mind.radars[heading] =
-            static_cast<std::uint8_t>(headingsWatched(brain.inputMask, PartKind::FoodRadar, heading) |
-                                      headingsWatched(brain.inputMask, PartKind::EnemyRadar, heading) << 4);
-    }
+    mind.senses = static_cast<logic::SenseBits>(brain.inputMask);
     if (brain.table.empty()) {
         mind.lanes = static_cast<std::uint32_t>(lanes_.size());
         lanes_.emplace_back(brain.program);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -13,13 +12,13 @@ namespace robugs::engine {
 
 /// What the tick needs of a design, packed together.
 struct Mind {
-    const std::uint32_t* table = nullptr;  ///< null for a large design, which has Lanes
-    std::uint64_t inputMask = 0;
-    /// For each heading of the robug, the headings in which it looks. Radars: food, and four bits higher enemies.
-    std::array<std::uint8_t, 4> radars{};
-    std::array<std::uint8_t, 4> bumpers{};
-    std::uint32_t lanes = 0;       ///< a place in Roster::lanes, for a large design
+    // These two are loaded as one word.
+    logic::SenseBits senses = 0;   ///< those that matter to it
     std::uint32_t speciesTag = 0;  ///< equal for one species, and for few others
+
+    std::uint64_t inputMask = 0;
+    const std::uint32_t* table = nullptr;  ///< null for a large design, which has Lanes
+    std::uint32_t lanes = 0;               ///< a place in Roster::lanes, for a large design
 };
 
 /// A world's designs, and the memory of the robugs whose designs are large.

@@ -48,21 +48,24 @@ void State::setDesign(std::uint32_t index, DesignIndex design, const Memory& mem
 }
 
 void State::swallowShotsAt(Place place) {
-    if (shots.empty()) return;
+    if (shots.count == 0) return;
     newlyWalled.resize(grid.area());
     newlyWalled[std::size_t{place.y} * grid.width() + place.x] = true;
 }
 
 void State::sweepShots() {
     if (newlyWalled.empty()) return;
-    std::erase_if(shots, [&](const Shot& shot) { return isSwallowed(shot); });
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < shots.count; ++i)
+        if (!isSwallowed(shots.place[i])) shots.copy(kept++, shots, i, 1);
+    shots.count = kept;
     newlyWalled.clear();
 }
 
 std::vector<bool> State::designsInUse() const {
     std::vector<bool> used(roster.designs().size());
     for (std::size_t i = 0; i < robugs.count; ++i) used[robugs.design[i]] = true;
-    for (const Shot& shot : shots) used[shot.design] = true;
+    for (std::size_t i = 0; i < shots.count; ++i) used[shots.cargo[i].design] = true;
     return used;
 }
 
@@ -70,7 +73,7 @@ void State::keepOnlyDesigns(std::vector<Roster::Kept> kept) {
     std::vector<DesignIndex> renumbered(roster.designs().size());
     for (DesignIndex i = 0; i < kept.size(); ++i) renumbered[kept[i].index] = i;
     roster.keepOnly(std::move(kept));
-    for (Shot& shot : shots) shot.design = renumbered[shot.design];
+    for (std::size_t i = 0; i < shots.count; ++i) shots.cargo[i].design = renumbered[shots.cargo[i].design];
     for (std::uint32_t i = 0; i < robugs.count; ++i) {
         robugs.design[i] = renumbered[robugs.design[i]];
         restamp(i);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/base/chance.h"
@@ -10,24 +11,15 @@
 #include "core/world/engine/grid.h"
 #include "core/world/engine/population.h"
 #include "core/world/engine/roster.h"
+#include "core/world/engine/shots.h"
 #include "core/world/events.h"
 
 namespace robugs::engine {
 
-/// A Missile in fewer bytes.
-struct Shot {
-    RobugId shooter;
-    DesignIndex design;
-    Place place;
-    std::uint16_t cellsLeft;
-    std::uint8_t heading;
-    RobugType type;
-    std::uint8_t isProtected;
-};
-
 struct Hit {
-    Shot shot;
+    Cargo cargo;
     std::uint32_t victim;
+    std::uint32_t cell;  ///< in reading order
 };
 
 /// A robug that has just entered food.
@@ -46,12 +38,13 @@ struct Range {
 /// One thread's lists, which mean nothing between ticks. Copying a world does not copy them.
 struct alignas(64) Workspace {
     std::vector<std::uint64_t> registers;
-    std::vector<Shot> fired;
+    Shots fired;
     std::size_t stillFlying = 0;
     std::vector<Hit> oldHits;
     std::vector<Hit> newHits;
     std::vector<Place> foodEntered;
-    std::vector<std::uint32_t> deferred;
+    /// Robugs whose moves were put off: the first of a block, and a bit for each in it.
+    std::vector<std::pair<std::size_t, std::uint64_t>> deferred;
 };
 
 /// Storage that a tick reuses. A copy starts empty.
@@ -62,9 +55,10 @@ struct Scratch {
     ~Scratch() = default;
 
     std::vector<Workspace> workspaces;
+    std::vector<std::uint64_t> moved;  ///< a bit for each robug, in one step
     std::vector<Meal> meals;
     std::vector<Place> dying;
-    std::vector<Hit> decisiveHits;
+    std::vector<const Hit*> hits;
     LargeVector<std::uint32_t> byRobug;
     LargeVector<std::uint64_t> sorted;
 };
@@ -82,7 +76,7 @@ struct State {
     Grid grid;
     Roster roster;
     Population robugs;
-    LargeVector<Shot> shots;  ///< one shooter's oldest first
+    Shots shots;  ///< one shooter's oldest first
 
     /// Cells that were walled since the last tick. A fill may wall millions, so their missiles go in one sweep.
     std::vector<bool> newlyWalled;
@@ -137,8 +131,8 @@ struct State {
         return occupant::ofRobug(index, robugs.type[index], roster.minds()[robugs.design[index]].speciesTag);
     }
     void swallowShotsAt(Place place);
-    bool isSwallowed(const Shot& shot) const {
-        return !newlyWalled.empty() && newlyWalled[std::size_t{shot.place.y} * grid.width() + shot.place.x];
+    bool isSwallowed(Place shot) const {
+        return !newlyWalled.empty() && newlyWalled[std::size_t{shot.y} * grid.width() + shot.x];
     }
     void sweepShots();
     /// For each design, whether a robug or a missile has it.

@@ -1,168 +1,115 @@
 #include <algorithm>
 #include <array>
 
-#include "core/logic/wiring.h"
 #include "core/world/engine/phases.h"
+#include "core/world/engine/read_ahead.h"
+#include "core/world/engine/step.h"
 
 namespace robugs::engine {
 namespace {
 
-// One step, in a single pass. A robug moves at once and stamps the cell that it left, which keeps others out of it
-// for the rest of the step. One that finds its way taken by a robug that arrived in this same step draws against it,
-// and the loser stands where it started. So the order of the pass decides nothing.
-class Step {
-public:
-    Step(State& state, int step, Occupant stamp)
-        : state_(state),
-          grid_(state.grid.view()),
-          place_(state.robugs.place.data()),
-          heading_(state.robugs.heading.data()),
-          motion_(state.robugs.motion.data()),
-          step_(step),
-          stamp_(stamp),
-          wraps_(state.wraps()) {}
-
-    unsigned directionOf(std::uint32_t robug) const {
-        return (heading_[robug] + step_ + (motion_[robug] >> (logic::reverseStepBit(step_) - 1) & 2)) & 3;
-    }
-
-    /// Where a robug that has moved came from.
-    Place originOf(std::uint32_t robug) const {
-        Place origin = place_[robug];
-        grid_.advance(origin, directionOf(robug) ^ 2, true);
-        return origin;
-    }
-
-    /// `mayTouch(from, to)` can put the move off.
-    template <class MayTouch>
-    void move(std::uint32_t robug, std::vector<Place>& foodEntered, const MayTouch& mayTouch) const {
-        const Place from = place_[robug];
-        Place to = from;
-        if (!grid_.advance(to, directionOf(robug), wraps_) || !mayTouch(from, to)) return;
-        const Occupant there = grid_[to];
-        if (there >= stamp_) {
-            if (occupant::isRobug(there) && (motion_[occupant::indexOf(there)] & movedFlag()) != 0) [[unlikely]]
-                contest(state_, step_, stamp_, robug, occupant::indexOf(there));
-            return;
-        }
-        if (there == occupant::kFood) [[unlikely]] {
-            grid_.flipFixed(to);
-            foodEntered.push_back(to);
-        }
-        shift(robug, from, to);
-    }
-
-private:
-    // The top two bits of the motion byte are free for this.
-    std::uint8_t movedFlag() const { return static_cast<std::uint8_t>(0x40 << step_); }
-
-    void shift(std::uint32_t robug, Place from, Place to) const {
-        grid_[to] = grid_[from];
-        grid_[from] = stamp_;
-        grid_.flipSolid(from);
-        grid_.flipSolid(to);
-        place_[robug] = to;
-        motion_[robug] ^= movedFlag();
-    }
-
-    // Static and apart, so that the loop's own Step can live in registers.
-    [[gnu::noinline]] static void contest(State& state, int step, Occupant stamp, std::uint32_t challenger,
-                                          std::uint32_t holder) {
-        const Draw draw = state.draw(Purpose::Move);
-        if (draw(state.robugs.id[challenger]) < draw(state.robugs.id[holder])) return;
-        const Step rules(state, step, stamp);
-        const Place prize = rules.place_[holder];
-        rules.shift(holder, prize, rules.originOf(holder));
-        rules.shift(challenger, rules.place_[challenger], prize);
-    }
-
-    State& state_;
-    GridView grid_;
-    Place* place_;
-    const std::uint8_t* heading_;
-    std::uint8_t* motion_;
-    int step_;
-    Occupant stamp_;
-    bool wraps_;
-};
-
-constexpr auto kAnywhere = [](Place /*from*/, Place /*to*/) { return true; };
-
-// The first row of each slice's band of the grid, and then the height. Any rising multiples of eight would be
-// correct; these put most robugs in their own slice's band.
-std::vector<unsigned> bandEdges(const State& state) {
-    std::vector<unsigned> edges{0};
+// The rows of the grid that a slice's thread may change. Any bands of whole words would be correct; these hold most
+// of their own slice's robugs.
+std::vector<Range> bandsOfRows(const State& state) {
+    std::vector<Range> bands(state.slices, {0, static_cast<std::size_t>(state.grid.height())});
     for (std::size_t slice = 1; slice < state.slices; ++slice) {
         const std::size_t first = state.share(slice, state.robugs.count).begin;
-        std::array<unsigned, 9> rows{};
-        for (std::size_t i = 0; i < rows.size(); ++i)
-            if (first + i < state.robugs.count) rows[i] = state.robugs.place[first + i].y;
+        std::array<std::size_t, 9> rows{};
+        for (std::size_t i = 0; i < rows.size() && first + i < state.robugs.count; ++i)
+            rows[i] = state.robugs.place[first + i].y;
         std::ranges::sort(rows);
-        edges.push_back(std::max(edges.back(), rows[rows.size() / 2] / 8 * 8));
+        constexpr std::size_t kRows = GridView::kRowsPerWord;
+        const std::size_t edge = std::max(bands[slice - 1].begin, (rows[rows.size() / 2] + kRows / 2) / kRows * kRows);
+        bands[slice - 1].end = bands[slice].begin = edge;
     }
-    edges.push_back(state.grid.height());
-    return edges;
+    return bands;
+}
+
+template <bool InBand, class Path>
+void moveSlice(State& state, Step step, std::size_t slice, Range band) {
+    Workspace& work = state.scratch.workspaces[slice];
+    const Range range = state.share(slice, state.robugs.count);
+    ReadAhead readAhead(state, band, 24);
+    Mover<Path> mover(state, step);
+    for (std::size_t first = range.begin; first < range.end; first += kBlock) {
+        const std::uint64_t wanting = Path::gatherFlags(
+            &state.robugs.motion[first], std::min(kBlock, range.end - first), logic::takesStepBit(step.number));
+        if (wanting == 0) continue;
+        if (std::popcount(wanting) > 24) readAhead.keepAheadOf(state.robugs.place[first]);
+        const auto plan = mover.template plan<InBand>(first, wanting, band);
+        if (plan.strays != 0) work.deferred.emplace_back(first, plan.strays);
+        mover.move(first, plan.movers & ~plan.strays, work.foodEntered);
+    }
 }
 
 // Each thread moves the robugs of its slice that stay within its band. The few others move afterwards.
-void moveInBands(State& state, int number, Occupant stamp) {
-    const std::vector<unsigned> edges = bandEdges(state);
-    state.forEachSlice([&](std::size_t slice, auto path) {
-        Workspace& work = state.scratch.workspaces[slice];
-        const Step step(state, number, stamp);
-        const unsigned top = edges[slice];
-        const unsigned rows = edges[slice + 1] - top;
-        forEachFlagged(path, state.robugs.motion.data(), state.share(slice, state.robugs.count),
-                       logic::takesStepBit(number), [&](std::uint32_t robug) {
-                           step.move(robug, work.foodEntered, [&](Place from, Place to) {
-                               if (from.y - top < rows && to.y - top < rows) [[likely]]
-                                   return true;
-                               work.deferred.push_back(robug);
-                               return false;
-                           });
-                       });
+void moveInBands(State& state, Step step) {
+    const std::vector<Range> bands = bandsOfRows(state);
+    state.forEachSlice(
+        [&]<class Path>(std::size_t slice, Path /*path*/) { moveSlice<true, Path>(state, step, slice, bands[slice]); });
+    processor::onBestPath([&]<class Path>(Path /*path*/) {
+        Mover<Path> mover(state, step);
+        for (Workspace& work : state.scratch.workspaces) {
+            for (const auto& [first, strays] : work.deferred)
+                mover.move(first, mover.template plan<false>(first, strays).movers, work.foodEntered);
+            work.deferred.clear();
+        }
     });
-    const Step step(state, number, stamp);
-    for (std::size_t slice = 0; slice < state.slices; ++slice) {
-        Workspace& work = state.scratch.workspaces[slice];
-        for (const std::uint32_t robug : work.deferred) step.move(robug, work.foodEntered, kAnywhere);
-        work.deferred.clear();
-    }
 }
 
-template <int Number>
-void takeStep(State& state) {
-    const Occupant stamp = state.grid.nextStamp();
-    if (state.slices > 1) {
-        moveInBands(state, Number, stamp);
-    } else {
-        processor::onBestPath([&](auto path) {
-            const Step step(state, Number, stamp);
-            std::vector<Place>& foodEntered = state.scratch.workspaces[0].foodEntered;
-            forEachFlagged(path, state.robugs.motion.data(), {0, state.robugs.count}, logic::takesStepBit(Number),
-                           [&](std::uint32_t robug) { step.move(robug, foodEntered, kAnywhere); });
-        });
-    }
-
-    // Only now is it known who stayed in each cell of food.
+// Only after the step is it known who stayed in each cell of food.
+void listMeals(State& state, Step step) {
     std::vector<Meal>& meals = state.scratch.meals;
     meals.clear();
-    for (std::size_t slice = 0; slice < state.slices; ++slice) {
-        std::vector<Place>& foodEntered = state.scratch.workspaces[slice].foodEntered;
-        for (const Place place : foodEntered) {
+    for (Workspace& work : state.scratch.workspaces) {
+        for (const Place place : work.foodEntered) {
             const std::uint32_t robug = occupant::indexOf(state.grid[place]);
-            meals.push_back({state.robugs.id[robug], robug, Step(state, Number, stamp).originOf(robug)});
+            meals.push_back({state.robugs.id[robug], robug, step.originOf(state, robug)});
         }
-        foodEntered.clear();
+        work.foodEntered.clear();
     }
-    if (!meals.empty()) eatAndGiveBirth(state);
 }
 
 }  // namespace
 
+Place Step::originOf(State& state, std::uint32_t robug) const {
+    Place origin = state.robugs.place[robug];
+    state.grid.view().advance(origin,
+                              direction<unsigned>(state.robugs.heading[robug], state.robugs.motion[robug], number) ^ 2);
+    return origin;
+}
+
+[[gnu::noinline]] void Step::contest(State& state, std::uint32_t challenger, Place prize) const {
+    Population& robugs = state.robugs;
+    const std::uint32_t holder = occupant::indexOf(state.grid[prize]);
+    const Draw draw = state.draw(Purpose::Move);
+    if (draw(robugs.id[challenger]) < draw(robugs.id[holder])) return;
+
+    const GridView grid = state.grid.view();
+    const Place home = originOf(state, holder);
+    const Place left = robugs.place[challenger];
+    grid[home] = std::exchange(grid[prize], std::exchange(grid[left], stamp));
+    grid.flipSolid(home);
+    grid.flipSolid(left);
+    robugs.place[holder] = home;
+    robugs.place[challenger] = prize;
+    toggleMoved(state, holder, 1);
+    toggleMoved(state, challenger, 1);
+}
+
 void thrust(State& state) {
-    takeStep<0>(state);
-    takeStep<1>(state);
+    for (const int number : {0, 1}) {
+        const Step step{number, state.grid.nextStamp()};
+        state.scratch.moved.assign(wholeBlocks(state.robugs.count) / kBlock, 0);
+        if (state.slices > 1) {
+            moveInBands(state, step);
+        } else {
+            processor::onBestPath(
+                [&]<class Path>(Path /*path*/) { moveSlice<false, Path>(state, step, 0, {0, kMaxSide}); });
+        }
+        listMeals(state, step);
+        if (!state.scratch.meals.empty()) eatAndGiveBirth(state);
+    }
 }
 
 }  // namespace robugs::engine

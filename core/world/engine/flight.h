@@ -1,0 +1,200 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/base/vectors.h"
+#include "core/world/engine/beams.h"
+#include "core/world/engine/state.h"
+
+namespace robugs::engine {
+
+/// Flies missiles for one tick. Several at once look at the cells ahead of them, which tells each whether its way
+/// is clear and if not, where. Only those that meet an edge or their own shooter, or are very fast, follow a Beam.
+template <class Path>
+class Flight {
+public:
+    explicit Flight(State& state)
+        : grid_(state.grid.view()),
+          ids_(state.robugs.id.data()),
+          speed_(state.rules.missileSpeed),
+          wraps_(state.wraps()) {}
+
+    /// Packs the survivors at the front of the range, in their order, and returns how many there are. Hits are
+    /// listed in the missiles' order too. A fresh missile is known to be above its own shooter.
+    std::size_t fly(Shots& shots, Range range, bool fresh, std::vector<Hit>& hits) {
+        std::size_t kept = range.begin;
+        // Each stage runs over a whole group, so that what the next one needs has time to come from memory.
+        for (std::size_t first = range.begin; first < range.end; first += kGroup) {
+            const Group group{&shots.place[first], &shots.course[first], &shots.cargo[first],
+                              std::min(kGroup, range.end - first)};
+            flyTheClear(group, fresh);
+            meetObstacles(group, hits);
+            kept = keepSurvivors(group, shots, kept);
+        }
+        return kept - range.begin;
+    }
+
+private:
+    using V = processor::Vectors<Path>;
+    using Ints = typename V::Ints;
+
+    static constexpr std::size_t kGroup = 16 * kBlock;
+    static constexpr int kMostCells = 23;
+    static constexpr std::uint32_t kUnknownCell = ~0U;
+
+    struct Group {
+        Place* place;
+        Course* course;
+        const Cargo* cargo;
+        std::size_t count;
+    };
+
+    struct Obstacle {
+        std::uint32_t shot;
+        std::uint32_t cell;
+        Occupant occupant;
+    };
+
+    void flyTheClear(const Group& group, bool fresh) {
+        std::size_t obstacles = 0;
+        for (std::size_t first = 0; first < group.count; first += kBlock) {
+            const std::size_t count = std::min(kBlock, group.count - first);
+            Place* place = group.place + first;
+            Course* course = group.course + first;
+            for (std::size_t i = 0; i < count; i += V::kLanes) aim(i, V::load(place + i), V::load(course + i));
+            Outcome outcome;
+            for (std::size_t i = 0; i < count; i += V::kLanes) look(i, place + i, course + i, fresh, outcome);
+            flying_[first / kBlock] = outcome.flying & firstOfBlock(count);
+            processor::forEachBit(outcome.stopped & firstOfBlock(count), [&](std::size_t i) {
+                __builtin_prefetch(grid_.occupants + std::max(cellMet_[i], 0));
+                obstacles_[obstacles].shot = static_cast<std::uint32_t>(first + i);
+                obstacles_[obstacles++].cell = cellMet_[i];
+            });
+        }
+        obstacleCount_ = obstacles;
+    }
+
+    void meetObstacles(const Group& group, std::vector<Hit>& hits) {
+        // Missiles that met a wall drop out here, without a branch.
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < obstacleCount_; ++i) {
+            Obstacle obstacle = obstacles_[i];
+            const std::uint32_t known = obstacle.cell != kUnknownCell ? ~0U : 0;
+            obstacle.occupant = grid_.occupants[obstacle.cell & known] & known;
+            __builtin_prefetch(ids_ + occupant::indexOf(obstacle.occupant));
+            obstacles_[count] = obstacle;
+            count += obstacle.occupant != occupant::kWall ? 1 : 0;
+        }
+        for (const Obstacle& obstacle : std::span(obstacles_).first(count)) {
+            const std::size_t i = obstacle.shot;
+            if (obstacle.cell != kUnknownCell && strikes(group.cargo[i], obstacle.cell, obstacle.occupant, hits))
+                [[likely]]
+                continue;
+            flying_[i / kBlock] |= std::uint64_t{flyAlongBeam(group.place[i], group.course[i], group.cargo[i], hits)}
+                                   << i % kBlock;
+        }
+    }
+
+    std::size_t keepSurvivors(const Group group, Shots& shots, std::size_t kept) const {
+        Place* place = shots.place.data();
+        Course* course = shots.course.data();
+        Cargo* cargo = shots.cargo.data();
+        for (std::size_t first = 0; first < group.count; first += kBlock) {
+            processor::forEachBit(flying_[first / kBlock], [&](std::size_t i) {
+                place[kept] = group.place[first + i];
+                course[kept] = group.course[first + i];
+                cargo[kept++] = group.cargo[first + i];
+            });
+        }
+        return kept;
+    }
+
+    /// A bit for each missile of a block.
+    struct Outcome {
+        std::uint64_t flying = 0;
+        std::uint64_t stopped = 0;
+    };
+
+    void aim(std::size_t i, Ints place, Ints course) {
+        const Ints x = place & 0xFFFF;
+        const Ints y = place >> 16;
+        const Ints horizontal = isHorizontal(course);
+        const Ints cells = cellsToFly(course);
+        const Ints low = V::choose(horizontal, x, y) - (cells & isFalling(course));
+        const Ints side = V::choose(horizontal, V::all(grid_.width), V::all(grid_.height));
+        const Ints usual = (low >= 0) & (low + cells < side) & (cells <= kMostCells);
+        const Ints line =
+            V::choose(horizontal, y * V::all(grid_.rowBits), x * V::all(grid_.columnBits) + V::all(grid_.firstColumn));
+        V::store(&firstByte_[i], ((line + low) >> 3) & usual);
+        V::store(&firstBit_[i], (low & 7) | ~usual);
+    }
+
+    void look(std::size_t i, Place* places, Course* courses, bool fresh, Outcome& outcome) {
+        const Ints place = V::load(places);
+        const Ints course = V::load(courses);
+        const Ints firstBit = V::load(&firstBit_[i]);
+        const Ints usual = firstBit >= 0;
+        const Ints falling = isFalling(course);
+        const Ints horizontal = isHorizontal(course);
+        const Ints cells = cellsToFly(course) & usual;
+        const Ints ownBit = cells & falling;
+        Ints way = V::shiftLeft(V::all(2), cells) - 1;
+        if (fresh) way ^= V::shiftLeft(V::all(1), ownBit);
+        const Ints solid = V::shiftRight(V::template gather<1>(grid_.solid, &firstByte_[i]), firstBit & 7) & way;
+        const Ints clear = usual & (solid == 0);
+
+        const Ints toObstacle = V::highestBit(V::choose(falling, solid, V::lowestBitAlone(solid))) - ownBit;
+        const Ints cell = (place >> 16) * V::all(grid_.width) + (place & 0xFFFF);
+        V::store(&cellMet_[i], (cell + toObstacle * V::choose(horizontal, V::all(1), V::all(grid_.width))) | ~usual);
+        const Ints flown = cells & clear;
+        V::store(places, place + V::shiftLeft((flown ^ falling) - falling, ~horizontal & 16));
+        V::store(courses, course - flown);
+        outcome.flying |= V::lanesSet(clear & ((course & 0xFFFF) > cells)) << i;
+        outcome.stopped |= V::lanesSet(~clear) << i;
+    }
+
+    Ints cellsToFly(Ints course) const { return V::min(course & 0xFFFF, V::all(speed_)); }
+    static Ints isHorizontal(Ints course) { return V::shiftLeft(course, 15) >> 31; }
+    static Ints isFalling(Ints course) { return ~(V::shiftLeft(course + 0x10000, 14) >> 31); }
+
+    bool strikes(const Cargo& cargo, std::uint32_t cell, Occupant robug, std::vector<Hit>& hits) const {
+        if (ids_[occupant::indexOf(robug)] == cargo.shooter) return false;
+        hits.push_back({cargo, occupant::indexOf(robug), cell});
+        return true;
+    }
+
+    // The rule as it is written. False when the missile is gone.
+    bool flyAlongBeam(Place& place, Course& course, const Cargo& cargo, std::vector<Hit>& hits) const {
+        int cells = std::min<int>(speed_, course.cellsLeft);
+        course.cellsLeft = static_cast<std::uint16_t>(course.cellsLeft - cells);
+        Beam beam(grid_, wraps_, place, course.heading);
+        Beam::End end = Beam::End::Stop;
+        while (end == Beam::End::Stop) {
+            const std::uint32_t cell = grid_.cellAt(beam.place());
+            const Occupant here = grid_.occupants[cell];
+            if (here == occupant::kWall || (occupant::isRobug(here) && strikes(cargo, cell, here, hits))) return false;
+            end = beam.advance(Beam::Stops::solid(grid_, false), cells);
+        }
+        place = beam.place();
+        return end == Beam::End::Spent && course.cellsLeft > 0;
+    }
+
+    GridView grid_;
+    const RobugId* ids_;
+    int speed_;
+    bool wraps_;
+
+    // From stage to stage of one block.
+    std::array<std::uint32_t, kBlock> firstByte_;
+    std::array<std::int32_t, kBlock> firstBit_;  // negative for an unusual missile
+    std::array<std::int32_t, kBlock> cellMet_;   // likewise
+
+    // From stage to stage of one group.
+    std::array<std::uint64_t, kGroup / kBlock> flying_;
+    std::array<Obstacle, kGroup> obstacles_;
+    std::size_t obstacleCount_ = 0;
+};
+
+}  // namespace robugs::engine
