@@ -43,8 +43,9 @@ bool BoardSession::apply(const QString& label, const Change& change) {
 }
 
 bool BoardSession::preview(const Change& change) {
-    constexpr std::size_t kMostPartsToPreview = 250;
-    if (board().parts().size() > kMostPartsToPreview) return false;
+    constexpr std::size_t kMostPartsToPreview = 500;
+    constexpr std::size_t kMostWiresToPreview = 120;
+    if (board().parts().size() > kMostPartsToPreview || board().wires().size() > kMostWiresToPreview) return false;
     Circuit after = document_->circuit();
     change(after);
     preview_ = std::make_unique<const Board>(std::move(after));

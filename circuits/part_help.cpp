@@ -19,7 +19,8 @@ class TruthTable {
 
 public:
     static QString html(const PartInfo& part) {
-        QString table = "<table border='1' cellspacing='0' cellpadding='4' style='border-collapse:collapse'>";
+        QString table =
+            "<table border='1' cellspacing='0' cellpadding='4' style='border-collapse:collapse; margin-top:10px'>";
         QString cell = "<th>%1</th>";
         for (const QStringList& row : rows(part)) {
             table += "<tr>";

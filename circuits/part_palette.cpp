@@ -47,7 +47,9 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
         for (int first = 0; first < count; first += columns) {
             const int inRow = std::min(columns, count - first);
             const int cellWidth = kInnerWidth / inRow;
-            const int cellHeight = kPaletteSymbolHeight + (title.role == PartRole::Gate ? 16 : 27);
+            const bool mayWrap = std::any_of(kinds.begin() + first, kinds.begin() + first + inRow,
+                                             [](PartKind kind) { return translated(info(kind).title).contains(' '); });
+            const int cellHeight = kPaletteSymbolHeight + (mayWrap ? 27 : 16);
             for (int i = 0; i < inRow; ++i)
                 cells_[static_cast<int>(kinds[first + i])] =
                     QRect(kPaletteMargin + i * cellWidth, y, cellWidth, cellHeight);

@@ -20,7 +20,9 @@ void WireGesture::move(const BoardPointer& pointer) {
     const auto before = std::pair(target_, outcome());
     aim(pointer);
     if (before == std::pair(target_, outcome())) return;
-    previewed_ = outcome() != Outcome::Nothing && session().preview([this](Circuit& circuit) { change(circuit); });
+    // A joining gate may push parts aside, which must not happen under the mouse.
+    previewed_ = outcome() != Outcome::Nothing && !needsGate() &&
+                 session().preview([this](Circuit& circuit) { change(circuit); });
     if (!previewed_) session().clearPreview();
 }
 
@@ -80,6 +82,11 @@ WireGesture::Outcome WireGesture::outcome() const {
     if (!target_) return pullsWire && overNothing_ ? Outcome::Unplug : Outcome::Nothing;
     if (target_->side != first_.side) return grip_ == Grip::Wire ? Outcome::MoveStart : Outcome::Join;
     return pullsWire && target_ != first_ ? Outcome::MoveEnd : Outcome::Nothing;
+}
+
+bool WireGesture::needsGate() const {
+    if (!target_ || outcome() == Outcome::MoveStart) return false;
+    return !sourceOf(session().board().circuit(), target_->side == PinSide::Input ? *target_ : first_).empty();
 }
 
 void WireGesture::change(Circuit& circuit) const {

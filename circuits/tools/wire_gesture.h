@@ -29,6 +29,7 @@ private:
 
     void aim(const BoardPointer& pointer);
     Outcome outcome() const;
+    bool needsGate() const;
     void change(Circuit& circuit) const;
 
     Pin first_;

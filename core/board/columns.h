@@ -16,6 +16,7 @@ struct Feed {
 struct Item {
     PartRole role = PartRole::Gate;
     std::vector<Feed> feeds;
+    int rowsAround = 0;  ///< that it needs above its centre, and below
 };
 
 /// The column of each item, from 0: detectors first, effectors last, and each part to the right of what feeds it,

@@ -37,6 +37,29 @@ void shiftPart(Part& part, Point shift) {
     part.at = part.at.value_or(Point{}) + shift;
 }
 
+constexpr int kJoiningGateSetback = 4;
+
+/// Where there is no room for a gate in front of an input, pushes back its part and everything beyond.
+void makeRoomBefore(Circuit& circuit, const Pin& input) {
+    const PartShape sink = shapeOf(circuit.parts.at(input.part));
+    const PinPlace pin = sink.inputs.at(input.index);
+    const Point step = unitStep(pin.outward);
+    const auto outward = [step](int distance) { return Point{step.x * distance, step.y * distance}; };
+    PartNames beyond;
+    for (const auto& [name, part] : circuit.parts) {
+        const Point apart = part.at.value_or(Point{}) - sink.centre;
+        if (apart.x * step.x + apart.y * step.y <= 0) beyond.insert(name);
+    }
+    const Room room = roomAround(circuit, beyond);
+    for (int push = 0; push <= 3 * kPartPitch; ++push) {
+        const Point gate = pin.at + outward(kJoiningGateSetback - push);
+        // The second place is for the wires that lead to the gate.
+        if (!room.isFree(gate) || !room.isFree(gate + outward(2))) continue;
+        moveParts(circuit, beyond, outward(-push));
+        return;
+    }
+}
+
 /// An OR gate in front of an input, turned as that input is, with the upper of two sources on its upper pin.
 Part joiningGate(const Circuit& circuit, const Pin& input, std::string first, std::string second) {
     const PartShape sink = shapeOf(circuit.parts.at(input.part));
@@ -45,7 +68,7 @@ Part joiningGate(const Circuit& circuit, const Pin& input, std::string first, st
     Part gate;
     gate.kind = PartKind::Or;
     gate.facing = turned(Facing::Front, sink.turns);
-    gate.at = pin.at + Point{step.x * 4, step.y * 4};
+    gate.at = pin.at + Point{step.x * kJoiningGateSetback, step.y * kJoiningGateSetback};
 
     const PartShape shape = shapeOf(gate);
     const Point across = shape.inputs[1].at - shape.inputs[0].at;
@@ -98,7 +121,12 @@ void rotateParts(Circuit& circuit, const PartNames& names, int quarters) {
 void connectWire(Circuit& circuit, const std::string& source, const Pin& input) {
     const std::string before = sourceOf(circuit, input);
     if (before == source) return;
-    std::string feeder = before.empty() ? source : addPart(circuit, joiningGate(circuit, input, before, source));
+    std::string feeder = source;
+    if (!before.empty()) {
+        requireSpaceForParts(circuit, 1);
+        makeRoomBefore(circuit, input);
+        feeder = addPart(circuit, joiningGate(circuit, input, before, source));
+    }
     circuit.parts.at(input.part).setInput(input.index, std::move(feeder));
 }
 

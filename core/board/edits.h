@@ -27,8 +27,8 @@ void moveParts(Circuit& circuit, const PartNames& names, Point shift);
 /// Turns each where it stands, by clockwise quarters.
 void rotateParts(Circuit& circuit, const PartNames& names, int quarters);
 
-/// Wires a part's output to an input. If another wire is there, a new OR gate joins the two. Does nothing if the
-/// output already feeds that input. Throws Error at the limit of parts.
+/// Wires a part's output to an input. If another wire is there, a new OR gate joins the two, and parts move aside for
+/// it if need be. Does nothing if the output already feeds that input. Throws Error at the limit of parts.
 void connectWire(Circuit& circuit, const std::string& source, const Pin& input);
 void disconnectWire(Circuit& circuit, const Pin& input);
 /// The name of the part that feeds an input, or an empty one.

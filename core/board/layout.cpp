@@ -68,7 +68,8 @@ private:
         for (int column = first; column < end; ++column) {
             const bool inLoop = loopTracks_[column] + loopTracks_[column + 1] > 0;
             for (const int item : members_[column]) {
-                const int slot = addSlot(item, column, {.item = item, .above = inLoop ? 3 : 2, .below = 2});
+                const int rows = items_[item].rowsAround;
+                const int slot = addSlot(item, column, {.item = item, .above = rows + (inLoop ? 1 : 0), .below = rows});
                 for (const Feed& feed : items_[item].feeds) {
                     const int start = columnOf_[feed.source];
                     if (start < first || start >= column || (crowded_ && column - start > kLongestCrowdedSpan))
@@ -133,8 +134,9 @@ void layOut(Circuit& circuit) {
 
     std::vector<layout::Item> items;
     for (const Part* part : loose) {
-        layout::Item item{info(part->kind).role, {}};
         const PartShape shape = shapeOf(*part);
+        // Wires need room to reach the pins of a part that is turned upright.
+        layout::Item item{info(part->kind).role, {}, shape.body.height() / 2 + (shape.turns % 2 == 1 ? 2 : 1)};
         for (std::size_t pin = 0; pin < shape.inputs.size(); ++pin)
             if (const auto source = numbers.find(part->input(pin)); source != numbers.end())
                 item.feeds.push_back({source->second, shape.inputs[pin].at.y});

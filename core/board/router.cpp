@@ -16,6 +16,8 @@ constexpr int kTotalRoutedLength = 12'000;
 constexpr long long kMostRoutingSteps = 2'000'000;
 constexpr long long kStepsWorthPolishing = 60'000;
 constexpr int kPolishingPasses = 2;
+constexpr long long kStepsWorthFreshStart = 200'000;
+constexpr int kFreshStarts = 3;
 
 std::vector<Point> cornersOf(const std::vector<Point>& way) {
     std::vector<Point> corners;
@@ -36,6 +38,13 @@ public:
 
     void run() {
         for (Net& net : nets_) route(net);
+        // A pin that earlier nets have walled in is reached by starting over with its net first.
+        for (int attempt = 0; attempt < kFreshStarts && maze_.steps() < kStepsWorthFreshStart; ++attempt) {
+            if (std::ranges::none_of(nets_, &Net::isStuck)) break;
+            std::ranges::stable_partition(nets_, &Net::isStuck);
+            for (const Net& net : nets_) maze_.lift(net.laid, net.source);
+            for (Net& net : nets_) route(net);
+        }
         // The first nets were laid knowing nothing of the later ones.
         if (maze_.steps() > kStepsWorthPolishing) return;
         for (int pass = 0; pass < kPolishingPasses; ++pass)
@@ -47,6 +56,10 @@ private:
         int source = 0;
         std::vector<Wire*> wires;
         std::vector<Point> laid;
+
+        bool isStuck() const {
+            return std::ranges::any_of(wires, [](const Wire* wire) { return wire->path.empty(); });
+        }
     };
 
     PinPlace outputOf(const Wire& wire) const { return parts_[wire.source].shape.outputs.front(); }

@@ -1,0 +1,74 @@
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+#include <QSvgRenderer>
+#include <set>
+
+#include "circuits/circuit_picture.h"
+#include "circuits/part_art.h"
+#include "tests/circuits/bench.h"
+
+namespace robugs::test {
+
+TEST_CASE("laying out a file without positions is not a change") {
+    Circuit circuit = wallDodger();
+    for (auto& [name, part] : circuit.parts) part.at.reset();
+    const CircuitDocument document(circuit);
+    CHECK(document.circuit().parts.at("nose").at.has_value());
+    CHECK_FALSE(document.isModified());
+}
+
+TEST_CASE_METHOD(Bench, "a true wire is thicker, and signals follow parts by name through an edit") {
+    const auto thickness = [this](QPoint on) {
+        const QImage image = board->grab().toImage();
+        int rows = 0;
+        for (int y = -6; y <= 6; ++y)
+            rows += image.pixelColor(on + QPoint(7, y)) != BoardColours::of(false).board ? 1 : 0;
+        return rows;
+    };
+    document->setLiveSignals(makeDesign(wallDodger()), {true, true, false, false});
+    CHECK(thickness(at(6, 9)) > thickness(at(6, 4)));
+    pickUp(PartKind::And);
+    click(board, at(6, 16));
+    CHECK(document->lit() == std::vector{false, true, true, false, false});
+    document->clearLiveSignals();
+    CHECK(thickness(at(6, 9)) == thickness(at(6, 4)));
+}
+
+TEST_CASE("every kind of part, and every facing that matters, has a symbol of its own") {
+    PartArt art(false);
+    std::set<QByteArray> seen;
+    for (const PartInfo& kind : allParts()) {
+        for (int turns = 0; turns < (kind.directed ? 4 : 1); ++turns) {
+            QImage image(64, 64, QImage::Format_RGB32);
+            image.fill(Qt::gray);
+            QPainter painter(&image);
+            painter.translate(32, 32);
+            art.paint(painter, kind.kind, turned(Facing::Front, turns));
+            CHECK(seen.emplace(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes()).second);
+        }
+    }
+}
+
+TEST_CASE("a picture is all vectors, whatever its labels hold") {
+    Circuit circuit = wallDodger();
+    circuit.parts.at("nose").label = "<a>&\x01";
+    const CircuitPicture picture(circuit);
+    QBuffer svg;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&svg);
+    generator.setSize(picture.size());
+    QPainter painter(&generator);
+    picture.paint(painter, QRectF({}, picture.size()));
+    painter.end();
+    CHECK(QSvgRenderer(svg.data()).isValid());
+    CHECK(svg.data().contains("&lt;a&gt;&amp;"));
+    CHECK_FALSE(svg.data().contains("<image"));
+}
+
+TEST_CASE_METHOD(Bench, "the editor fits in half of a small screen") {
+    CHECK(editor.minimumSizeHint().width() <= 480);
+    CHECK(editor.minimumSizeHint().height() <= 400);
+}
+
+}  // namespace robugs::test
