@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 robugs_sources(support_sources support)
 add_library(robugs_test_support STATIC ${support_sources})
@@ -23,7 +24,7 @@ function(robugs_test target main)
 endfunction()
 
 robugs_test(core_tests core/main.cpp core cli examples)
-target_link_libraries(core_tests PRIVATE robugs_commands)
+target_link_libraries(core_tests PRIVATE robugs_commands nlohmann_json::nlohmann_json)
 
 if(ROBUGS_DESKTOP)
     find_package(Qt6 REQUIRED COMPONENTS Test)
