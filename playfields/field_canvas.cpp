@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "playfields/field_camera.h"
+#include "playfields/render/overlays.h"
 #include "playfields/tools/field_toolbox.h"
 
 namespace robugs {
@@ -25,6 +26,7 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
     setMouseTracking(true);
     setMinimumSize(120, 80);
     connect(&camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
+    connect(&context.document, &PlayfieldDocument::highlightedCellsChanged, this, qOverload<>(&QWidget::update));
     connect(&camera, &FieldCamera::trackedChanged, this, [this] { painter_.setTracked(camera_.tracked()); });
     connect(&tools, &FieldToolbox::currentChanged, this, &FieldCanvas::refresh);
     connect(&context.document, &PlayfieldDocument::aboutToRewind, this, &FieldCanvas::cancelGesture);
@@ -49,8 +51,9 @@ void FieldCanvas::cancelGesture() {
 void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter_.paint(painter, context_.document.playfield(), camera_.viewport(), Scenery::themed(), &camera_.animation());
-    if (!isMouseInside_ && busyTool_ == nullptr) return;
     painter.setRenderHint(QPainter::Antialiasing);
+    paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
+    if (!isMouseInside_ && busyTool_ == nullptr) return;
     tools_.current().paint(painter, camera_.viewport(), pointer());
 }
 

@@ -83,6 +83,10 @@ void PlayfieldDocument::changeCircuit(RobugId robug, Species species, DesignPtr 
     });
 }
 
+void PlayfieldDocument::setHighlightedCells(std::vector<Point> cells) {
+    if (std::exchange(highlightedCells_, std::move(cells)) != highlightedCells_) Q_EMIT highlightedCellsChanged();
+}
+
 Document::Capture PlayfieldDocument::capture() {
     settle();
     return {revision(), [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {

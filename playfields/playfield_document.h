@@ -66,6 +66,10 @@ public:
     /// While a robug is lifted out, captures are completed by the edit that puts it back. Empty when none is.
     void setLooseEnd(Edit putBack) { looseEnd_ = std::move(putBack); }
 
+    /// Cells that every view lights up, until others are given. They are no part of the world.
+    const std::vector<Point>& highlightedCells() const { return highlightedCells_; }
+    void setHighlightedCells(std::vector<Point> cells);
+
     QString extension() const override { return QStringLiteral("pf"); }
     Capture capture() override;
     bool isModified() const override;
@@ -78,6 +82,7 @@ public:
 Q_SIGNALS:
     /// At most about sixty times a second, and never while nothing happens.
     void frameChanged();
+    void highlightedCellsChanged();
     /// `isRunning` or `speed` changed.
     void paceChanged();
     /// An undo, a redo or a reset is about to replace the world.
@@ -105,6 +110,7 @@ private:
     Gesture lastGesture_ = kNoGesture;
     std::uint64_t lastEditCommand_ = 0;
     Edit looseEnd_;
+    std::vector<Point> highlightedCells_;
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;
     std::unique_ptr<Simulation> simulation_;  // last, so that its thread ends first

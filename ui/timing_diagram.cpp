@@ -1,0 +1,226 @@
+#include "ui/timing_diagram.h"
+
+#include <QLocale>
+#include <QMouseEvent>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace robugs {
+namespace {
+
+constexpr int kTimingMargin = 8;
+constexpr int kTimingBitColumn = 18;
+constexpr int kWidestTimingName = 130;
+constexpr double kNarrowestTick = 1;
+constexpr double kWidestTick = 40;
+
+/// The least of 1, 2, 5, 10, 20... that is at least `ticks`.
+std::uint64_t roundTickStep(double ticks) {
+    for (std::uint64_t power = 1;; power *= 10)
+        for (const std::uint64_t step : {power, 2 * power, 5 * power})
+            if (static_cast<double>(step) >= ticks) return step;
+}
+
+QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+}  // namespace
+
+TimingDiagram::TimingDiagram(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Timing diagram"));
+    setToolTip(tr("Each wire, tick by tick. Click a tick to go there; Ctrl and the wheel zoom."));
+    setFocusPolicy(Qt::StrongFocus);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+}
+
+void TimingDiagram::setRows(std::vector<TimingRow> rows, std::uint64_t firstTick) {
+    if (std::exchange(rows_, std::move(rows)).size() != rows_.size()) updateGeometry();
+    firstTick_ = firstTick;
+    int widest = 0;
+    for (const TimingRow& row : rows_) widest = std::max(widest, fontMetrics().horizontalAdvance(row.name) + 2);
+    const int namesWidth = kTimingMargin + std::min(widest, kWidestTimingName) + kTimingBitColumn + kTimingMargin;
+    update();
+    if (std::exchange(namesWidth_, namesWidth) == namesWidth) return;
+    keepCursorInView();
+    Q_EMIT viewChanged();
+}
+
+std::optional<bool> TimingDiagram::bitAt(std::size_t row, std::uint64_t tick) const {
+    const auto& bits = rows_[row].bits;
+    return tick >= firstTick_ && tick - firstTick_ < bits.size() ? bits[tick - firstTick_] : std::nullopt;
+}
+
+void TimingDiagram::setCursorTick(std::uint64_t tick, std::uint64_t ticksAhead) {
+    cursor_ = tick;
+    ticksAhead_ = ticksAhead;
+    const std::uint64_t before = firstShown_;
+    keepCursorInView();
+    if (firstShown_ != before) Q_EMIT viewChanged();
+}
+
+void TimingDiagram::setPlaceholder(const QString& text) {
+    placeholder_ = text;
+    update();
+}
+
+std::uint64_t TimingDiagram::ticksShown() const {
+    return static_cast<std::uint64_t>(std::max(1.0, (width() - namesWidth_ - kTimingMargin) / tickWidth_));
+}
+
+QPoint TimingDiagram::tickPosition(std::uint64_t tick) const {
+    return {static_cast<int>(leftOf(tick) + tickWidth_ / 2), rowTop(0) + rowHeight() / 2};
+}
+
+QPoint TimingDiagram::namePosition(std::size_t row) const {
+    return {2 * kTimingMargin, rowTop(row) + rowHeight() / 2};
+}
+
+QSize TimingDiagram::sizeHint() const {
+    return {240, rowTop(rows_.empty() ? 2 : rows_.size()) + 2};
+}
+
+int TimingDiagram::rowHeight() const {
+    return fontMetrics().height() + 6;
+}
+
+int TimingDiagram::rowTop(std::size_t row) const {
+    return fontMetrics().height() + 2 + static_cast<int>(row) * rowHeight();
+}
+
+double TimingDiagram::leftOf(std::uint64_t tick) const {
+    return namesWidth_ + static_cast<double>(static_cast<std::int64_t>(tick - firstShown_)) * tickWidth_;
+}
+
+void TimingDiagram::keepCursorInView() {
+    const std::uint64_t shown = ticksShown();
+    const auto endingAt = [shown](std::uint64_t last) { return last - std::min(last, shown - 1); };
+    if (cursor_ < firstShown_ || cursor_ >= firstShown_ + shown) {
+        // A dragging pointer would be left far from the cursor by a jump.
+        const std::uint64_t nudged = cursor_ < firstShown_ ? cursor_ : endingAt(cursor_);
+        firstShown_ = isDragging_ ? nudged : endingAt(cursor_ + shown / 2);
+    }
+    firstShown_ = std::min(firstShown_, endingAt(cursor_ + ticksAhead_));
+    update();
+}
+
+void TimingDiagram::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (rows_.empty()) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(kTimingMargin, 0, -kTimingMargin, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         placeholder_);
+        return;
+    }
+    for (std::size_t row = 0; row < rows_.size(); row += 2)
+        painter.fillRect(0, rowTop(row), width(), rowHeight(), palette().color(QPalette::AlternateBase));
+    paintRuler(painter);
+    const QRectF cursor(leftOf(cursor_), rowTop(0) - 2, tickWidth_, height());
+    const QColor accent = palette().color(QPalette::Link);
+    painter.fillRect(cursor, faded(accent, hasFocus() ? 80 : 56));
+    painter.fillRect(QRectF(cursor.topLeft(), QSizeF(1.5, height())), accent);
+    for (std::size_t row = 0; row < rows_.size(); ++row) paintRow(painter, row);
+}
+
+void TimingDiagram::paintRuler(QPainter& painter) const {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.setFont(small);
+    const QFontMetrics metrics(small);
+    const std::uint64_t end = firstShown_ + ticksShown();
+    const int room = metrics.horizontalAdvance(locale().toString(qulonglong{end}));
+    const std::uint64_t step = roundTickStep((room + 24) / tickWidth_);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(QRect(kTimingMargin, 0, namesWidth_, rowTop(0)), Qt::AlignVCenter, tr("tick"));
+    for (std::uint64_t tick = (firstShown_ + step - 1) / step * step; tick < end; tick += step) {
+        const int x = static_cast<int>(leftOf(tick));
+        painter.fillRect(x, 4, 1, height(), faded(palette().color(QPalette::Mid), 150));
+        if (x + room + 4 > width()) break;
+        painter.drawText(QRect(x + 3, 0, room + 8, rowTop(0)), Qt::AlignVCenter, locale().toString(qulonglong{tick}));
+    }
+    painter.setFont(font());
+}
+
+void TimingDiagram::paintRow(QPainter& painter, std::size_t row) const {
+    const QRect caption(kTimingMargin, rowTop(row), namesWidth_ - 2 * kTimingMargin, rowHeight());
+    const QColor lit(palette().color(QPalette::Base).lightness() < 128 ? 0xFFC247 : 0xD9700A);
+    const QColor unlit = palette().color(QPalette::PlaceholderText);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(caption, Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(rows_[row].name, Qt::ElideMiddle, caption.width() - kTimingBitColumn));
+    const std::optional<bool> now = bitAt(row, cursor_);
+    painter.setPen(now == true ? lit : unlit);
+    painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight,
+                     now ? QString::number(int{*now}) : QStringLiteral("–"));
+
+    const double high = rowTop(row) + 4;
+    const double swing = rowHeight() - 9;
+    const std::uint64_t end = firstShown_ + ticksShown();
+    for (std::uint64_t from = firstShown_, to = 0; from < end; from = to) {
+        const std::optional<bool> bit = bitAt(row, from);
+        for (to = from + 1; to < end && bitAt(row, to) == bit;) ++to;
+        if (!bit) continue;
+        const double left = std::round(leftOf(from));
+        const double length = std::round(leftOf(to)) - left;
+        if (!*bit) {
+            painter.fillRect(QRectF(left, high + swing, length, 1), unlit);
+            continue;
+        }
+        painter.fillRect(QRectF(left, high, length, swing + 1), faded(lit, 60));
+        painter.fillRect(QRectF(left, high, length, 2), lit);
+        if (bitAt(row, from - 1) == false) painter.fillRect(QRectF(left, high, 1, swing + 1), lit);
+        if (bitAt(row, to) == false) painter.fillRect(QRectF(left + length - 1, high, 1, swing + 1), lit);
+    }
+}
+
+void TimingDiagram::resizeEvent(QResizeEvent* /*event*/) {
+    keepCursorInView();
+    Q_EMIT viewChanged();
+}
+
+void TimingDiagram::mousePressEvent(QMouseEvent* event) {
+    isDragging_ = event->button() == Qt::LeftButton && !rows_.empty() && event->position().x() >= namesWidth_;
+    mouseMoveEvent(event);
+}
+
+void TimingDiagram::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    isDragging_ = false;
+}
+
+void TimingDiagram::mouseMoveEvent(QMouseEvent* event) {
+    if (!isDragging_) return;
+    const auto column = static_cast<std::int64_t>(std::floor((event->position().x() - namesWidth_) / tickWidth_));
+    const auto distance = static_cast<std::uint64_t>(std::abs(column));
+    Q_EMIT tickClicked(column < 0 ? firstShown_ - std::min(firstShown_, distance) : firstShown_ + distance);
+}
+
+void TimingDiagram::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
+        return;
+    }
+    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+    tickWidth_ = std::clamp(tickWidth_ * std::pow(1.25, notches), kNarrowestTick, kWidestTick);
+    keepCursorInView();
+    Q_EMIT viewChanged();
+}
+
+void TimingDiagram::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Right)
+        Q_EMIT tickClicked(cursor_ + 1);
+    else if (event->key() == Qt::Key_Left && cursor_ > 0)
+        Q_EMIT tickClicked(cursor_ - 1);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void TimingDiagram::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->y() < rowTop(0) || event->y() >= rowTop(rows_.size())) return;
+    Q_EMIT rowMenuRequested(static_cast<std::size_t>((event->y() - rowTop(0)) / rowHeight()), event->globalPos());
+}
+
+}  // namespace robugs
