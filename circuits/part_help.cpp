@@ -44,6 +44,8 @@ private:
             if (part.kind == PartKind::On) return {{tr("Ticks"), tr("Output")}, {tr("all"), bit(true)}};
             return {{tr("Ticks"), tr("Output")}, {tr("half"), bit(false)}, {tr("half"), bit(true)}};
         case PartRole::Memory: return memoryRows(part);
+        case PartRole::Pin:
+        case PartRole::Chip: return {};
         case PartRole::Gate: break;
         }
         if (part.inputs == 1)

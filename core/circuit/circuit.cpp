@@ -1,56 +1,52 @@
 #include "core/circuit/circuit.h"
 
-#include <fmt/format.h>
-
-#include "core/base/words.h"
+#include <algorithm>
+#include <stdexcept>
 
 namespace robugs {
-namespace {
 
-std::optional<std::string> wireFault(const Circuit& circuit, const std::string& source) {
-    const auto found = circuit.parts.find(source);
-    if (found == circuit.parts.end()) {
-        std::vector<std::string_view> outputs;
-        for (const auto& [name, part] : circuit.parts)
-            if (info(part.kind).hasOutput()) outputs.emplace_back(name);
-        return "is wired to an " + unknownWord("part", source, outputs);
-    }
-    const PartInfo& kind = info(found->second.kind);
-    if (!kind.hasOutput()) return fmt::format("is wired to {}, but a {} has no output", inQuotes(source), kind.word);
-    return std::nullopt;
-}
-
-std::optional<std::string> partFault(const Circuit& circuit, const std::string& name, const Part& part) {
-    if (!isName(name)) return "needs a name of ASCII letters, digits, _ and -";
-    const PartInfo& kind = info(part.kind);
-    if (std::ssize(part.inputs) > kind.inputs)
-        return fmt::format("has too many inputs: {}, where \"{}\" takes {}", part.inputs.size(), kind.word,
-                           kind.inputs);
-    constexpr Rect kBoard{-kMaxBoardCoordinate, -kMaxBoardCoordinate, kMaxBoardCoordinate + 1, kMaxBoardCoordinate + 1};
-    if (part.at && !kBoard.contains(*part.at)) return "is off the board";
-    for (const std::string& source : part.inputs) {
-        if (source.empty()) continue;
-        if (auto fault = wireFault(circuit, source)) return fault;
-    }
-    return std::nullopt;
-}
-
-}  // namespace
-
-void Part::setInput(std::size_t pin, std::string source) {
-    if (inputs.size() <= pin) inputs.resize(pin + 1);
-    inputs[pin] = std::move(source);
+void Part::setInput(std::size_t index, std::string source) {
+    if (inputs.size() <= index) inputs.resize(index + 1);
+    inputs[index] = std::move(source);
     while (!inputs.empty() && inputs.back().empty()) inputs.pop_back();
 }
 
-std::optional<CircuitFault> findFault(const Circuit& circuit) {
-    if (circuit.parts.size() > kMaxParts)
-        return CircuitFault{"",
-                            fmt::format("{} parts are past the limit of 100,000 in a design", circuit.parts.size())};
-    for (const auto& [name, part] : circuit.parts)
-        if (auto fault = partFault(circuit, name, part))
-            return CircuitFault{name, fmt::format("part {} {}", inQuotes(name), *fault)};
-    return std::nullopt;
+bool operator==(const Circuit& a, const Circuit& b) {
+    const auto sameChip = [](const auto& x, const auto& y) {
+        return x.first == y.first && (x.second == y.second || *x.second == *y.second);
+    };
+    return a.name == b.name && a.about == b.about && a.parts == b.parts && a.notes == b.notes &&
+           std::ranges::equal(a.chips, b.chips, sameChip);
+}
+
+Pinout pinoutOf(const Circuit& circuit) {
+    std::vector<std::pair<int, std::string_view>> inputs;
+    std::vector<std::pair<int, std::string_view>> outputs;
+    for (const auto& [name, part] : circuit.parts) {
+        if (part.kind == PartKind::Input) inputs.emplace_back(part.pin, name);
+        if (part.kind == PartKind::Output) outputs.emplace_back(part.pin, name);
+    }
+    std::ranges::sort(inputs);
+    std::ranges::sort(outputs);
+    Pinout pinout;
+    for (const auto& pin : inputs) pinout.inputs.emplace_back(pin.second);
+    for (const auto& pin : outputs) pinout.outputs.emplace_back(pin.second);
+    return pinout;
+}
+
+const std::string& pinTitle(const Circuit& circuit, const std::string& name) {
+    const auto found = circuit.parts.find(name);
+    if (found == circuit.parts.end()) throw std::out_of_range("no such pin");
+    return found->second.label.empty() ? found->first : found->second.label;
+}
+
+std::string_view sourcePart(std::string_view source) {
+    return source.substr(0, source.find('.'));
+}
+
+std::string_view sourceOutput(std::string_view source) {
+    const std::size_t dot = source.find('.');
+    return dot == std::string_view::npos ? std::string_view() : source.substr(dot + 1);
 }
 
 }  // namespace robugs

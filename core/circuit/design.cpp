@@ -12,16 +12,4 @@ const logic::Brain& Design::brain() const {
     return *brain_;
 }
 
-Memory carryMemory(const Memory& memory, const Design& from, const Design& to) {
-    Memory carried;
-    const Netlist& before = from.netlist();
-    const Netlist& after = to.netlist();
-    for (std::size_t bit = 0; bit < before.remembered.size(); ++bit) {
-        if (!memory.test(bit)) continue;
-        const auto node = after.find(before.names[before.remembered[bit]]);
-        if (node && after.nodes[*node].memoryBit != Netlist::kNone) carried.set(after.nodes[*node].memoryBit);
-    }
-    return carried;
-}
-
 }  // namespace robugs

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/circuit/expansion.h"
 
 namespace robugs {
 namespace {
@@ -98,29 +99,40 @@ void numberMemory(Netlist& netlist) {
 
 }  // namespace
 
+bool comesBefore(std::string_view path, std::string_view other) {
+    const auto takeInnermost = [](std::string_view& rest) {
+        const std::size_t start = rest.rfind('/') + 1;
+        const std::string_view name = rest.substr(start);
+        rest = rest.substr(0, start == 0 ? 0 : start - 1);
+        return name;
+    };
+    while (!other.empty())
+        if (const int order = takeInnermost(path).compare(takeInnermost(other)); order != 0) return order < 0;
+    return false;
+}
+
 Netlist::Netlist(const Circuit& circuit) {
     if (const auto fault = findFault(circuit)) throw Error(fault->cause);
-    names.reserve(circuit.parts.size());
-    nodes.reserve(circuit.parts.size());
-    for (const auto& entry : circuit.parts) names.push_back(entry.first);
-
+    expandInto(*this, circuit);
     int randoms = 0;
-    for (const auto& [name, part] : circuit.parts) {
-        Node& node = nodes.emplace_back();
-        node.kind = part.kind;
-        if (info(part.kind).directed) node.facing = part.facing;
-        for (std::size_t pin = 0; pin < part.inputs.size(); ++pin)
-            node.inputs[pin] = find(part.inputs[pin]).value_or(kNone);
-        if (part.kind == PartKind::Random) node.randomBit = randoms++;
-    }
+    for (Node& node : nodes)
+        if (node.kind == PartKind::Random) node.randomBit = randoms++;
+    const Pinout pinout = pinoutOf(circuit);
+    for (const std::string& name : pinout.inputs) inputPins.push_back(find(name).value_or(kNone));
+    for (const std::string& name : pinout.outputs) outputPins.push_back(find(name).value_or(kNone));
     GateSorter(*this).run();
     numberMemory(*this);
 }
 
 std::optional<int> Netlist::find(std::string_view name) const {
-    const auto found = std::lower_bound(names.begin(), names.end(), name);
-    if (found == names.end() || *found != name) return std::nullopt;
-    return static_cast<int>(found - names.begin());
+    const auto found = std::lower_bound(names.begin(), names.end(), name, comesBefore);
+    if (found != names.end() && *found == name) return static_cast<int>(found - names.begin());
+
+    std::string path(name);
+    std::ranges::replace(path, '.', '/');
+    const auto pin = std::ranges::lower_bound(chipPins, path, {}, &std::pair<std::string, int>::first);
+    if (pin == chipPins.end() || pin->first != path) return std::nullopt;
+    return pin->second;
 }
 
 }  // namespace robugs

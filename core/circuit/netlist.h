@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -10,7 +11,12 @@
 
 namespace robugs {
 
-/// A circuit with numbers for names, and its gates in the order of evaluation.
+/// The order of a netlist's names: byte order of the innermost name, then of the chip part around it, and so on
+/// outwards. So a part keeps its turn when it moves into or out of a chip.
+bool comesBefore(std::string_view path, std::string_view other);
+
+/// A circuit with numbers for names, and its gates in the order of evaluation. It is flat: chips are expanded, their
+/// pins dissolve, and their parts are named "part/inner". The outermost circuit's own pins remain as nodes.
 struct Netlist {
     static constexpr int kNone = -1;
     static constexpr int kMaxRounds = 32;
@@ -35,13 +41,19 @@ struct Netlist {
     /// Throws Error if findFault finds one.
     explicit Netlist(const Circuit& circuit);
 
+    /// The node of a name, or the node that drives a chip's pin: "part.out", "part/inner.out", "part/pin".
+    /// Nothing if there is no such name, or if nothing drives the pin.
     std::optional<int> find(std::string_view name) const;
 
-    std::vector<std::string> names;  ///< in byte order
+    std::vector<std::string> names;  ///< in the order of comesBefore
     std::vector<Node> nodes;         ///< in the order of `names`
     std::vector<int> gates;          ///< each after what feeds it; within a loop, in the order of `names`
     std::vector<Stage> stages;       ///< covers `gates`
     std::vector<int> remembered;     ///< the node of each memory bit, in the order of `names`
+    std::vector<int> inputPins;      ///< the Input nodes, in pin order
+    std::vector<int> outputPins;     ///< the Output nodes, likewise
+    /// The path of each dissolved pin that something drives, with that node; in byte order.
+    std::vector<std::pair<std::string, int>> chipPins;
 };
 
 }  // namespace robugs

@@ -44,6 +44,14 @@ constexpr std::array kPartTable{
         "Turns the robug a quarter to the left when its input is true, before it moves. Turns add up."},
     PartInfo{PartKind::RotateRight, "rotate_right", "Turn right", PartRole::Effector, 1, false, 0,
         "Turns the robug a quarter to the right when its input is true, before it moves. Turns add up."},
+    PartInfo{PartKind::Input, "input", "Input pin", PartRole::Pin, 0, false, 0,
+        "Brings a wire into this circuit when it is used as a chip. Its label names the pin. In a robug itself it is "
+        "always false."},
+    PartInfo{PartKind::Output, "output", "Output pin", PartRole::Pin, 1, false, 0,
+        "Takes a wire out of this circuit when it is used as a chip. Its label names the pin. In a robug itself it "
+        "does nothing."},
+    PartInfo{PartKind::Chip, "chip", "Chip", PartRole::Chip, 0, false, 0,
+        "A whole circuit in one part. It acts just as its parts would in its place, and adds no delay."},
 };
 // clang-format on
 
@@ -57,7 +65,7 @@ static_assert(isInOrderOfKinds());
 }  // namespace
 
 std::span<const PartInfo> allParts() {
-    return kPartTable;
+    return std::span(kPartTable).first(static_cast<std::size_t>(PartKind::Chip));
 }
 
 const PartInfo& info(PartKind kind) {

@@ -25,6 +25,9 @@ enum class PartKind : std::uint8_t {
     Thruster,
     RotateLeft,
     RotateRight,
+    Input,
+    Output,
+    Chip,
 };
 
 enum class PartRole : std::uint8_t {
@@ -33,6 +36,8 @@ enum class PartRole : std::uint8_t {
     Source,    ///< an output with no input: on, random
     Memory,    ///< gives what it remembers; its input counts at the end of the tick
     Effector,  ///< acts when its input is true
+    Pin,       ///< where a wire enters or leaves a circuit that is used as a chip
+    Chip,      ///< a whole circuit; its definition gives its inputs and outputs
 };
 
 /// One row of the table of parts, which the files, the palette and the help all read.
@@ -46,11 +51,14 @@ struct PartInfo {
     std::uint8_t truth;  ///< of a gate: bit (a + 2 b) is its output for the inputs a and b
     std::string_view help;
 
-    constexpr bool hasOutput() const { return role != PartRole::Effector; }
+    /// Whether its bare name is a wire's source. A chip's outputs have names of their own.
+    constexpr bool hasOutput() const {
+        return role != PartRole::Effector && kind != PartKind::Output && kind != PartKind::Chip;
+    }
     constexpr bool gateOutput(bool a, bool b) const { return (truth >> ((a ? 1 : 0) + (b ? 2 : 0)) & 1) != 0; }
 };
 
-/// Every kind, in the order of PartKind.
+/// Every kind in the order of PartKind, but for Chip, which is nothing without a definition.
 std::span<const PartInfo> allParts();
 const PartInfo& info(PartKind kind);
 

@@ -54,6 +54,7 @@ Signals Senses::trace() const {
     std::map<std::pair<PartKind, Facing>, bool> known;
     return evaluate(netlist, robug_.memory, [&](int index) {
         const Netlist::Node& node = netlist.nodes[index];
+        if (node.kind == PartKind::Input) return false;
         if (node.kind == PartKind::Random) {
             const Draw draw(playfield_.seed, playfield_.tick, Purpose::RandomPart, node.randomBit / 64);
             return (draw(robug_.id) >> node.randomBit % 64 & 1) != 0;
