@@ -86,8 +86,7 @@ void Lanes::store(std::size_t word, const Tick& tick, const std::uint64_t* regis
     const Program& program = *program_;
     const std::uint64_t inUse = inUse_[word];
     const auto valueOf = [&](Literal literal) { return registers[Words * literal.reg] ^ allBitsIf(literal.inverted); };
-    for (std::size_t bit = 0, bits = memoryBits(); bit < bits; ++bit)
-        memory_[word * bits + bit] = valueOf(program.nextMemory[bit]);
+    std::ranges::transform(program.nextMemory, memory_.data() + word * memoryBits(), valueOf);
 
     using V = processor::Vectors<Path>;
     std::array<std::uint32_t, 64> actions{};
@@ -118,9 +117,11 @@ void Lanes::evaluate(std::size_t batch, const Tick& tick, std::vector<std::uint6
     const std::size_t words = std::min(kBatchWords, inUse_.size() - first);
     if (std::all_of(&inUse_[first], &inUse_[first] + words, [](std::uint64_t lanes) { return lanes == 0; })) return;
 
-    // Each register of a full batch fills exactly one cache line.
-    constexpr std::size_t kLine = kBatchWords * sizeof(std::uint64_t);
-    const std::size_t needed = program_->registerCount * (words == 1 ? 1 : kBatchWords);
+    constexpr std::size_t kFewWords = 4;
+    constexpr std::size_t kLine = 64;
+    const std::size_t needed = program_->registerCount * (words == 1           ? 1
+                                                          : words <= kFewWords ? kFewWords
+                                                                               : kBatchWords);
     if (scratch.size() < needed + kBatchWords) scratch.resize(needed + kBatchWords);
     void* start = scratch.data();
     std::size_t room = scratch.size() * sizeof(std::uint64_t);
@@ -130,6 +131,8 @@ void Lanes::evaluate(std::size_t batch, const Tick& tick, std::vector<std::uint6
         // A few robugs, or one alone, are quickest in plain words.
         if (words == 1) {
             run<1, Path>(first, words, tick, registers);
+        } else if (words <= kFewWords) {
+            run<kFewWords, Path>(first, words, tick, registers);
         } else {
             run<kBatchWords, Path>(first, words, tick, registers);
         }

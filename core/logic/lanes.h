@@ -40,7 +40,7 @@ public:
     void evaluate(std::size_t batch, const Tick& tick, std::vector<std::uint64_t>& scratch);
 
 private:
-    static constexpr std::size_t kBatchWords = 8;
+    static constexpr std::size_t kBatchWords = 16;
 
     template <std::size_t Words, class Path>
     void load(std::size_t word, const Tick& tick, std::uint64_t* registers) const;

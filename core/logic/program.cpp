@@ -24,7 +24,9 @@ public:
         updateMemory();
         driveEffectors();
         endStage(1);
-        compact();
+        const std::vector<bool> live = findLiveRegisters();
+        dropDeadOperations(live);
+        assignRegisters(live);
     }
 
 private:
@@ -131,37 +133,60 @@ private:
         std::vector<bool> live(registerCount_);
         live[0] = true;
         std::fill_n(live.begin() + firstMemory_, netlist_.remembered.size(), true);
-        for (const Literal& literal : program_.actions) live[literal.reg] = true;
-        for (const Literal& literal : program_.nextMemory) live[literal.reg] = true;
+        forEachOutput([&](const Literal& literal) { live[literal.reg] = true; });
         for (auto op = program_.operations.rbegin(); op != program_.operations.rend(); ++op)
             if (live[op->target]) live[op->a] = live[op->b] = true;
         return live;
     }
 
-    // Drops the dead operations and numbers the living registers without gaps.
-    void compact() {
-        const std::vector<bool> live = findLiveRegisters();
+    void dropDeadOperations(const std::vector<bool>& live) {
+        std::size_t kept = 0;
+        for (Program::Stage& stage : program_.stages) {
+            const std::size_t begin = kept;
+            for (std::size_t i = stage.begin; i < stage.end; ++i)
+                if (live[program_.operations[i].target]) program_.operations[kept++] = program_.operations[i];
+            stage = {begin, kept, stage.rounds};
+        }
+        program_.operations.resize(kept);
+    }
+
+    // Numbers the living inputs without gaps. A result takes the register that was freed last, which is still in
+    // the first cache. No result is made inside a loop, so what a loop reads stays safe for all its rounds.
+    void assignRegisters(const std::vector<bool>& live) {
+        const auto firstResult = static_cast<std::uint32_t>(firstMemory_ + netlist_.remembered.size());
         std::vector<std::uint32_t> number(registerCount_);
-        for (std::uint32_t reg = 0; reg < registerCount_; ++reg) {
+        std::uint32_t count = 0;
+        for (std::uint32_t reg = 0; reg < firstResult; ++reg) {
             if (!live[reg]) continue;
-            number[reg] = static_cast<std::uint32_t>(program_.registerCount++);
+            number[reg] = count++;
             if (reg >= 1 && reg < kFirstRandom) program_.senseBits.push_back(static_cast<int>(reg - 1));
             if (reg >= kFirstRandom && reg < firstMemory_)
                 program_.randomBits.push_back(static_cast<int>(reg - kFirstRandom));
         }
-        std::size_t kept = 0;
-        for (Program::Stage& stage : program_.stages) {
-            const std::size_t begin = kept;
-            for (std::size_t i = stage.begin; i < stage.end; ++i) {
-                const Program::Operation op = program_.operations[i];
-                if (live[op.target])
-                    program_.operations[kept++] = {number[op.target], number[op.a], number[op.b], op.truth};
+
+        std::vector<int> readsLeft(registerCount_);
+        forEachOutput([&](const Literal& literal) { ++readsLeft[literal.reg]; });
+        for (const Program::Operation& op : program_.operations)
+            for (const std::uint32_t reg : {op.a, op.b}) ++readsLeft[reg];
+        std::vector<std::uint32_t> freed;
+        for (Program::Operation& op : program_.operations) {
+            for (const std::uint32_t reg : {op.a, op.b})
+                if (--readsLeft[reg] == 0 && reg >= firstResult) freed.push_back(number[reg]);
+            if (op.target >= firstResult) {
+                if (freed.empty()) freed.push_back(count++);
+                number[op.target] = freed.back();
+                freed.pop_back();
             }
-            stage = {begin, kept, stage.rounds};
+            op = {number[op.target], number[op.a], number[op.b], op.truth};
         }
-        program_.operations.resize(kept);
-        for (Literal& literal : program_.actions) literal.reg = number[literal.reg];
-        for (Literal& literal : program_.nextMemory) literal.reg = number[literal.reg];
+        forEachOutput([&](Literal& literal) { literal.reg = number[literal.reg]; });
+        program_.registerCount = count;
+    }
+
+    template <class Use>
+    void forEachOutput(const Use& use) const {
+        std::ranges::for_each(program_.actions, use);
+        std::ranges::for_each(program_.nextMemory, use);
     }
 
     const Netlist& netlist_;
