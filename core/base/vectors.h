@@ -64,11 +64,11 @@ struct Vectors {
         const auto word = [&](std::size_t lane) { return read<std::uint64_t>(base, Scale * offsets[lane]); };
         using Words = typename Path::Words;
         if constexpr (kLanes == 8) {
-            // In this order, no shuffle crosses the middle of a register.
-            const auto a = reinterpret_cast<Ints>(Words{word(0), word(1), word(4), word(5)});
-            const auto b = reinterpret_cast<Ints>(Words{word(2), word(3), word(6), word(7)});
-            return {__builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14),
-                    __builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15)};
+            // In this order, and as floats, each shuffle is one instruction.
+            const auto a = reinterpret_cast<typename Path::Floats>(Words{word(0), word(1), word(4), word(5)});
+            const auto b = reinterpret_cast<typename Path::Floats>(Words{word(2), word(3), word(6), word(7)});
+            return {reinterpret_cast<Ints>(__builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14)),
+                    reinterpret_cast<Ints>(__builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15))};
         } else {
             const auto a = reinterpret_cast<Ints>(Words{word(0), word(1)});
             const auto b = reinterpret_cast<Ints>(Words{word(2), word(3)});

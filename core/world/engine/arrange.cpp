@@ -57,7 +57,7 @@ void sortByPlace(State& state) {
 }  // namespace
 
 void arrange(State& state) {
-    state.sweepShots();
+    if (!state.newlyWalled.empty()) state.sweepShots();
     state.slices = std::clamp<std::size_t>(state.robugs.count / kRobugsPerSlice, 1, state.threads);
     if (state.scratch.workspaces.size() < state.slices) state.scratch.workspaces.resize(state.slices);
     if (state.robugs.count < kFewestWorthSorting || --state.ticksUntilSort > 0) return;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/base/vectors.h"
 #include "core/world/engine/beams.h"
+#include "core/world/engine/grid_vectors.h"
 #include "core/world/engine/state.h"
 
 namespace robugs::engine {
@@ -18,7 +18,7 @@ public:
     explicit Flight(State& state)
         : grid_(state.grid.view()),
           ids_(state.robugs.id.data()),
-          speed_(state.rules.missileSpeed),
+          speed_(V::all(state.rules.missileSpeed)),
           wraps_(state.wraps()) {}
 
     /// Packs the survivors at the front of the range, in their order, and returns how many there are. Hits are
@@ -30,7 +30,7 @@ public:
             const Group group{&shots.place[first], &shots.course[first], &shots.cargo[first],
                               std::min(kGroup, range.end - first)};
             flyTheClear(group, fresh);
-            meetObstacles(group, hits);
+            meetObstacles(group, fresh, hits);
             kept = keepSurvivors(group, shots, kept);
         }
         return kept - range.begin;
@@ -76,22 +76,23 @@ private:
         obstacleCount_ = obstacles;
     }
 
-    void meetObstacles(const Group& group, std::vector<Hit>& hits) {
+    void meetObstacles(const Group& group, bool fresh, std::vector<Hit>& hits) {
         // Missiles that met a wall drop out here, without a branch.
         std::size_t count = 0;
         for (std::size_t i = 0; i < obstacleCount_; ++i) {
             Obstacle obstacle = obstacles_[i];
             const std::uint32_t known = obstacle.cell != kUnknownCell ? ~0U : 0;
             obstacle.occupant = grid_.occupants[obstacle.cell & known] & known;
-            __builtin_prefetch(ids_ + occupant::indexOf(obstacle.occupant));
+            if (!fresh) __builtin_prefetch(ids_ + occupant::indexOf(obstacle.occupant));
             obstacles_[count] = obstacle;
             count += obstacle.occupant != occupant::kWall ? 1 : 0;
         }
         for (const Obstacle& obstacle : std::span(obstacles_).first(count)) {
             const std::size_t i = obstacle.shot;
-            if (obstacle.cell != kUnknownCell && strikes(group.cargo[i], obstacle.cell, obstacle.occupant, hits))
-                [[likely]]
+            if (obstacle.cell != kUnknownCell && (fresh || !isShooter(obstacle.occupant, group.cargo[i]))) [[likely]] {
+                hits.push_back({group.cargo[i], occupant::indexOf(obstacle.occupant), obstacle.cell});
                 continue;
+            }
             flying_[i / kBlock] |= std::uint64_t{flyAlongBeam(group.place[i], group.course[i], group.cargo[i], hits)}
                                    << i % kBlock;
         }
@@ -118,15 +119,14 @@ private:
     };
 
     void aim(std::size_t i, Ints place, Ints course) {
-        const Ints x = place & 0xFFFF;
-        const Ints y = place >> 16;
+        const Ints x = sizes_.xOf(place);
+        const Ints y = sizes_.yOf(place);
         const Ints horizontal = isHorizontal(course);
         const Ints cells = cellsToFly(course);
         const Ints low = V::choose(horizontal, x, y) - (cells & isFalling(course));
-        const Ints side = V::choose(horizontal, V::all(grid_.width), V::all(grid_.height));
+        const Ints side = V::choose(horizontal, sizes_.width, sizes_.height);
         const Ints usual = (low >= 0) & (low + cells < side) & (cells <= kMostCells);
-        const Ints line =
-            V::choose(horizontal, y * V::all(grid_.rowBits), x * V::all(grid_.columnBits) + V::all(grid_.firstColumn));
+        const Ints line = V::choose(horizontal, y * sizes_.rowBits, x * sizes_.columnBits + sizes_.firstColumn);
         V::store(&firstByte_[i], ((line + low) >> 3) & usual);
         V::store(&firstBit_[i], (low & 7) | ~usual);
     }
@@ -146,8 +146,8 @@ private:
         const Ints clear = usual & (solid == 0);
 
         const Ints toObstacle = V::highestBit(V::choose(falling, solid, V::lowestBitAlone(solid))) - ownBit;
-        const Ints cell = (place >> 16) * V::all(grid_.width) + (place & 0xFFFF);
-        V::store(&cellMet_[i], (cell + toObstacle * V::choose(horizontal, V::all(1), V::all(grid_.width))) | ~usual);
+        const Ints cell = sizes_.cellAt(sizes_.xOf(place), sizes_.yOf(place));
+        V::store(&cellMet_[i], (cell + toObstacle * V::choose(horizontal, V::all(1), sizes_.width)) | ~usual);
         const Ints flown = cells & clear;
         V::store(places, place + V::shiftLeft((flown ^ falling) - falling, ~horizontal & 16));
         V::store(courses, course - flown);
@@ -155,35 +155,37 @@ private:
         outcome.stopped |= V::lanesSet(~clear) << i;
     }
 
-    Ints cellsToFly(Ints course) const { return V::min(course & 0xFFFF, V::all(speed_)); }
+    Ints cellsToFly(Ints course) const { return V::min(course & 0xFFFF, speed_); }
     static Ints isHorizontal(Ints course) { return V::shiftLeft(course, 15) >> 31; }
     static Ints isFalling(Ints course) { return ~(V::shiftLeft(course + 0x10000, 14) >> 31); }
 
-    bool strikes(const Cargo& cargo, std::uint32_t cell, Occupant robug, std::vector<Hit>& hits) const {
-        if (ids_[occupant::indexOf(robug)] == cargo.shooter) return false;
-        hits.push_back({cargo, occupant::indexOf(robug), cell});
-        return true;
-    }
+    bool isShooter(Occupant robug, const Cargo& cargo) const { return ids_[occupant::indexOf(robug)] == cargo.shooter; }
 
     // The rule as it is written. False when the missile is gone.
     bool flyAlongBeam(Place& place, Course& course, const Cargo& cargo, std::vector<Hit>& hits) const {
-        int cells = std::min<int>(speed_, course.cellsLeft);
+        int cells = std::min<int>(speed_[0], course.cellsLeft);
         course.cellsLeft = static_cast<std::uint16_t>(course.cellsLeft - cells);
-        Beam beam(grid_, wraps_, place, course.heading);
-        Beam::End end = Beam::End::Stop;
-        while (end == Beam::End::Stop) {
-            const std::uint32_t cell = grid_.cellAt(beam.place());
-            const Occupant here = grid_.occupants[cell];
-            if (here == occupant::kWall || (occupant::isRobug(here) && strikes(cargo, cell, here, hits))) return false;
-            end = beam.advance(Beam::Stops::solid(grid_, false), cells);
-        }
-        place = beam.place();
-        return end == Beam::End::Spent && course.cellsLeft > 0;
+        return withBeam(grid_, wraps_, place, course.heading, [&](auto beam) {
+            BeamEnd end = BeamEnd::Stop;
+            while (end == BeamEnd::Stop) {
+                const std::uint32_t cell = grid_.cellAt(beam.place());
+                const Occupant here = grid_.occupants[cell];
+                if (here == occupant::kWall) return false;
+                if (occupant::isRobug(here) && !isShooter(here, cargo)) {
+                    hits.push_back({cargo, occupant::indexOf(here), cell});
+                    return false;
+                }
+                end = beam.advance(Stops::solid(grid_, false), cells);
+            }
+            place = beam.place();
+            return end == BeamEnd::Spent && course.cellsLeft > 0;
+        });
     }
 
     GridView grid_;
+    GridVectors<Path> sizes_{grid_};
     const RobugId* ids_;
-    int speed_;
+    Ints speed_;
     bool wraps_;
 
     // From stage to stage of one block.

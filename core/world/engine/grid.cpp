@@ -5,8 +5,6 @@
 namespace robugs::engine {
 namespace {
 
-constexpr unsigned kMarginBits = 32;
-
 // An odd number of words, so that neighbouring lines never crowd into the same few sets of a cache.
 unsigned lineBits(unsigned cells) {
     return 64 * ((cells + 2 * kMarginBits + 63) / 64 | 1);
@@ -80,13 +78,12 @@ void Grid::fillMargins(bool wraps) {
     }
 }
 
-void Grid::wrapMarginsNear(Place p) {
+void Grid::wrapMarginsThrough(Place p) {
     marginsAreWalls_ = false;
     const GridView grid = view();
-    const auto isNearEnd = [](unsigned at, unsigned cells) { return at < kMarginBits || at + kMarginBits >= cells; };
     for (std::uint32_t* plane : {grid.solid, grid.fixed}) {
-        if (isNearEnd(p.x, width_)) fillLineMargins(plane + grid.bitInRow({0, p.y}) / 32, 1, 0, width_, true);
-        if (isNearEnd(p.y, height_)) fillLineMargins(plane + grid.bitInColumn({p.x, 0}) / 32, 1, 0, height_, true);
+        fillLineMargins(plane + grid.bitInRow({0, p.y}) / 32, 1, 0, width_, true);
+        fillLineMargins(plane + grid.bitInColumn({p.x, 0}) / 32, 1, 0, height_, true);
     }
 }
 

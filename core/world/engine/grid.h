@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -82,14 +83,19 @@ struct GridView {
     unsigned cellAt(Place p) const { return p.y * width + p.x; }
     Occupant& operator[](Place p) const { return occupants[cellAt(p)]; }
 
-    /// Moves `p` by one cell, round the edges.
-    void advance(Place& p, unsigned heading) const {
+    /// Moves `p` by one cell, round the edges. True if it crossed one.
+    bool advance(Place& p, unsigned heading) const {
         static constexpr std::array kAcross{0, 1, 0, -1};
         static constexpr std::array kDown{-1, 0, 1, 0};
-        const auto wrapped = [](unsigned at, unsigned side) {
-            return static_cast<std::uint16_t>(at < side ? at : at == side ? 0 : side - 1);
-        };
-        p = {wrapped(p.x + kAcross[heading], width), wrapped(p.y + kDown[heading], height)};
+        unsigned x = p.x + kAcross[heading];
+        unsigned y = p.y + kDown[heading];
+        const bool crosses = x >= width || y >= height;
+        if (crosses) [[unlikely]] {
+            x = (x + width) % width;
+            y = (y + height) % height;
+        }
+        p = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)};
+        return crosses;
     }
 
     void flipSolid(Place p) const {
@@ -101,6 +107,8 @@ struct GridView {
         flip(fixed, bitInColumn(p));
     }
 };
+
+inline constexpr unsigned kMarginBits = 32;
 
 /// The cells of a running world, held three ways: as occupants, as rows of bits and as columns of bits.
 class Grid {
@@ -121,8 +129,12 @@ public:
 
     /// Brings the margins of every line up to date.
     void fillMargins(bool wraps);
-    /// The same for wrapping edges, but only where a robug at `p` could see them.
-    void wrapMarginsNear(Place p);
+    /// Whether a robug at `p` could see into a margin.
+    bool isNearEdge(Place p) const {
+        return std::min<unsigned>({p.x, p.y, width_ - 1 - p.x, height_ - 1 - p.y}) < kMarginBits;
+    }
+    /// Fills the margins of one cell's row and column, for wrapping edges.
+    void wrapMarginsThrough(Place p);
 
 private:
     static constexpr std::size_t kSpareWords = 4;

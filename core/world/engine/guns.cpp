@@ -45,13 +45,12 @@ void joinSurvivors(State& state) {
 }  // namespace
 
 void fireGuns(State& state) {
+    if (state.shots.count == 0 && state.robugs.noneHas(state.robugs.guns, 0xF)) return;
     state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
         Workspace& work = state.scratch.workspaces[slice];
         work.oldHits.clear();
         work.newHits.clear();
-        work.stillFlying = 0;
         launch<Path>(state, state.share(slice, state.robugs.count), work.fired);
-        if (state.shots.count + work.fired.count == 0) return;
 
         Flight<Path> flight(state);
         work.stillFlying = flight.fly(state.shots, state.share(slice, state.shots.count), false, work.oldHits);

@@ -59,6 +59,15 @@ struct Population {
         use(isProtected);
     }
 
+    bool noneHas(const LargeVector<std::uint8_t>& column, unsigned bits) const {
+        for (std::size_t i = 0; i < count; i += 8) {
+            const std::uint64_t present = count - i < 8 ? (std::uint64_t{1} << 8 * (count - i)) - 1 : ~std::uint64_t{0};
+            if ((processor::loadWord(&column[i]) & present & bits * std::uint64_t{0x0101010101010101}) != 0)
+                return false;
+        }
+        return true;
+    }
+
     void reserve(std::size_t robugs) {
         if (robugs > id.size()) forEachColumn([&](auto& column) { column.resize(wholeBlocks(robugs)); });
     }

@@ -2,50 +2,38 @@
 
 #include <array>
 
-#include "core/base/vectors.h"
-#include "core/logic/wiring.h"
-#include "core/world/engine/beams.h"
-#include "core/world/engine/state.h"
+#include "core/world/engine/detectors.h"
+#include "core/world/engine/grid_vectors.h"
 
 namespace robugs::engine {
 
-/// So few robugs are quicker served by a Beam for each detector, and need no margins.
-inline constexpr std::size_t kTooFewToGlance = 2;
+using BlockOfSenses = std::array<logic::SenseBits, kBlock>;
 
 /// Reads the detectors of a block of robugs. A glance at the nearest cells, for several robugs and all four headings
-/// at once, settles most of them; the rest each follow a Beam. The grid's margins must be up to date.
+/// at once, settles most of them; the rest go to Detectors. The grid's margins must be up to date.
 template <class Path>
 class Sensing {
 public:
-    /// For each robug, its SenseBits. Until the last stage they are by heading rather than by facing.
-    using Found = std::array<logic::SenseBits, kBlock>;
-
     explicit Sensing(State& state)
         : state_(state),
+          detectors_(state),
           grid_(state.grid.view()),
-          range_(state.rules.radarRange),
-          wraps_(state.wraps()),
+          sizes_(grid_),
+          alongRows_(state.rules, grid_.width),
+          alongColumns_(state.rules, grid_.height),
           throughWalls_(state.rules.radarThroughWalls) {}
 
-    void sense(std::size_t first, std::size_t count, Found& found) {
-        const Population& robugs = state_.robugs;
-        if (count <= kTooFewToGlance) {
-            for (std::size_t i = 0; i < count; ++i) {
-                const logic::SenseBits asked = state_.roster.minds()[robugs.design[first + i]].senses;
-                const int turn = 8 * robugs.heading[first + i];
-                found[i] = std::rotr(followBeams(first + i, std::rotl(asked, turn)), turn);
-            }
-            return;
-        }
+    void sense(std::size_t first, std::size_t count, BlockOfSenses& senses) {
         // Each stage runs over the whole block, so that the loads of many robugs are under way together.
         for (std::size_t i = 0; i < count; i += V::kLanes) locate(first, i, count);
-        for (std::size_t i = 0; i < count; i += V::kLanes) glance(first, i, found);
+        for (std::size_t i = 0; i < count; i += V::kLanes) glance(first, i);
         std::uint64_t unsettled = 0;
-        for (std::size_t i = 0; i < count; i += V::kLanes) unsettled |= judgeRobugsSeen(first, i, found) << i;
+        for (std::size_t i = 0; i < count; i += V::kLanes) unsettled |= judgeRobugsSeen(first, i) << i;
         processor::forEachBit(unsettled & firstOfBlock(count),
-                              [&](std::size_t i) { found[i] |= followBeams(first + i, open_[i]); });
+                              [&](std::size_t i) { found_[i] |= detectors_.read(first + i, open_[i]); });
         for (std::size_t i = 0; i < count; i += V::kLanes)
-            V::store(&found[i], V::rotateLeft(V::load(&found[i]), V::load(&robugs.heading[first + i]) * -8 & 31));
+            V::store(&senses[i],
+                     V::rotateLeft(V::load(&found_[i]), V::load(&state_.robugs.heading[first + i]) * -8 & 31));
     }
 
 private:
@@ -54,13 +42,27 @@ private:
     using Column = std::array<std::uint32_t, kBlock>;
 
     static constexpr int kGlanceCells = 24;
-    static constexpr int kEnemyBit = logic::senseBit(PartKind::EnemyRadar, 0);
 
     static constexpr int flag(PartKind detector, Heading heading) {
         return 1 << logic::senseBit(detector, static_cast<int>(heading));
     }
 
-    /// What a glance has learnt so far.
+    /// The cells of a glance that are on the beam. The nearest is in bit 0 when rising, and in bit 23 when falling.
+    struct Reach {
+        Reach(const Rules& rules, unsigned side) {
+            const int length = std::min<int>(rules.radarRange, side - 1);
+            const int cells = std::min(length, kGlanceCells);
+            rising = V::all((1 << cells) - 1);
+            falling = V::all(((1 << cells) - 1) << (kGlanceCells - cells));
+            beamIsLonger = cells < length;
+        }
+
+        Ints rising;
+        Ints falling;
+        bool beamIsLonger;
+    };
+
+    /// What a glance has learnt so far. Sets of detectors are by heading rather than by facing.
     struct Learnt {
         Ints cell;
         Ints asked;
@@ -69,34 +71,29 @@ private:
     };
 
     void locate(std::size_t first, std::size_t i, std::size_t count) {
-        const Population& robugs = state_.robugs;
-        const Ints place = V::load(&robugs.place[first + i]);
-        const Ints x = place & 0xFFFF;
-        const Ints y = place >> 16;
-        V::store(&rowByte_[i], (y * V::all(grid_.rowBits) + x) >> 3);
-        V::store(&columnByte_[i], (x * V::all(grid_.columnBits) + y + V::all(grid_.firstColumn)) >> 3);
+        const Ints place = V::load(&state_.robugs.place[first + i]);
+        V::store(&rowByte_[i], sizes_.bitInRow(sizes_.xOf(place), sizes_.yOf(place)) >> 3);
+        V::store(&columnByte_[i], sizes_.bitInColumn(sizes_.xOf(place), sizes_.yOf(place)) >> 3);
         // A lane past the end may hold a design that is gone.
-        V::store(&design_[i], V::load(&robugs.design[first + i]) & (V::laneNumbers() < V::all(count - i)));
+        V::store(&design_[i], V::load(&state_.robugs.design[first + i]) & (V::laneNumbers() < V::all(count - i)));
     }
 
-    void glance(std::size_t first, std::size_t i, Found& found) {
-        const Population& robugs = state_.robugs;
-        const Ints place = V::load(&robugs.place[first + i]);
-        const Ints x = place & 0xFFFF;
-        const Ints y = place >> 16;
-        const Ints turn = V::load(&robugs.heading[first + i]) * 8;
+    void glance(std::size_t first, std::size_t i) {
+        const Ints place = V::load(&state_.robugs.place[first + i]);
+        const Ints x = sizes_.xOf(place);
+        const Ints y = sizes_.yOf(place);
         const auto [senses, speciesTag] = V::template gatherWords<sizeof(Mind)>(state_.roster.minds(), &design_[i]);
         V::store(&speciesTag_[i], speciesTag);
 
-        Learnt learnt{y * V::all(grid_.width) + x, V::rotateLeft(senses, turn)};
-        glanceBothWays<Heading::West, Heading::East>(i, rowByte_, x, grid_.width, learnt);
-        glanceBothWays<Heading::North, Heading::South>(i, columnByte_, y, grid_.height, learnt);
-        V::store(&found[i], learnt.found);
+        Learnt learnt{sizes_.cellAt(x, y), V::rotateLeft(senses, V::load(&state_.robugs.heading[first + i]) * 8)};
+        glanceBothWays<Heading::West, Heading::East>(i, rowByte_, x, learnt);
+        glanceBothWays<Heading::North, Heading::South>(i, columnByte_, y, learnt);
+        V::store(&found_[i], learnt.found);
         V::store(&open_[i], learnt.open & learnt.asked);
     }
 
     template <Heading Falling, Heading Rising>
-    void glanceBothWays(std::size_t i, const Column& ownByte, Ints at, int side, Learnt& learnt) {
+    void glanceBothWays(std::size_t i, const Column& ownByte, Ints at, Learnt& learnt) {
         // Three bytes back puts the robug's own cell in the top byte of the low half.
         const auto solid = V::template gatherWords<1>(GridView::bytes(grid_.solid) - 3, &ownByte[i]);
         const auto fixed = V::template gatherWords<1>(GridView::bytes(grid_.fixed) - 3, &ownByte[i]);
@@ -105,51 +102,48 @@ private:
         const auto after = [&](const typename V::Halves& line) {
             return V::shiftRight(before(line), kGlanceCells + 1) | V::shiftLeft(line.high, offset ^ 7);
         };
-        glanceToward<Falling>(i, before(solid), before(fixed), at, side, learnt);
-        glanceToward<Rising>(i, after(solid), after(fixed), at, side, learnt);
+        glanceToward<Falling>(i, before(solid), before(fixed), at, learnt);
+        glanceToward<Rising>(i, after(solid), after(fixed), at, learnt);
     }
 
-    // The nearest cell is in bit 0 when rising, and in bit 23 otherwise.
     template <Heading Toward>
-    void glanceToward(std::size_t i, Ints solid, Ints fixed, Ints at, int side, Learnt& learnt) {
+    void glanceToward(std::size_t i, Ints solid, Ints fixed, Ints at, Learnt& learnt) {
         constexpr bool kRising = Toward == Heading::East || Toward == Heading::South;
         constexpr bool kVertical = Toward == Heading::North || Toward == Heading::South;
-        constexpr int kBumper = flag(PartKind::Bumper, Toward);
         constexpr int kFood = flag(PartKind::FoodRadar, Toward);
         constexpr int kEnemy = flag(PartKind::EnemyRadar, Toward);
-        constexpr int kAll = (1 << kGlanceCells) - 1;
+        constexpr int kNearest = kRising ? 0 : kGlanceCells - 1;
+        constexpr int kToBumper = (logic::senseBit(PartKind::Bumper, static_cast<int>(Toward)) - kNearest);
+        learnt.found |= (kToBumper < 0 ? solid >> (-kToBumper & 31) : V::shiftLeft(solid, kToBumper & 31)) &
+                        flag(PartKind::Bumper, Toward);
 
-        const int length = std::min(range_, side - 1);
-        const int reach = std::min(length, kGlanceCells);
-        const Ints inReach = V::all(kRising ? (1 << reach) - 1 : kAll ^ kAll >> reach);
-        solid &= inReach;
-        fixed &= inReach;
-        constexpr int kToBumper = std::countr_zero(unsigned{kBumper}) - (kRising ? 0 : kGlanceCells - 1);
-        learnt.found |= (kToBumper < 0 ? solid >> (-kToBumper & 31) : V::shiftLeft(solid, kToBumper & 31)) & kBumper;
-        if (throughWalls_) {
+        const Reach& reach = kVertical ? alongColumns_ : alongRows_;
+        solid &= kRising ? reach.rising : reach.falling;
+        fixed &= kRising ? reach.rising : reach.falling;
+        if (throughWalls_) [[unlikely]] {
             const Ints walls = solid & fixed;
             solid ^= walls;
             fixed ^= walls;
         }
-        // Of two sets of cells, all ones where the nearest of `wanted` is not in `other`, and so is no wall.
+        if (reach.beamIsLonger) learnt.open |= ((fixed == 0) & kFood) | ((solid == 0) & kEnemy);
+
+        // All ones where there is a nearest cell of `wanted`, and it is not in `other` too.
         const auto nearestIsNoWall = [](Ints wanted, Ints other) -> Ints {
             if constexpr (kRising) return (V::lowestBitAlone(wanted) & ~other) > 0;
             return (wanted & ~other) > (wanted & other);
         };
-        learnt.found |= nearestIsNoWall(fixed, solid) & kFood;
-        if (reach < length) learnt.open |= ((fixed == 0) & kFood) | ((solid == 0) & kEnemy);
-
         const Ints seesRobug = nearestIsNoWall(solid, fixed) & ((learnt.asked & kEnemy) > 0);
+        learnt.found |= (nearestIsNoWall(fixed, solid) & kFood) | (seesRobug & kEnemy);
+
+        const Ints side = kVertical ? sizes_.height : sizes_.width;
         Ints away = kRising ? V::highestBit(V::lowestBitAlone(solid)) + 1 : V::highestBit(solid) - kGlanceCells;
-        const Ints sides = V::all(side);
-        away += kRising ? -(sides & ~(sides > at + away)) : sides & (at + away) >> 31;
-        if (kVertical) away *= V::all(grid_.width);
-        V::store(&cellSeen_[static_cast<int>(Toward)][i], (learnt.cell + away) & seesRobug);
-        learnt.found |= seesRobug & kEnemy;
+        away += kRising ? -side & ~(side > at + away) : side & (at + away) >> 31;
+        V::store(&cellSeen_[static_cast<int>(Toward)][i],
+                 (learnt.cell + (kVertical ? away * sizes_.width : away)) & seesRobug);
     }
 
     // So far every robug seen counts as an enemy. Returns the lanes that still have open questions.
-    std::uint64_t judgeRobugsSeen(std::size_t first, std::size_t i, Found& found) {
+    std::uint64_t judgeRobugsSeen(std::size_t first, std::size_t i) {
         const Ints type = V::load(&state_.robugs.type[first + i]);
         const Ints isSocial = type == static_cast<int>(RobugType::Social);
         const Ints isChoosy = type > static_cast<int>(RobugType::Independent);
@@ -163,51 +157,21 @@ private:
         };
         const Ints alike = alikeToward(Heading::North) | alikeToward(Heading::East) | alikeToward(Heading::South) |
                            alikeToward(Heading::West);
-        const Ints seen = V::load(&found[i]);
+        const Ints seen = V::load(&found_[i]);
         const Ints friends = seen & alike & isChoosy;
         Ints open = V::load(&open_[i]);
         if (!state_.roster.tagsAreExact()) open |= friends & isSocial;
-        V::store(&found[i], seen ^ friends);
+        V::store(&found_[i], seen ^ friends);
         V::store(&open_[i], open);
         return V::lanesSet(open != 0);
     }
 
-    logic::SenseBits followBeams(std::size_t robug, logic::SenseBits asked) const {
-        logic::SenseBits found = 0;
-        processor::forEachBit(asked, [&](std::size_t bit) { found |= logic::SenseBits{follow(robug, bit)} << bit; });
-        return found;
-    }
-
-    bool follow(std::size_t robug, std::size_t bit) const {
-        Beam beam(grid_, wraps_, state_.robugs.place[robug], static_cast<unsigned>(bit / 8));
-        if (bit % 8 == logic::senseBit(PartKind::Bumper, 0)) {
-            int cells = 1;
-            return beam.advance(Beam::Stops::solid(grid_, false), cells) != Beam::End::Spent;
-        }
-        const bool seeksFood = bit % 8 != kEnemyBit;
-        const auto stops =
-            seeksFood ? Beam::Stops::fixed(grid_, throughWalls_) : Beam::Stops::solid(grid_, throughWalls_);
-        int cells = std::min(range_, beam.side() - 1);
-        if (beam.advance(stops, cells) != Beam::End::Stop) return false;
-        const bool isWall = beam.isIn(stops.otherPlane);
-        if (seeksFood) return !isWall;
-        return !isWall && isEnemy(robug, occupant::indexOf(grid_[beam.place()]));
-    }
-
-    bool isEnemy(std::size_t robug, std::size_t other) const {
-        const Population& robugs = state_.robugs;
-        const RobugType type = robugs.type[robug];
-        const bool otherSpecies =
-            state_.roster.species(robugs.design[robug]) != state_.roster.species(robugs.design[other]);
-        const bool isSocial = type == RobugType::Social;
-        return (type == RobugType::Independent) | (isSocial & otherSpecies) |
-               (!isSocial & (type != robugs.type[other]));
-    }
-
     const State& state_;
+    Detectors detectors_;
     GridView grid_;
-    int range_;
-    bool wraps_;
+    GridVectors<Path> sizes_;
+    Reach alongRows_;
+    Reach alongColumns_;
     bool throughWalls_;
 
     // From stage to stage of one block.
@@ -215,6 +179,7 @@ private:
     Column columnByte_;
     Column design_;
     Column speciesTag_;
+    Column found_;
     Column open_;
     std::array<Column, 4> cellSeen_;
 };

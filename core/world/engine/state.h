@@ -33,6 +33,8 @@ struct Meal {
 struct Range {
     std::size_t begin;
     std::size_t end;
+
+    bool contains(std::size_t i) const { return i - begin < end - begin; }
 };
 
 /// One thread's lists, which mean nothing between ticks. Copying a world does not copy them.
@@ -43,8 +45,7 @@ struct alignas(64) Workspace {
     std::vector<Hit> oldHits;
     std::vector<Hit> newHits;
     std::vector<Place> foodEntered;
-    /// Robugs whose moves were put off: the first of a block, and a bit for each in it.
-    std::vector<std::pair<std::size_t, std::uint64_t>> deferred;
+    std::vector<std::uint32_t> deferred;  ///< robugs whose moves were put off
 };
 
 /// Storage that a tick reuses. A copy starts empty.

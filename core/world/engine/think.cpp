@@ -6,47 +6,86 @@
 namespace robugs::engine {
 namespace {
 
-// Small designs decide here, by one lookup. Large ones are only given their senses.
-template <class Path>
-void decide(State& state, std::size_t first, std::size_t count, const typename Sensing<Path>::Found& found,
-            const Draw draw) {
-    Population& robugs = state.robugs;
-    const Mind* minds = state.roster.minds();
-    logic::Lanes* lanes = state.roster.lanes().data();
-    const RobugId* id = &robugs.id[first];
-    const DesignIndex* design = &robugs.design[first];
-    std::uint32_t* memory = &robugs.memory[first];
-    std::uint8_t* motion = &robugs.motion[first];
-    std::uint8_t* guns = &robugs.guns[first];
+// So few robugs are quicker served one by one.
+constexpr std::size_t kTooFewToGlance = 2;
 
-    std::array<std::uint64_t, kBlock> inputs;
-    for (std::size_t i = 0; i < count; ++i) inputs[i] = logic::Brain::inputs(found[i], draw(id[i]), memory[i]);
-    for (std::size_t i = 0; i < count; ++i) {
-        const Mind& mind = minds[design[i]];
+// A small design decides here, by one lookup. A large one is only given its senses.
+template <class Path>
+class Decider {
+public:
+    explicit Decider(State& state)
+        : minds_(state.roster.minds()),
+          lanes_(state.roster.lanes().data()),
+          design_(state.robugs.design.data()),
+          memory_(state.robugs.memory.data()),
+          motion_(state.robugs.motion.data()),
+          guns_(state.robugs.guns.data()) {}
+
+    void decide(std::size_t robug, std::uint64_t inputs) const {
+        const Mind& mind = minds_[design_[robug]];
         if (mind.table == nullptr) [[unlikely]] {
-            lanes[mind.lanes].present(memory[i], static_cast<std::uint32_t>(first + i), found[i]);
-            continue;
+            lanes_[mind.lanes].present(memory_[robug], static_cast<std::uint32_t>(robug),
+                                       static_cast<logic::SenseBits>(inputs));
+            return;
         }
-        const std::uint32_t entry = mind.table[Path::extractBits(inputs[i], mind.inputMask)];
-        memory[i] = entry >> logic::Brain::kNextMemoryShift;
-        motion[i] = static_cast<std::uint8_t>(entry);
-        guns[i] = static_cast<std::uint8_t>(entry >> logic::kGunBits);
+        const std::uint32_t entry = mind.table[Path::extractBits(inputs, mind.inputMask)];
+        memory_[robug] = entry >> logic::Brain::kNextMemoryShift;
+        motion_[robug] = static_cast<std::uint8_t>(entry);
+        guns_[robug] = static_cast<std::uint8_t>(entry >> logic::kGunBits);
     }
+
+private:
+    const Mind* minds_;
+    logic::Lanes* lanes_;
+    const DesignIndex* design_;
+    std::uint32_t* memory_;
+    std::uint8_t* motion_;
+    std::uint8_t* guns_;
+};
+
+void thinkOneByOne(State& state, const Draw draw) {
+    processor::onBestPath([&]<class Path>(Path /*path*/) {
+        const Population& robugs = state.robugs;
+        for (std::size_t i = 0; i < robugs.count; ++i)
+            Decider<Path>(state).decide(
+                i, logic::Brain::inputs(Detectors(state).readAll(i), draw(robugs.id[i]), robugs.memory[i]));
+    });
 }
 
 void fillMargins(State& state) {
     const Population& robugs = state.robugs;
     Grid& grid = state.grid;
-    if (robugs.count <= kTooFewToGlance) return;
     if (!state.wraps() || 2 * robugs.count > static_cast<std::size_t>(grid.width()) + grid.height()) {
         grid.fillMargins(state.wraps());
     } else {
-        for (std::size_t i = 0; i < robugs.count; ++i) grid.wrapMarginsNear(robugs.place[i]);
+        for (std::size_t i = 0; i < robugs.count; ++i)
+            if (grid.isNearEdge(robugs.place[i])) grid.wrapMarginsThrough(robugs.place[i]);
     }
 }
 
+void thinkInBlocks(State& state, const Draw draw) {
+    fillMargins(state);
+    state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
+        const Range range = state.share(slice, state.robugs.count);
+        ReadAhead readAhead(state, {0, kMaxSide}, 40);
+        Sensing<Path> sensing(state);
+        for (std::size_t first = range.begin; first < range.end; first += kBlock) {
+            const std::size_t count = std::min(kBlock, range.end - first);
+            readAhead.keepAheadOf(state.robugs.place[first]);
+            BlockOfSenses senses;
+            sensing.sense(first, count, senses);
+
+            const RobugId* id = &state.robugs.id[first];
+            const std::uint32_t* memory = &state.robugs.memory[first];
+            std::array<std::uint64_t, kBlock> inputs;
+            for (std::size_t i = 0; i < count; ++i) inputs[i] = logic::Brain::inputs(senses[i], draw(id[i]), memory[i]);
+            const Decider<Path> decider(state);
+            for (std::size_t i = 0; i < count; ++i) decider.decide(first + i, inputs[i]);
+        }
+    });
+}
+
 void runLargeDesigns(State& state) {
-    if (state.roster.lanes().empty()) return;
     Population& robugs = state.robugs;
     const logic::Lanes::Tick tick{state.seed, state.tick, robugs.id.data(), robugs.motion.data(), robugs.guns.data()};
     state.forEachSlice([&](std::size_t slice, auto /*path*/) {
@@ -61,21 +100,13 @@ void runLargeDesigns(State& state) {
 }  // namespace
 
 void senseAndThink(State& state) {
-    fillMargins(state);
     const Draw draw = state.draw(Purpose::RandomPart);
-    state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
-        const Range range = state.share(slice, state.robugs.count);
-        ReadAhead readAhead(state, {0, kMaxSide}, 40);
-        Sensing<Path> sensing(state);
-        typename Sensing<Path>::Found found;
-        for (std::size_t first = range.begin; first < range.end; first += kBlock) {
-            const std::size_t count = std::min(kBlock, range.end - first);
-            readAhead.keepAheadOf(state.robugs.place[first]);
-            sensing.sense(first, count, found);
-            decide<Path>(state, first, count, found, draw);
-        }
-    });
-    runLargeDesigns(state);
+    if (state.robugs.count <= kTooFewToGlance) {
+        thinkOneByOne(state, draw);
+    } else {
+        thinkInBlocks(state, draw);
+    }
+    if (!state.roster.lanes().empty()) runLargeDesigns(state);
 }
 
 }  // namespace robugs::engine

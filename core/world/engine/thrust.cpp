@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/world/engine/block_step.h"
 #include "core/world/engine/phases.h"
 #include "core/world/engine/read_ahead.h"
-#include "core/world/engine/step.h"
 
 namespace robugs::engine {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 // The rows of the grid that a slice's thread may change. Any bands of whole words would be correct; these hold most
 // of their own slice's robugs.
 std::vector<Range> bandsOfRows(const State& state) {
-    std::vector<Range> bands(state.slices, {0, static_cast<std::size_t>(state.grid.height())});
+    std::vector<Range> bands(state.slices, {0, kMaxSide});
     for (std::size_t slice = 1; slice < state.slices; ++slice) {
         const std::size_t first = state.share(slice, state.robugs.count).begin;
         std::array<std::size_t, 9> rows{};
@@ -25,46 +25,76 @@ std::vector<Range> bandsOfRows(const State& state) {
     return bands;
 }
 
-template <bool InBand, class Path>
-void moveSlice(State& state, Step step, std::size_t slice, Range band) {
+// With fewer movers than this in a block, vectors cost more than they save.
+constexpr int kFewestMoversForVectors = 24;
+constexpr Range kEveryRow{0, kMaxSide};
+
+template <class Path>
+std::uint64_t wantingToMove(const Step& step, std::size_t first, std::size_t end) {
+    return Path::gatherFlags(&step.state().robugs.motion[first], std::min(kBlock, end - first),
+                             logic::takesStepBit(step.number()));
+}
+
+// A few scattered movers cannot share a ReadAhead, so each has its cells fetched for it.
+void fetchCells(const Step& step, std::size_t first, std::uint64_t movers) {
+    const GridView& grid = step.grid();
+    processor::forEachBit(movers, [&](std::size_t i) {
+        const Place from = step.state().robugs.place[first + i];
+        __builtin_prefetch(&grid[from]);
+        __builtin_prefetch(&grid[step.targetOf(static_cast<std::uint32_t>(first + i))]);
+        __builtin_prefetch(grid.solid + grid.bitInColumn(from) / 32);
+    });
+}
+
+template <class Path>
+void moveSlice(const Step& step, std::size_t slice, Range band) {
+    State& state = step.state();
     Workspace& work = state.scratch.workspaces[slice];
     const Range range = state.share(slice, state.robugs.count);
+    const bool isLarge = ReadAhead::isWorthwhile(state);
     ReadAhead readAhead(state, band, 24);
-    Mover<Path> mover(state, step);
+    BlockStep<Path> blockStep(step, band, work);
     for (std::size_t first = range.begin; first < range.end; first += kBlock) {
-        const std::uint64_t wanting = Path::gatherFlags(
-            &state.robugs.motion[first], std::min(kBlock, range.end - first), logic::takesStepBit(step.number));
-        if (wanting == 0) continue;
-        if (std::popcount(wanting) > 24) readAhead.keepAheadOf(state.robugs.place[first]);
-        const auto plan = mover.template plan<InBand>(first, wanting, band);
-        if (plan.strays != 0) work.deferred.emplace_back(first, plan.strays);
-        mover.move(first, plan.movers & ~plan.strays, work.foodEntered);
+        const std::uint64_t wanting = wantingToMove<Path>(step, first, range.end);
+        if (std::popcount(wanting) >= kFewestMoversForVectors) {
+            readAhead.keepAheadOf(state.robugs.place[first]);
+            blockStep.take(first, wanting);
+            continue;
+        }
+        if (isLarge && first + kBlock < range.end)
+            fetchCells(step, first + kBlock, wantingToMove<Path>(step, first + kBlock, range.end));
+        processor::forEachBit(wanting,
+                              [&](std::size_t i) { step.take(static_cast<std::uint32_t>(first + i), band, work); });
     }
 }
 
 // Each thread moves the robugs of its slice that stay within its band. The few others move afterwards.
-void moveInBands(State& state, Step step) {
+[[gnu::noinline]] void moveInBands(const Step& step) {
+    State& state = step.state();
     const std::vector<Range> bands = bandsOfRows(state);
     state.forEachSlice(
-        [&]<class Path>(std::size_t slice, Path /*path*/) { moveSlice<true, Path>(state, step, slice, bands[slice]); });
-    processor::onBestPath([&]<class Path>(Path /*path*/) {
-        Mover<Path> mover(state, step);
-        for (Workspace& work : state.scratch.workspaces) {
-            for (const auto& [first, strays] : work.deferred)
-                mover.move(first, mover.template plan<false>(first, strays).movers, work.foodEntered);
-            work.deferred.clear();
-        }
-    });
+        [&]<class Path>(std::size_t slice, Path /*path*/) { moveSlice<Path>(step, slice, bands[slice]); });
+    for (Workspace& work : state.scratch.workspaces) {
+        for (const std::uint32_t robug : work.deferred) step.take(robug, kEveryRow, work);
+        work.deferred.clear();
+    }
+}
+
+void moveOneByOne(const Step& step) {
+    State& state = step.state();
+    for (std::uint32_t i = 0; i < state.robugs.count; ++i)
+        if ((state.robugs.motion[i] >> logic::takesStepBit(step.number()) & 1) != 0)
+            step.take(i, kEveryRow, state.scratch.workspaces[0]);
 }
 
 // Only after the step is it known who stayed in each cell of food.
-void listMeals(State& state, Step step) {
-    std::vector<Meal>& meals = state.scratch.meals;
-    meals.clear();
+void listMeals(const Step& step) {
+    State& state = step.state();
+    state.scratch.meals.clear();
     for (Workspace& work : state.scratch.workspaces) {
         for (const Place place : work.foodEntered) {
             const std::uint32_t robug = occupant::indexOf(state.grid[place]);
-            meals.push_back({state.robugs.id[robug], robug, step.originOf(state, robug)});
+            state.scratch.meals.push_back({state.robugs.id[robug], robug, step.originOf(robug)});
         }
         work.foodEntered.clear();
     }
@@ -72,42 +102,18 @@ void listMeals(State& state, Step step) {
 
 }  // namespace
 
-Place Step::originOf(State& state, std::uint32_t robug) const {
-    Place origin = state.robugs.place[robug];
-    state.grid.view().advance(origin,
-                              direction<unsigned>(state.robugs.heading[robug], state.robugs.motion[robug], number) ^ 2);
-    return origin;
-}
-
-[[gnu::noinline]] void Step::contest(State& state, std::uint32_t challenger, Place prize) const {
-    Population& robugs = state.robugs;
-    const std::uint32_t holder = occupant::indexOf(state.grid[prize]);
-    const Draw draw = state.draw(Purpose::Move);
-    if (draw(robugs.id[challenger]) < draw(robugs.id[holder])) return;
-
-    const GridView grid = state.grid.view();
-    const Place home = originOf(state, holder);
-    const Place left = robugs.place[challenger];
-    grid[home] = std::exchange(grid[prize], std::exchange(grid[left], stamp));
-    grid.flipSolid(home);
-    grid.flipSolid(left);
-    robugs.place[holder] = home;
-    robugs.place[challenger] = prize;
-    toggleMoved(state, holder, 1);
-    toggleMoved(state, challenger, 1);
-}
-
-void thrust(State& state) {
+[[gnu::flatten]] void thrust(State& state) {
     for (const int number : {0, 1}) {
-        const Step step{number, state.grid.nextStamp()};
-        state.scratch.moved.assign(wholeBlocks(state.robugs.count) / kBlock, 0);
-        if (state.slices > 1) {
-            moveInBands(state, step);
+        if (state.robugs.noneHas(state.robugs.motion, 1U << logic::takesStepBit(number))) continue;
+        const Step step(state, number, state.grid.nextStamp());
+        state.scratch.moved.resize(wholeBlocks(state.robugs.count) / kBlock);
+        std::ranges::fill(state.scratch.moved, 0);
+        if (state.robugs.count < kFewestMoversForVectors) {
+            moveOneByOne(step);
         } else {
-            processor::onBestPath(
-                [&]<class Path>(Path /*path*/) { moveSlice<false, Path>(state, step, 0, {0, kMaxSide}); });
+            moveInBands(step);
         }
-        listMeals(state, step);
+        listMeals(step);
         if (!state.scratch.meals.empty()) eatAndGiveBirth(state);
     }
 }
