@@ -121,6 +121,9 @@ bool PlainCircuit::compute(int part, Thought& thought) const {
     case On: return true;
     case Toggle:
     case Delay: return thought.memory[part];
+    case Input:
+    case Chip: return false;
+    case Output:
     case Gun:
     case Thruster:
     case RotateLeft:
