@@ -8,5 +8,6 @@ namespace robugs::cli {
 
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeConvertCommand();
 
 }  // namespace robugs::cli
