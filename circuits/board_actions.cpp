@@ -1,22 +1,21 @@
 #include "circuits/board_actions.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
+#include "circuits/board_clipboard.h"
 #include "circuits/board_session.h"
 #include "circuits/board_view.h"
+#include "circuits/part_finder.h"
 #include "circuits/text_dialogs.h"
 #include "circuits/tools/pointer_tool.h"
 #include "circuits/tools/solder_tool.h"
 #include "core/board/layout.h"
-#include "core/files/files.h"
+#include "ui/accessibility.h"
 #include "ui/actions.h"
-#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -25,6 +24,7 @@ namespace {
 QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* parent) {
     auto* tools = new QToolBar;
     tools->setIconSize({20, 20});
+    nameToolBar(*tools, BoardActions::tr("Circuit tools"));
     tools->addActions(actions);
     auto* button = new QToolButton;
     button->setDefaultAction(place);
@@ -60,14 +60,19 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
     pointer->setChecked(true);
 
     menu_->addSeparator();
+    add({"circuit.add", tr("&Add Part…"), tr("Add a part by typing its name."), "circuit-add", Qt::Key_A},
+        [finder = new PartFinder(session, view)] { finder->open(); });
+    add({"circuit.note", tr("Add Not&e…"), tr("Write a note on the board."), "circuit-note", Qt::Key_N},
+        [this, editor] { askForNewNote(session_, view_.placeOfInterest(), editor); });
     QAction* rotate = add({"circuit.rotate", tr("&Rotate"), tr("Turn the held or selected parts a quarter."),
                            "circuit-rotate", Qt::Key_R},
                           [this] { session_.rotate(); });
     QAction* label =
-        add({"circuit.label", tr("&Label…"), tr("Write a label under the selected part."), "circuit-label", Qt::Key_F2},
-            [this, editor] { askForLabel(session_, editor); });
+        add({"circuit.label", tr("&Label…"), tr("Write a label under the selected part, or edit the selected note."),
+             "circuit-label", Qt::Key_F2},
+            [this, editor] { (session_.selection().parts.empty() ? askToEditNote : askForLabel)(session_, editor); });
     QAction* remove =
-        add({"circuit.delete", tr("&Delete"), tr("Remove the selected parts or wire."), "edit-delete", {}},
+        add({"circuit.delete", tr("&Delete"), tr("Remove the selected parts, notes or wire."), "edit-delete", {}},
             [this] { session_.removeSelection(); });
     menu_->addSeparator();
     add({"circuit.tidy", tr("&Tidy Layout"), tr("Arrange all parts from left to right."), "circuit-tidy", {}}, [this] {
@@ -88,7 +93,7 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
     const auto enable = [this, rotate, label, remove] {
         const BoardSelection& selection = session_.selection();
         rotate->setEnabled(!selection.parts.empty() || session_.hasGesture());
-        label->setEnabled(selection.parts.size() == 1);
+        label->setEnabled(selection.parts.size() + selection.notes.size() == 1);
         remove->setEnabled(!selection.empty());
     };
     enable();
@@ -98,9 +103,10 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
 
 bool BoardActions::can(Editor::Command command) const {
     using enum Editor::Command;
-    if (command == Cut || command == Copy) return !session_.selection().parts.empty();
+    if (command == Cut) return !session_.selection().empty() && !session_.selection().wire;
+    if (command == Copy) return !session_.board().isEmpty() && !session_.selection().wire;
     if (command == Delete) return !session_.selection().empty();
-    return command != SelectAll || !session_.board().parts().empty();
+    return command != SelectAll || !session_.board().isEmpty();
 }
 
 void BoardActions::perform(Editor::Command command) {
@@ -109,11 +115,11 @@ void BoardActions::perform(Editor::Command command) {
     if (!can(command)) return;
     switch (command) {
     case Cut:
-        copy();
+        copyFromBoard(session_);
         session_.removeSelection();
         break;
-    case Copy: copy(); break;
-    case Paste: paste(); break;
+    case Copy: copyFromBoard(session_); break;
+    case Paste: pasteOnBoard(session_, view_.placeOfInterest()); break;
     case Delete: session_.removeSelection(); break;
     case SelectAll: selectAll(); break;
     case ZoomIn: view_.zoomBy(kZoomStep); break;
@@ -122,27 +128,13 @@ void BoardActions::perform(Editor::Command command) {
     }
 }
 
-void BoardActions::copy() const {
-    QGuiApplication::clipboard()->setText(
-        toQString(fileText(copyParts(session_.board().circuit(), session_.selection().parts))));
-}
-
-void BoardActions::paste() {
-    PartNames pasted;
-    const auto change = [&](Circuit& circuit) {
-        Circuit parts = parseCircuit(QGuiApplication::clipboard()->text().toStdString(), tr("clipboard").toStdString());
-        // A whole robug pasted into a new window arrives with its name.
-        if (circuit == Circuit{}) circuit = {parts.name, parts.about, {}};
-        pasted = pasteParts(circuit, std::move(parts), view_.placeOfInterest());
-    };
-    if (session_.apply(tr("Paste"), change)) session_.select({std::move(pasted), {}});
-}
-
 void BoardActions::selectAll() {
     session_.endGesture();
     PartNames all;
     for (const BoardPart& part : session_.board().parts()) all.emplace_hint(all.end(), part.name);
-    session_.select({std::move(all), {}});
+    NoteNumbers notes;
+    for (int note = 0; note < std::ssize(session_.board().circuit().notes); ++note) notes.insert(note);
+    session_.select({std::move(all), {}, std::move(notes)});
 }
 
 }  // namespace robugs

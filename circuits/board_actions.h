@@ -30,8 +30,6 @@ Q_SIGNALS:
     void placeRequested();
 
 private:
-    void copy() const;
-    void paste();
     void selectAll();
 
     BoardSession& session_;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "circuits/board_space.h"
+#include "core/board/notes.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -25,10 +26,14 @@ QPointF outwardOf(PinPlace pin, double pixels) {
     return toBoard(pin.at) + toBoard(unitStep(pin.outward)) * (pixels / kGridStep);
 }
 
-/// The start of users' text on one line, without the characters that SVG cannot hold.
+/// Without the characters that SVG cannot hold.
+QString drawableText(QString text) {
+    return text.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
+}
+
+/// The start of users' text on one line.
 QString captionText(std::string_view text) {
-    QString line = toQString(text.substr(0, 400)).simplified();
-    return line.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
+    return drawableText(toQString(text.substr(0, 400)).simplified());
 }
 
 QFont boardFont(QFont font, int pixels) {
@@ -38,6 +43,10 @@ QFont boardFont(QFont font, int pixels) {
 }
 
 }  // namespace
+
+QRectF highlightAreaOf(const PartShape& shape) {
+    return QRectF(-35, -28, 70, 77).translated(toBoard(shape.centre));
+}
 
 BoardPainter::BoardPainter(QPainter& painter, PartArt& art, Medium medium)
     : painter_(painter),
@@ -58,6 +67,9 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
     const Point first = nearestGridPoint(visible.topLeft()) - Point{8, 4};
     const Rect near = Rect::spanning(first, nearestGridPoint(visible.bottomRight()) + Point{4, 4});
     const bool showsText = scale_ >= kLeastScaleForText;
+
+    for (const Note& note : board.circuit().notes)
+        if (visible.intersects(toBoard(noteArea(note), 0))) paintNote(note);
 
     std::vector<bool> feedsSomething(board.parts().size());
     for (const Wire& wire : board.wires()) {
@@ -114,7 +126,7 @@ void BoardPainter::paintLoosePart(const Part& part) {
 void BoardPainter::paintPartHighlight(const PartShape& shape) {
     painter_.setPen(QPen(colours_.accent, 0));
     painter_.setBrush(tint(40));
-    painter_.drawRoundedRect(QRectF(-35, -28, 70, 77).translated(toBoard(shape.centre)), 7, 7);
+    painter_.drawRoundedRect(highlightAreaOf(shape), 7, 7);
 }
 
 void BoardPainter::paintWireHighlight(const Board& board, const Wire& wire) {
@@ -123,6 +135,41 @@ void BoardPainter::paintWireHighlight(const Board& board, const Wire& wire) {
         painter_.drawLine(toBoard(board.start(wire).at), toBoard(board.end(wire).at));
     else
         painter_.drawPolyline(polylineOf(wire));
+}
+
+void BoardPainter::paintNote(const Note& note) {
+    constexpr double kPadding = kGridStep / 2;
+    const QRectF sheet = toBoard(noteArea(note), 0);
+    painter_.setPen(QPen(colours_.noteEdge, 1));
+    painter_.setBrush(colours_.note);
+    painter_.drawRoundedRect(sheet, 4, 4);
+    if (scale_ < kLeastScaleForText) return;
+    painter_.setFont(captionFont_);
+    painter_.setPen(colours_.text);
+    const QTransform world = painter_.worldTransform();
+    const double room = sheet.width() - 2 * kPadding;
+    QPointF baseline = sheet.topLeft() + QPointF(kPadding, kPadding + 12);
+    for (const std::string& line : noteLines(note.text)) {
+        const QString text = drawableText(toQString(line));
+        // The sheet's size knows no font, so a line of wide letters is squeezed into it.
+        painter_.translate(baseline);
+        painter_.scale(room / std::max(room, QFontMetricsF(captionFont_).horizontalAdvance(text)), 1);
+        painter_.drawText(QPointF(), text);
+        painter_.setWorldTransform(world);
+        baseline.ry() += kGridStep;
+    }
+}
+
+void BoardPainter::paintNoteHighlight(const Note& note) {
+    painter_.setPen(QPen(colours_.accent, 0));
+    painter_.setBrush(tint(90));
+    painter_.drawRoundedRect(toBoard(noteArea(note), 3), 7, 7);
+}
+
+void BoardPainter::paintFocusFrame(const QRectF& area) {
+    painter_.setPen(QPen(colours_.accent, std::max(2.2, 2 / scale_)));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRoundedRect(area, 7, 7);
 }
 
 void BoardPainter::paintPinDot(Point at) {

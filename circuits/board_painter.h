@@ -11,6 +11,9 @@
 
 namespace robugs {
 
+/// What a part's highlight covers: its symbol, pins and caption.
+QRectF highlightAreaOf(const PartShape& shape);
+
 /// Draws a board, or pieces of one, in the coordinates of board_space.h. The smaller the painter's scale, the less
 /// detail it draws.
 class BoardPainter {
@@ -26,6 +29,10 @@ public:
     void paintLoosePart(const Part& part);
     void paintPartHighlight(const PartShape& shape);
     void paintWireHighlight(const Board& board, const Wire& wire);
+    void paintNote(const Note& note);
+    void paintNoteHighlight(const Note& note);
+    /// Marks where the keyboard is.
+    void paintFocusFrame(const QRectF& area);
     void paintPinDot(Point at);
     void paintPinRing(Point at);
     /// A wire that is being drawn.

@@ -56,6 +56,11 @@ const Wire* wireAt(const Board& board, const BoardPointer& pointer) {
     return nullptr;
 }
 
+std::optional<int> noteAt(const Board& board, const BoardPointer& pointer) {
+    const NoteNumbers under = notesTouching(board, {pointer.at, pointer.at});
+    return under.empty() ? std::nullopt : std::optional(*under.rbegin());
+}
+
 std::optional<Pin> dropTargetAt(const Board& board, const BoardPointer& pointer, PinSide wanted) {
     if (auto pin = pinAt(board, pointer)) return pin;
     if (const BoardPart* part = partAt(board, pointer)) {
@@ -81,6 +86,14 @@ PartNames partsTouching(const Board& board, const QRectF& box) {
     for (const BoardPart& part : board.parts())
         if (symbolAreaOf(part).intersects(area)) names.emplace_hint(names.end(), part.name);
     return names;
+}
+
+NoteNumbers notesTouching(const Board& board, const QRectF& box) {
+    NoteNumbers numbers;
+    const std::vector<Note>& notes = board.circuit().notes;
+    for (int number = 0; number < std::ssize(notes); ++number)
+        if (toBoard(noteArea(notes[number]), 0).intersects(box.adjusted(0, 0, 1, 1))) numbers.insert(number);
+    return numbers;
 }
 
 }  // namespace robugs

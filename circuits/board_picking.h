@@ -6,6 +6,7 @@
 
 #include "core/board/board.h"
 #include "core/board/edits.h"
+#include "core/board/notes.h"
 
 namespace robugs {
 
@@ -24,11 +25,13 @@ struct BoardPointer {
 std::optional<Pin> pinAt(const Board& board, const BoardPointer& pointer);
 const BoardPart* partAt(const Board& board, const BoardPointer& pointer);
 const Wire* wireAt(const Board& board, const BoardPointer& pointer);
+std::optional<int> noteAt(const Board& board, const BoardPointer& pointer);
 
 /// The pin at which a wire that is let go here would end: the one under the mouse, else the best one on the `wanted`
 /// side of the part or wire under it.
 std::optional<Pin> dropTargetAt(const Board& board, const BoardPointer& pointer, PinSide wanted);
 
 PartNames partsTouching(const Board& board, const QRectF& box);
+NoteNumbers notesTouching(const Board& board, const QRectF& box);
 
 }  // namespace robugs

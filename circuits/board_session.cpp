@@ -12,6 +12,7 @@ BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
 
 void BoardSession::select(BoardSelection selection) {
     selection_ = std::move(selection);
+    noteCount_ = board().circuit().notes.size();
     Q_EMIT changed();
 }
 
@@ -67,16 +68,21 @@ void BoardSession::removeSelection() {
     apply(selection_.wire ? tr("Delete Wire") : tr("Delete"), [this](Circuit& circuit) {
         if (selection_.wire) disconnectWire(circuit, *selection_.wire);
         removeParts(circuit, selection_.parts);
+        removeNotes(circuit, selection_.notes);
     });
 }
 
 void BoardSession::moveSelection(Point shift) {
-    apply(tr("Move"), [&](Circuit& circuit) { moveParts(circuit, selection_.parts, shift); });
+    apply(tr("Move"), [&](Circuit& circuit) {
+        moveParts(circuit, selection_.parts, shift);
+        moveNotes(circuit, selection_.notes, shift);
+    });
 }
 
 void BoardSession::followDocument() {
     const Circuit& circuit = document_->circuit();
     std::erase_if(selection_.parts, [&circuit](const std::string& name) { return !circuit.parts.contains(name); });
+    if (circuit.notes.size() != noteCount_) selection_.notes.clear();
     const std::optional<Pin>& wire = selection_.wire;
     if (wire && (!circuit.parts.contains(wire->part) || sourceOf(circuit, *wire).empty())) selection_.wire.reset();
     endGesture();

@@ -7,17 +7,19 @@
 #include "circuits/circuit_document.h"
 #include "core/board/board.h"
 #include "core/board/edits.h"
+#include "core/board/notes.h"
 
 namespace robugs {
 
 class BoardTool;
 
-/// Some parts, or one wire.
+/// Some parts and notes, or one wire.
 struct BoardSelection {
     PartNames parts;
     std::optional<Pin> wire;
+    NoteNumbers notes;
 
-    bool empty() const { return parts.empty() && !wire; }
+    bool empty() const { return parts.empty() && !wire && notes.empty(); }
 };
 
 /// What one editor is doing to its document: the selection, the chosen tool and any half-made gesture.
@@ -66,6 +68,7 @@ private:
     std::shared_ptr<CircuitDocument> document_;
     std::unique_ptr<const Board> preview_;
     BoardSelection selection_;
+    std::size_t noteCount_ = 0;  // when the selection was made: with any other, its numbers mean other notes
     std::shared_ptr<BoardTool> chosenTool_;
     std::shared_ptr<BoardTool> gesture_;
 };

@@ -5,26 +5,19 @@
 #include <QToolTip>
 #include <cmath>
 
+#include "circuits/board_accessibility.h"
 #include "circuits/board_painter.h"
+#include "circuits/board_scroll_bars.h"
 #include "circuits/board_session.h"
 #include "circuits/board_space.h"
 #include "circuits/part_help.h"
 #include "circuits/tools/board_tool.h"
+#include "ui/keys.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
 namespace robugs {
 namespace {
-
-std::optional<Point> arrowKeyStep(int key) {
-    switch (key) {
-    case Qt::Key_Left: return Point{-1, 0};
-    case Qt::Key_Right: return Point{1, 0};
-    case Qt::Key_Up: return Point{0, -1};
-    case Qt::Key_Down: return Point{0, 1};
-    default: return std::nullopt;
-    }
-}
 
 QString boardToolTip(const BoardPart* part) {
     if (part == nullptr) return {};
@@ -36,9 +29,11 @@ QString boardToolTip(const BoardPart* part) {
 }  // namespace
 
 BoardView::BoardView(BoardSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), art_(isDarkTheme()), keepsFitted_(!session.board().parts().empty()) {
+    : QWidget(parent), session_(session), art_(isDarkTheme()), keepsFitted_(!session.board().isEmpty()) {
     setObjectName("circuit.board");
+    makeBoardAccessible(*this);
     setAccessibleName(tr("Circuit board"));
+    setAccessibleDescription(tr("A adds a part, Tab goes from part to part, and Enter goes to a part's pins."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -47,6 +42,12 @@ BoardView::BoardView(BoardSession& session, QWidget* parent)
     edgeScroll_.setInterval(30);
     connect(&edgeScroll_, &QTimer::timeout, this, &BoardView::scrollTowardsMouse);
     connect(&session, &BoardSession::changed, this, &BoardView::refresh);
+    connect(&focus_, &BoardFocus::editRequested, this, &BoardView::labelRequested);
+    connect(&focus_, &BoardFocus::moved, this, [this](const QRectF& area, const QString& words) {
+        bringIntoView(area);
+        Q_EMIT hint(words);
+    });
+    new BoardScrollBars(session, *this);
     connect(&session.document(), &CircuitDocument::litChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -64,10 +65,16 @@ void BoardView::zoomBy(double factor) {
 }
 
 void BoardView::zoomToFit() {
-    keepsFitted_ = !session_.board().parts().empty();
+    keepsFitted_ = !session_.board().isEmpty();
     camera_ = {};
     if (keepsFitted_) camera_.fit(toBoard(session_.board().bounds(), 1.8 * kGridStep), size());
     update();
+    Q_EMIT seenChanged();
+}
+
+void BoardView::scrollTo(QPointF corner) {
+    camera_.pan((seen().topLeft() - corner) * camera_.zoom());
+    cameraMoved();
 }
 
 void BoardView::dragOver(QPoint global) {
@@ -88,6 +95,12 @@ bool BoardView::event(QEvent* event) {
         QToolTip::showText(help->globalPos(), boardToolTip(part), this);
         return true;
     }
+    // On a pin Delete takes off wires, where the window's Delete would take the whole part.
+    if (event->type() == QEvent::ShortcutOverride && hasFocus() && focus_.isOnPin() &&
+        isDeleteKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
     return QWidget::event(event);
 }
 
@@ -106,8 +119,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     // A preview with a new gate numbers its parts differently.
     boardPainter.paintBoard(board, visible, lit.size() == board.parts().size() ? lit : std::vector<bool>());
     session_.tool()->paint(boardPainter);
+    if (hasFocus()) focus_.paint(boardPainter);
     painter.resetTransform();
-    if (board.parts().empty() && !session_.hasGesture()) paintWelcome(painter);
+    if (board.isEmpty() && !session_.hasGesture()) paintWelcome(painter);
 }
 
 void BoardView::paintSelection(BoardPainter& painter, const QRectF& visible) const {
@@ -121,6 +135,7 @@ void BoardView::paintSelection(BoardPainter& painter, const QRectF& visible) con
         painter.paintPartHighlight(shape);
         if (++count == kMostHighlights) break;
     }
+    for (const int note : selection.notes) painter.paintNoteHighlight(board.circuit().notes[note]);
     if (!selection.wire) return;
     const std::optional<int> sink = board.find(selection.wire->part);
     for (const Wire& wire : board.wires())
@@ -129,7 +144,8 @@ void BoardView::paintSelection(BoardPainter& painter, const QRectF& visible) con
 
 void BoardView::paintWelcome(QPainter& painter) const {
     const QString text = tr(
-        "Build a robug\n\nClick a part in the palette, then click here to put it down. Drag from pin to pin to wire "
+        "Build a robug\n\nClick a part in the palette, then click here to put it down; or press A and type its name. "
+        "Drag from pin to pin to wire "
         "parts together.\n\nFor a start, wire Always on to a Thruster and a Bumper to Turn right. Then press Place.");
     QRect area(0, 0, std::min(width() - 40, 340), height());
     area.moveCenter(rect().center());
@@ -142,6 +158,7 @@ void BoardView::paintWelcome(QPainter& painter) const {
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     if (keepsFitted_) zoomToFit();
+    Q_EMIT seenChanged();
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
@@ -158,12 +175,14 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
     const BoardPointer pointer = pointerAt(event->position(), event->modifiers());
     const BoardPart* part = partAt(session_.board(), pointer);
-    if (event->button() != Qt::LeftButton || part == nullptr || pointer.extendsSelection()) {
+    const std::optional<int> note = noteAt(session_.board(), pointer);
+    if (event->button() != Qt::LeftButton || (part == nullptr && !note) || pointer.extendsSelection()) {
         mousePressEvent(event);
         return;
     }
     session_.endGesture();
-    session_.select({{std::string(part->name)}, {}});
+    session_.select(part != nullptr ? BoardSelection{{std::string(part->name)}}
+                                    : BoardSelection{.notes = {note.value_or(0)}});
     Q_EMIT labelRequested();
 }
 
@@ -215,8 +234,9 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (focus_.handleKey(*event)) return;
     if (const std::optional<Point> step = arrowKeyStep(event->key())) {
-        if (session_.selection().parts.empty()) {
+        if (!focus_.item()) {
             camera_.pan(toBoard(*step) * -3);
             cameraMoved();
         } else {
@@ -226,11 +246,15 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         session_.endGesture();
     } else if (event->key() == Qt::Key_Escape && !session_.selection().empty()) {
         session_.select({});
-    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+    } else if (isDeleteKey(event->key())) {
         session_.removeSelection();
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+bool BoardView::focusNextPrevChild(bool next) {
+    return (hasFocus() && focus_.advance(next)) || QWidget::focusNextPrevChild(next);
 }
 
 BoardPointer BoardView::pointerAt(QPointF position, Qt::KeyboardModifiers keys) const {
@@ -255,6 +279,19 @@ void BoardView::cameraMoved() {
     keepsFitted_ = false;
     if (mouse_) track(*mouse_);
     update();
+    Q_EMIT seenChanged();
+}
+
+void BoardView::bringIntoView(const QRectF& area) {
+    if (seen().contains(area)) return;
+    if (keepsFitted_) {
+        zoomToFit();
+        return;
+    }
+    const QRectF wanted = area.adjusted(-kGridStep, -kGridStep, 2 * kGridStep, 2 * kGridStep);
+    const QRectF now = seen();
+    scrollTo({std::min(std::max(now.left(), wanted.right() - now.width()), wanted.left()),
+              std::min(std::max(now.top(), wanted.bottom() - now.height()), wanted.top())});
 }
 
 void BoardView::scrollTowardsMouse() {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "circuits/board_camera.h"
+#include "circuits/board_focus.h"
 #include "circuits/board_picking.h"
 #include "circuits/part_art.h"
 
@@ -13,7 +14,8 @@ namespace robugs {
 class BoardPainter;
 class BoardSession;
 
-/// Shows a session's board, zooms and pans, and passes the left button to the session's tool.
+/// Shows a session's board, zooms and pans, and passes the left button to the session's tool and keys to
+/// its BoardFocus.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -25,6 +27,11 @@ public:
     Point placeOfInterest() const;
     void zoomBy(double factor);
     void zoomToFit();
+    const BoardCamera& camera() const { return camera_; }
+    /// The area of the board that is in view.
+    QRectF seen() const { return camera_.visible(size()); }
+    void scrollTo(QPointF corner);
+    BoardFocus& boardFocus() { return focus_; }
 
     /// For a drag that began in another widget.
     void dragOver(QPoint global);
@@ -32,7 +39,8 @@ public:
 
 Q_SIGNALS:
     void hint(const QString& text);
-    /// A part was double-clicked, and is now the selection.
+    void seenChanged();
+    /// A part or a note was double-clicked, and is now the selection.
     void labelRequested();
 
 protected:
@@ -46,6 +54,7 @@ protected:
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     struct Pan {
@@ -58,6 +67,7 @@ private:
     void track(QPointF position);
     void refresh();
     void cameraMoved();
+    void bringIntoView(const QRectF& area);
     void scrollTowardsMouse();
     void paintSelection(BoardPainter& painter, const QRectF& visible) const;
     void paintWelcome(QPainter& painter) const;
@@ -65,6 +75,7 @@ private:
     BoardSession& session_;
     PartArt art_;
     BoardCamera camera_;
+    BoardFocus focus_{session_};
     bool keepsFitted_;  // until the user moves the camera or begins to edit
     std::optional<QPointF> mouse_;
     std::optional<Pan> pan_;

@@ -9,7 +9,7 @@ namespace robugs {
 namespace {
 
 QRectF pictureAreaOf(const Board& board) {
-    return toBoard(board.parts().empty() ? Rect{0, 0, 9, 5} : board.bounds(), 2 * kGridStep);
+    return toBoard(board.isEmpty() ? Rect{0, 0, 9, 5} : board.bounds(), 2 * kGridStep);
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ constexpr int kPaletteColumns = 4;
 constexpr int kPaletteMargin = 4;
 constexpr int kPaletteCellWidth = 45;
 constexpr int kPaletteSymbolHeight = 36;
+/// A caption of two words wraps before it comes this near its neighbour's cell.
+constexpr int kPaletteCaptionInset = 5;
 
 PartRole paletteGroupOf(PartRole role) {
     return role == PartRole::Detector || role == PartRole::Effector ? role : PartRole::Gate;
@@ -28,6 +30,7 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
     : QWidget(parent), session_(session), art_(isDarkTheme()), cells_(allParts().size()) {
     setObjectName("circuit.palette");
     setAccessibleName(tr("Palette of parts"));
+    setAccessibleDescription(tr("With the keyboard, press A on the board and type the name of a part."));
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     titles_ = {{tr("Detectors"), PartRole::Detector, {}},
@@ -98,8 +101,8 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(cell, 6, 6);
         }
         painter.setPen(art_.colours().text);
-        painter.drawText(cell.adjusted(0, kPaletteSymbolHeight + 1, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                         translated(part.title));
+        painter.drawText(cell.adjusted(kPaletteCaptionInset, kPaletteSymbolHeight + 1, -kPaletteCaptionInset, 0),
+                         Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, translated(part.title));
         painter.translate(QRectF(cell).center().x(), cell.top() + kPaletteSymbolHeight / 2.0 + 1);
         painter.scale(0.72, 0.72);
         art_.stamp(painter, part.kind, Facing::Front);

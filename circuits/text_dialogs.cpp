@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QShortcut>
 
 #include "circuits/board_session.h"
 #include "ui/text.h"
@@ -37,6 +38,24 @@ QLineEdit* selectedLine(std::string_view text, const QString& tip) {
     return line;
 }
 
+/// `written` gets the text without the blanks at its ends.
+void askForNoteText(BoardSession& session, QWidget* parent, const std::string& before,
+                    const std::function<void(const std::string&)>& written) {
+    auto* text = new QPlainTextEdit(toQString(before));
+    text->setToolTip(BoardSession::tr("Plain text to show on the board. An empty note is removed."));
+    text->setPlaceholderText(BoardSession::tr("Say what these parts do. Ctrl+Enter finishes."));
+    text->setTabChangesFocus(true);
+    text->moveCursor(QTextCursor::End);
+    QDialog* dialog =
+        openTextDialog(parent, "circuit.note.dialog", BoardSession::tr("Note"), {{BoardSession::tr("&Note:"), text}});
+    auto* finish = new QShortcut(dialog);
+    finish->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    QObject::connect(finish, &QShortcut::activated, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, &session, [text, written] {
+        if (text->document()->isModified()) written(text->toPlainText().trimmed().toStdString());
+    });
+}
+
 }  // namespace
 
 void askForLabel(BoardSession& session, QWidget* parent) {
@@ -53,6 +72,33 @@ void askForLabel(BoardSession& session, QWidget* parent) {
             // Another window may have deleted the part meanwhile.
             const auto part = circuit.parts.find(name);
             if (part != circuit.parts.end() && label->isModified()) part->second.label = label->text().toStdString();
+        });
+    });
+}
+
+void askForNewNote(BoardSession& session, Point at, QWidget* parent) {
+    session.endGesture();
+    askForNoteText(session, parent, {}, [&session, at](const std::string& text) {
+        int number = 0;
+        const auto add = [&](Circuit& circuit) { number = addNote(circuit, at, text); };
+        if (!text.empty() && session.apply(BoardSession::tr("Add Note"), add)) session.select({{}, {}, {number}});
+    });
+}
+
+void askToEditNote(BoardSession& session, QWidget* parent) {
+    session.endGesture();
+    if (session.selection().notes.empty()) return;
+    const Note before = session.board().circuit().notes[*session.selection().notes.begin()];
+    askForNoteText(session, parent, before.text, [&session, before](const std::string& text) {
+        session.apply(BoardSession::tr("Edit Note"), [&](Circuit& circuit) {
+            const auto note = std::ranges::find(circuit.notes, before);
+            if (note == circuit.notes.end()) {  // another window has changed it meanwhile
+                if (!text.empty()) addNote(circuit, before.at, text);
+            } else if (text.empty()) {
+                circuit.notes.erase(note);
+            } else {
+                note->text = text;
+            }
         });
     });
 }

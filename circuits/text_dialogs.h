@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/geometry.h"
+
 class QWidget;
 
 namespace robugs {
@@ -10,6 +12,9 @@ class BoardSession;
 
 /// For the label of the first selected part. The dialog is called "circuit.label.dialog".
 void askForLabel(BoardSession& session, QWidget* parent);
+/// For the text of a new note, and of the first selected one. The dialog is called "circuit.note.dialog".
+void askForNewNote(BoardSession& session, Point at, QWidget* parent);
+void askToEditNote(BoardSession& session, QWidget* parent);
 /// For the robug's name and about. The dialog is called "circuit.about.dialog".
 void askForNameAndAbout(BoardSession& session, QWidget* parent);
 

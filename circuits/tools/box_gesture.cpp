@@ -6,13 +6,18 @@
 namespace robugs {
 
 BoxGesture::BoxGesture(BoardSession& session, QPointF corner)
-    : BoardTool(session), before_(session.selection().parts), box_(corner, corner) {}
+    : BoardTool(session),
+      before_(session.selection().parts),
+      notesBefore_(session.selection().notes),
+      box_(corner, corner) {}
 
 void BoxGesture::move(const BoardPointer& pointer) {
     box_.setBottomRight(pointer.at);
     PartNames names = partsTouching(session().board(), box_.normalized());
     names.insert(before_.begin(), before_.end());
-    session().select({std::move(names), {}});
+    NoteNumbers notes = notesTouching(session().board(), box_.normalized());
+    notes.insert(notesBefore_.begin(), notesBefore_.end());
+    session().select({std::move(names), {}, std::move(notes)});
 }
 
 void BoxGesture::release(const BoardPointer& pointer) {
@@ -25,7 +30,7 @@ void BoxGesture::paint(BoardPainter& painter) const {
 }
 
 QString BoxGesture::hint() const {
-    return tr("Selects the parts that the box touches.");
+    return tr("Selects the parts and notes that the box touches.");
 }
 
 }  // namespace robugs

@@ -4,7 +4,7 @@
 
 namespace robugs {
 
-/// Adds the parts that a dragged box touches to the selection.
+/// Adds the parts and notes that a dragged box touches to the selection.
 class BoxGesture : public BoardTool {
 public:
     BoxGesture(BoardSession& session, QPointF corner);
@@ -16,6 +16,7 @@ public:
 
 private:
     PartNames before_;
+    NoteNumbers notesBefore_;
     QRectF box_;
 };
 

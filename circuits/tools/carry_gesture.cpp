@@ -6,6 +6,11 @@
 #include "ui/text.h"
 
 namespace robugs {
+namespace {
+
+constexpr int kMostGhosts = 500;
+
+}  // namespace
 
 AddGesture::AddGesture(BoardSession& session, PartKind kind)
     : BoardTool(session), room_(roomAround(session.board().circuit())), part_{.kind = kind} {}
@@ -68,14 +73,36 @@ bool MoveGesture::rotateHeld() {
 }
 
 void MoveGesture::paint(BoardPainter& painter) const {
-    constexpr int kMostGhosts = 500;
     if (!needsGhosts_) return;
+    for (const int number : session().selection().notes) {
+        const Note& note = session().board().circuit().notes[number];
+        painter.paintNote({note.at + shift_, note.text});
+    }
+    paintGhostWires(painter);
     int count = 0;
     for (const std::string& name : session().selection().parts) {
-        Part ghost = session().board().circuit().parts.at(name);
-        ghost.at = ghost.at.value_or(Point{}) + shift_;
-        ghost.facing = turned(ghost.facing, quarters_);
-        painter.paintLoosePart(ghost);
+        painter.paintLoosePart(ghostOf(name));
+        if (++count == kMostGhosts) break;
+    }
+}
+
+Part MoveGesture::ghostOf(const std::string& name) const {
+    Part ghost = session().board().circuit().parts.at(name);
+    ghost.at = ghost.at.value_or(Point{}) + shift_;
+    ghost.facing = turned(ghost.facing, quarters_);
+    return ghost;
+}
+
+void MoveGesture::paintGhostWires(BoardPainter& painter) const {
+    const Board& board = session().board();
+    const PartNames& held = session().selection().parts;
+    const auto placeOf = [&](const Pin& pin) {
+        return held.contains(pin.part) ? shapeOf(ghostOf(pin.part)).pins(pin.side).at(pin.index) : board.place(pin);
+    };
+    int count = 0;
+    for (const Wire& wire : board.wires()) {
+        if (!held.contains(board.parts()[wire.source].name) && !held.contains(board.parts()[wire.sink].name)) continue;
+        painter.paintLooseWire(placeOf(board.output(wire)), toBoard(placeOf(board.input(wire)).at));
         if (++count == kMostGhosts) break;
     }
 }
@@ -86,6 +113,7 @@ QString MoveGesture::hint() const {
 
 void MoveGesture::change(Circuit& circuit) const {
     moveParts(circuit, session().selection().parts, shift_);
+    moveNotes(circuit, session().selection().notes, shift_);
     rotateParts(circuit, session().selection().parts, quarters_);
 }
 

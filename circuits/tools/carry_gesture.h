@@ -24,8 +24,8 @@ private:
     Part part_;  // has a place while the mouse is over the board
 };
 
-/// The selected parts, picked up by a press: a drag puts them down where it ends, and a click holds them until the
-/// next.
+/// The selected parts and notes, picked up by a press: a drag puts them down where it ends, and a click holds them
+/// until the next.
 class MoveGesture : public BoardTool {
 public:
     MoveGesture(BoardSession& session, const BoardPointer& pointer);
@@ -42,6 +42,9 @@ public:
 private:
     void change(Circuit& circuit) const;
     void show();
+    Part ghostOf(const std::string& name) const;
+    /// Stand-ins for the wires of a circuit that is too large to be routed at every move.
+    void paintGhostWires(BoardPainter& painter) const;
 
     QPointF start_;
     Point shift_;

@@ -19,6 +19,8 @@ void PointerTool::press(const BoardPointer& pointer) {
         session().select({{}, board.input(*wire)});
         session().beginGesture(
             std::make_shared<WireGesture>(session(), board.input(*wire), WireGesture::Grip::Wire, pointer));
+    } else if (const std::optional<int> note = noteAt(board, pointer)) {
+        pressNote(*note, pointer);
     } else {
         if (!pointer.extendsSelection()) session().select({});
         session().beginGesture(std::make_shared<BoxGesture>(session(), pointer.at));
@@ -29,10 +31,21 @@ void PointerTool::pressPart(const std::string& name, const BoardPointer& pointer
     PartNames names = session().selection().parts;
     if (pointer.extendsSelection()) {
         if (names.erase(name) == 0) names.insert(name);
-        session().select({std::move(names), {}});
+        session().select({std::move(names), {}, session().selection().notes});
         return;
     }
     if (!names.contains(name)) session().select({{name}, {}});
+    session().beginGesture(std::make_shared<MoveGesture>(session(), pointer));
+}
+
+void PointerTool::pressNote(int note, const BoardPointer& pointer) {
+    NoteNumbers notes = session().selection().notes;
+    if (pointer.extendsSelection()) {
+        if (notes.erase(note) == 0) notes.insert(note);
+        session().select({session().selection().parts, {}, std::move(notes)});
+        return;
+    }
+    if (!notes.contains(note)) session().select({{}, {}, {note}});
     session().beginGesture(std::make_shared<MoveGesture>(session(), pointer));
 }
 
@@ -43,8 +56,10 @@ void PointerTool::move(const BoardPointer& pointer) {
         pinPlace_ = board.place(*pin).at;
     } else if (partAt(board, pointer) != nullptr) {
         under_ = Under::Part;
+    } else if (wireAt(board, pointer) != nullptr) {
+        under_ = Under::Wire;
     } else {
-        under_ = wireAt(board, pointer) != nullptr ? Under::Wire : Under::Nothing;
+        under_ = noteAt(board, pointer) ? Under::Note : Under::Nothing;
     }
 }
 
@@ -62,6 +77,7 @@ QString PointerTool::hint() const {
     case Under::Part:
         return tr("Click or drag to move it. Shift-click selects, double-click labels, right-click explains.");
     case Under::Wire: return tr("Click to select this wire, or drag it to another pin.");
+    case Under::Note: return tr("Click or drag to move this note. Shift-click selects, double-click edits.");
     case Under::Nothing: break;
     }
     return tr("Drag to select parts. The wheel zooms, and the right or middle button pans.");

@@ -19,9 +19,10 @@ public:
     Qt::CursorShape cursor() const override;
 
 private:
-    enum class Under : std::uint8_t { Nothing, Pin, Part, Wire };
+    enum class Under : std::uint8_t { Nothing, Pin, Part, Wire, Note };
 
     void pressPart(const std::string& name, const BoardPointer& pointer);
+    void pressNote(int note, const BoardPointer& pointer);
 
     Under under_ = Under::Nothing;
     Point pinPlace_;

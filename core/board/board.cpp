@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/layout.h"
+#include "core/board/notes.h"
 #include "core/board/room.h"
 #include "core/board/router.h"
 
@@ -17,9 +18,11 @@ Board::Board(Circuit circuit) : circuit_(std::move(circuit)) {
             if (const auto source = find(parts_[sink].part->input(pin))) wires_.push_back({*source, sink, pin});
     routeWires(parts_, wires_);
 
+    if (!circuit_.notes.empty()) bounds_ = noteArea(circuit_.notes.front());
     if (!parts_.empty()) bounds_ = parts_.front().shape.body;
     for (const BoardPart& part : parts_) bounds_ = enclosing(bounds_, enclosing(part.shape.body, part.shape.caption));
     for (const Wire& wire : wires_) bounds_ = enclosing(bounds_, extent(wire));
+    for (const Note& note : circuit_.notes) bounds_ = enclosing(bounds_, noteArea(note));
 }
 
 std::optional<int> Board::find(std::string_view name) const {

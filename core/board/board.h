@@ -41,7 +41,9 @@ public:
     /// In byte order of their names, like a netlist's nodes.
     const std::vector<BoardPart>& parts() const { return parts_; }
     const std::vector<Wire>& wires() const { return wires_; }
-    /// The grid points of all parts, captions and wires. Empty if there is no part.
+    /// Whether it has neither parts nor notes.
+    bool isEmpty() const { return parts_.empty() && circuit_.notes.empty(); }
+    /// The grid points of all parts, captions, wires and notes. Empty if the board is.
     Rect bounds() const { return bounds_; }
 
     std::optional<int> find(std::string_view name) const;
@@ -50,6 +52,7 @@ public:
     PinPlace place(const Pin& pin) const { return shape(pin.part).pins(pin.side).at(pin.index); }
 
     Pin input(const Wire& wire) const { return {std::string(parts_[wire.sink].name), PinSide::Input, wire.pin}; }
+    Pin output(const Wire& wire) const { return {std::string(parts_[wire.source].name), PinSide::Output, 0}; }
     PinPlace start(const Wire& wire) const { return parts_[wire.source].shape.outputs.front(); }
     PinPlace end(const Wire& wire) const { return parts_[wire.sink].shape.inputs[wire.pin]; }
     /// The grid points that a wire's path or tag spans.

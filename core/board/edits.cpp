@@ -146,7 +146,7 @@ Circuit copyParts(const Circuit& circuit, const PartNames& names) {
 }
 
 PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
-    if (pasted.parts.empty()) return {};
+    if (pasted.parts.empty() && pasted.notes.empty()) return {};
     requireSpaceForParts(circuit, pasted.parts.size());
     layOut(pasted);
 
@@ -165,6 +165,7 @@ PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
     }
     changeEveryInput(pasted, [&newNames](const std::string& source) { return newNames.at(source); });
 
+    for (const Note& note : pasted.notes) group.push_back(note.at);
     const Rect bounds = boundsOf(group);
     const Point middle{bounds.left + bounds.width() / 2, bounds.top + bounds.height() / 2};
     const Point shift = roomAround(circuit).shiftFor(group, centre - middle);
@@ -172,6 +173,7 @@ PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
         shiftPart(part, shift);
         circuit.parts.emplace(newNames.at(name), std::move(part));
     }
+    for (Note& note : pasted.notes) circuit.notes.push_back({note.at + shift, std::move(note.text)});
     return names;
 }
 

@@ -37,7 +37,7 @@ std::string sourceOf(const Circuit& circuit, const Pin& input);
 /// Some parts, with the wires between them.
 Circuit copyParts(const Circuit& circuit, const PartNames& names);
 /// Adds all of `pasted`, which needs no places, with its middle near `centre`. Its parts keep their names where those
-/// are free. Returns the names that they got. Throws Error at the limit of parts.
+/// are free, and its notes come last. Returns the names that the parts got. Throws Error at the limit of parts.
 PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre);
 
 }  // namespace robugs

@@ -7,6 +7,7 @@
 
 #include "core/board/band.h"
 #include "core/board/columns.h"
+#include "core/board/notes.h"
 #include "core/board/room.h"
 #include "core/board/shape.h"
 
@@ -159,6 +160,7 @@ void tidy(Circuit& circuit) {
         if (!info(part.kind).directed) part.facing = Facing::Front;
     }
     layOut(circuit);
+    arrangeNotes(circuit);
 }
 
 }  // namespace robugs

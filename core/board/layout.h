@@ -8,7 +8,8 @@ namespace robugs {
 /// have a place keep it, and the others go below them. The same circuit always gets the same places.
 void layOut(Circuit& circuit);
 
-/// Lays out every part afresh, and turns back those that have no direction. Behaviour does not change.
+/// Lays out every part afresh, and turns back those that have no direction. Notes go under the parts.
+/// Behaviour does not change.
 void tidy(Circuit& circuit);
 
 }  // namespace robugs

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+// Parts and notes go through the system clipboard as the text of a .rb file.
+
+namespace robugs {
+
+class BoardSession;
+
+/// With nothing selected, or everything, it copies the whole robug with its name.
+void copyFromBoard(const BoardSession& session);
+/// Selects what it pastes. Bad text is refused through the session.
+void pasteOnBoard(BoardSession& session, Point centre);
+
+}  // namespace robugs
