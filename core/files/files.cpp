@@ -41,20 +41,25 @@ std::string_view readFirstKey(const files::TomlReader& reader) {
     return key;
 }
 
-Content parseKind(std::string_view wanted, std::string bytes, const std::string& fileName, const Progress& progress) {
+Content parseKind(std::string_view wanted, std::string bytes, const std::string& fileName, const Progress& progress,
+                  files::Extent extent = files::Extent::Whole) {
     const std::string text = files::decodeText(std::move(bytes), fileName);
     const files::TomlReader reader(text, fileName);
     const std::string_view kind = readFirstKey(reader);
     if (!wanted.empty() && kind != wanted)
         reader.fail(*reader.root().get(kind), fmt::format("this is a {}, but a {} is needed", kind, wanted));
     if (kind == "robug") return files::readCircuit(reader, reader.root());
-    return files::readPlayfield(reader, progress);
+    return files::readPlayfield(reader, extent, progress);
 }
 
 }  // namespace
 
 Content parseContent(std::string bytes, const std::string& fileName, const Progress& progress) {
     return parseKind({}, std::move(bytes), fileName, progress);
+}
+
+Content parseSample(std::string bytes, const std::string& fileName) {
+    return parseKind({}, std::move(bytes), fileName, {}, files::Extent::OneTile);
 }
 
 Circuit parseCircuit(std::string bytes, const std::string& fileName) {

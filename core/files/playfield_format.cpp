@@ -9,6 +9,7 @@
 #include "core/files/body_format.h"
 #include "core/files/circuit_format.h"
 #include "core/files/map_format.h"
+#include "core/files/repeat_format.h"
 #include "core/files/toml_writer.h"
 #include "core/world/options.h"
 #include "core/world/soundness.h"
@@ -101,9 +102,10 @@ void giveMissingIds(Playfield& playfield) {
 
 }  // namespace
 
-Playfield readPlayfield(const TomlReader& reader, const Progress& progress) {
-    static constexpr std::array<std::string_view, 11> kKeys{
-        "playfield", "name", "about", "seed", "tick", "next_id", "map", "robugs", "missiles", "rules", "designs"};
+Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress) {
+    static constexpr std::array<std::string_view, 12> kKeys{"playfield", "name",     "about", "seed",
+                                                            "tick",      "next_id",  "map",   "repeat",
+                                                            "robugs",    "missiles", "rules", "designs"};
     const toml::table& root = reader.root();
     reader.allowOnly(root, kKeys);
 
@@ -125,6 +127,7 @@ Playfield readPlayfield(const TomlReader& reader, const Progress& progress) {
     const TextBlock missiles = reader.block("missiles").value_or(TextBlock());
     readRobugs(playfield, robugs, reader.fileName(), progress);
     readMissiles(playfield, missiles, reader.fileName(), progress);
+    const Repeat repeat = readRepeat(reader, playfield);
     giveMissingIds(playfield);
 
     if (const auto fault = findFault(playfield)) {
@@ -132,6 +135,7 @@ Playfield readPlayfield(const TomlReader& reader, const Progress& progress) {
         const TextBlock& block = fault->in == PlayfieldFault::In::Robug ? robugs : missiles;
         throw FileError(reader.fileName(), lineOfBody(block, fault->index), fault->cause);
     }
+    if (extent == Extent::Whole) repeatTile(playfield, repeat, progress);
     return playfield;
 }
 

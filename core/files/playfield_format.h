@@ -8,7 +8,10 @@
 
 namespace robugs::files {
 
-Playfield readPlayfield(const TomlReader& reader, const Progress& progress);
+/// Whether `repeat` is carried out, or only checked.
+enum class Extent : std::uint8_t { Whole, OneTile };
+
+Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress);
 
 /// Appends all but the first key.
 void writePlayfield(std::string& out, const Playfield& playfield, const Progress& progress);

@@ -9,6 +9,14 @@
 #include "tests/support/folders.h"
 
 namespace robugs::test {
+namespace {
+
+/// Of a playfield that repeats, one tile is enough here.
+Playfield samplePlayfield(const std::filesystem::path& path) {
+    return std::get<Playfield>(parseSample(readFile(path), path.string()));
+}
+
+}  // namespace
 
 TEST_CASE("Every example has a name, an about and a test case named after its file", "[examples]") {
     std::string tests;
@@ -17,7 +25,7 @@ TEST_CASE("Every example has a name, an about and a test case named after its fi
         for (const auto& path : sourceFiles(folder, "")) {
             INFO(path.string());
             CHECK(std::visit([](const auto& content) { return !content.name.empty() && !content.about.empty(); },
-                             loadContent(path)));
+                             parseSample(readFile(path), path.string())));
             const bool tested = tests.find("TEST_CASE(\"" + path.filename().string() + '"') != std::string::npos;
             CHECK(tested);
         }
@@ -32,7 +40,7 @@ TEST_CASE("A playfield's design that is named like an example robug is that robu
     }
     int compared = 0;
     for (const auto& path : sourceFiles("examples/playfields", ".pf")) {
-        for (const auto& [key, design] : loadPlayfield(path).designs) {
+        for (const auto& [key, design] : samplePlayfield(path).designs) {
             const auto namesake = library.find(design->circuit().name);
             if (namesake == library.end()) continue;
             INFO(path.string() << ", design " << key);
@@ -49,9 +57,10 @@ TEST_CASE("Every example playfield reaches its pinned digest on every machine", 
         {"arena.pf", 0x9c2a79f3f2badd93},     {"big-country.pf", 0xeb6dfc41135fe84b}, {"castle.pf", 0x5d39fdd679f9240a},
         {"fireworks.pf", 0x7bedff5912f6112b}, {"four-armies.pf", 0x74202c5cabfbbfe8}, {"maze.pf", 0xa067a65db0ab5301},
         {"meadow.pf", 0x6b5cef247f47c71e},    {"outbreak.pf", 0x5008b6e52bba5207},    {"zoo.pf", 0x64b3223f6f69a77f},
+        {"million.pf", 0xfb54be8504e3aeb9},
     };
     for (const auto& path : sourceFiles("examples/playfields", ".pf")) {
-        World world(loadPlayfield(path));
+        World world(samplePlayfield(path));
         while (world.tick() < 50) world.step();
         const std::string name = path.filename().string();
         const std::uint64_t reached = digest(world.snapshot());

@@ -27,17 +27,21 @@ QPixmap examplePicture(const Circuit& circuit, QSize size, qreal devicePixelRati
 
 }  // namespace
 
-const Content& Example::content() const {
-    if (!content_) content_ = loadExample(path_);
-    return *content_;
+Content Example::content() const {
+    return loadExample(path_);
+}
+
+const Content& Example::sample() const {
+    if (!sample_) sample_ = loadExampleSample(path_);
+    return *sample_;
 }
 
 QString Example::name() const {
-    return std::visit([](const auto& held) { return toQString(held.name); }, content());
+    return std::visit([](const auto& held) { return toQString(held.name); }, sample());
 }
 
 QString Example::about() const {
-    return std::visit([](const auto& held) { return toQString(held.about).simplified(); }, content());
+    return std::visit([](const auto& held) { return toQString(held.about).simplified(); }, sample());
 }
 
 QPixmap Example::picture(QSize size, qreal devicePixelRatio) const {
@@ -49,7 +53,7 @@ QPixmap Example::picture(QSize size, qreal devicePixelRatio) const {
                             .arg(isDarkTheme() ? "dark" : "light");
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = std::visit([&](const auto& held) { return examplePicture(held, size, devicePixelRatio); }, content());
+        pixmap = std::visit([&](const auto& held) { return examplePicture(held, size, devicePixelRatio); }, sample());
         QPixmapCache::insert(key, pixmap);
     }
     return pixmap;

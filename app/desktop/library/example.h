@@ -14,7 +14,9 @@ public:
     /// `path` is one of examplePaths.
     explicit Example(QString path) : path_(std::move(path)) {}
 
-    const Content& content() const;
+    Content content() const;
+    /// Enough to describe and draw it: of a playfield that repeats, one tile.
+    const Content& sample() const;
     QString name() const;
     QString about() const;
     /// In the present theme. `size` is before the screen's scale.
@@ -22,7 +24,7 @@ public:
 
 private:
     QString path_;
-    mutable std::optional<Content> content_;
+    mutable std::optional<Content> sample_;
 };
 
 }  // namespace robugs

@@ -4,6 +4,13 @@
 #include <QResource>
 
 namespace robugs {
+namespace {
+
+std::string exampleBytes(const QString& path) {
+    return QResource(":/examples/" + path).uncompressedData().toStdString();
+}
+
+}  // namespace
 
 QStringList examplePaths(const QString& folder) {
     QStringList paths = QDir(":/examples/" + folder).entryList(QDir::Files, QDir::Name);
@@ -12,7 +19,11 @@ QStringList examplePaths(const QString& folder) {
 }
 
 Content loadExample(const QString& path) {
-    return parseContent(QResource(":/examples/" + path).uncompressedData().toStdString(), path.toStdString());
+    return parseContent(exampleBytes(path), path.toStdString());
+}
+
+Content loadExampleSample(const QString& path) {
+    return parseSample(exampleBytes(path), path.toStdString());
 }
 
 }  // namespace robugs

@@ -13,5 +13,7 @@ inline constexpr auto kOpeningExample = "playfields/meadow.pf";
 /// Those in a folder such as "robugs", in order of their names.
 QStringList examplePaths(const QString& folder);
 Content loadExample(const QString& path);
+/// The same as parseSample gives it, which is quick for the largest.
+Content loadExampleSample(const QString& path);
 
 }  // namespace robugs

@@ -76,7 +76,7 @@ void LibraryPanel::showChosen() {
     about_->setText(example != nullptr ? example->about()
                                        : tr("Click an example to read about it, or drag a robug onto a playfield."));
     open_->setEnabled(example != nullptr);
-    place_->setEnabled(example != nullptr && std::holds_alternative<Circuit>(example->content()));
+    place_->setEnabled(example != nullptr && std::holds_alternative<Circuit>(example->sample()));
 }
 
 }  // namespace robugs
