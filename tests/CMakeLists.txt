@@ -41,3 +41,7 @@ if(ROBUGS_DESKTOP)
     endforeach()
     add_dependencies(desktop_tests robugs)  # they run it
 endif()
+
+if(ROBUGS_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

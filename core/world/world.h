@@ -82,6 +82,9 @@ public:
     void setSeed(std::uint64_t seed);
     void setDescription(std::string name, std::string about);
 
+    /// For the benchmark, which times the phases of a tick one by one.
+    engine::State& engineState() { return *state_; }
+
 private:
     std::unique_ptr<engine::State> state_;
 };

@@ -57,6 +57,7 @@ void drawCrowdFrame(benchmark::State& state) {
 BENCHMARK(drawCrowdFrame)
     ->ArgNames({"zoom_percent", "half_selected"})
     ->ArgsProduct({{13, 26, 46, 91, 181, 300, 600, 1600, 9600}, {0, 1}})
+    ->Iterations(30)
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

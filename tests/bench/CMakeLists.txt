@@ -1,0 +1,13 @@
+find_package(benchmark REQUIRED)
+
+robugs_sources(bench_sources ${CMAKE_CURRENT_SOURCE_DIR})
+if(NOT ROBUGS_DESKTOP)
+    list(FILTER bench_sources EXCLUDE REGEX "/drawing_bench\\.cpp$")
+endif()
+add_executable(robugs-bench main.cpp ${bench_sources})
+robugs_configure(robugs-bench)
+target_compile_options(robugs-bench PRIVATE -O2)
+target_link_libraries(robugs-bench PRIVATE robugs_test_support benchmark::benchmark)
+if(ROBUGS_DESKTOP)
+    target_link_libraries(robugs-bench PRIVATE robugs_playfields)
+endif()

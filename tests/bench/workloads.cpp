@@ -1,0 +1,147 @@
+#include "tests/bench/workloads.h"
+
+#include <algorithm>
+#include <optional>
+#include <sstream>
+
+#include "core/base/chance.h"
+#include "core/base/words.h"
+
+namespace robugs::bench {
+namespace {
+
+/// Parts from entries of the form `name kind[:facing] input...`, separated by commas.
+void addParts(Circuit& circuit, const std::string& text) {
+    std::istringstream entries(text);
+    for (std::string entry; std::getline(entries, entry, ',');) {
+        std::istringstream words(entry);
+        std::string name;
+        std::string what;
+        words >> name >> what;
+        Part& part = circuit.parts[name];
+        const std::size_t colon = what.find(':');
+        part.kind = std::ranges::find(allParts(), what.substr(0, colon), &PartInfo::word)->kind;
+        if (colon != std::string::npos)
+            part.facing = static_cast<Facing>(findWord(what.substr(colon + 1), kFacingWords).value_or(0));
+        for (std::string input; words >> input;) part.inputs.push_back(input);
+    }
+}
+
+std::vector<KeyedDesign> fourSpecies() {
+    const auto species = [](const char* key, const char* parts) {
+        Circuit circuit;
+        addParts(circuit, parts);
+        return KeyedDesign{key, makeDesign(circuit)};
+    };
+    return {species("forager", R"(nose bumper, ahead food_radar, port food_radar:left, star food_radar:right,
+                coin random, none not ahead, a and none port, b nor ahead port, c and b star, tails not coin,
+                d and nose coin, e and nose tails, f or a d, g or c e, go on, l rotate_left f, r rotate_right g,
+                m thruster go)"),
+            species("hunter", R"(nose bumper, ahead enemy_radar, port enemy_radar:left, star enemy_radar:right,
+                c1 random, c2 random, none not ahead, a and none port, b nor ahead port, c and b star,
+                whim and c1 c2, d and whim b, e or nose d, g or c e, go on, shoot gun ahead, l rotate_left a,
+                r rotate_right g, m thruster go)"),
+            species("dodger", R"(nose bumper, ahead enemy_radar, behind enemy_radar:back, coin random,
+                tails not coin, threat or ahead behind, a and threat coin, b and threat tails, go on,
+                sl thruster:left a, sr thruster:right b, tail gun:back behind, l rotate_left nose, m thruster go)"),
+            species("sweeper", R"(nose bumper, ahead enemy_radar, go on, t0 toggle go, t1 toggle t0, carry and t0 t1,
+                side toggle nose, other not side, again delay nose, turn or nose again, a and turn side,
+                b and turn other, fire and ahead carry, shoot gun fire, l rotate_left a, r rotate_right b,
+                m thruster go)")};
+}
+
+/// A circuit without loops, every gate of which reaches an effector.
+DesignPtr randomBrain(Dice& dice, int gates) {
+    using enum PartKind;
+    constexpr std::array kGates{And, Or, Xor, Xor, Nand, Nor, Not};
+    Circuit circuit;
+    addParts(circuit, "s0 bumper, s1 food_radar, s2 food_radar:left, s3 enemy_radar, s4 enemy_radar:right, s5 random");
+    std::vector<std::string> names{"s0", "s1", "s2", "s3", "s4", "s5"};
+    std::vector<std::string> unread;
+    for (int i = 0; i < gates; ++i) {
+        const int roll = dice.below(23);
+        Part part{.kind = roll == 21 ? Toggle : roll == 22 ? Delay : kGates[roll % 7]};
+        if (unread.size() > 4) {
+            std::swap(unread[dice.below(unread.size())], unread.back());
+            part.inputs.push_back(unread.back());
+            unread.pop_back();
+        }
+        while (std::ssize(part.inputs) < info(part.kind).inputs) part.inputs.push_back(names[dice.below(names.size())]);
+        names.push_back("g" + std::to_string(i));
+        unread.push_back(names.back());
+        circuit.parts[names.back()] = part;
+    }
+    addParts(circuit, R"(left and, right or, aim and, fire and aim s3, go on, l rotate_left left,
+        r rotate_right right, shoot gun fire, m thruster go)");
+    circuit.parts["left"].inputs = {unread[0], unread[1]};
+    circuit.parts["right"].inputs = {unread[2], "s0"};
+    circuit.parts["aim"].inputs = {unread[3], unread[4]};
+    return makeDesign(std::move(circuit));
+}
+
+/// 3% wall and 2% food, with the robugs in no order.
+Playfield scatteredWorld(Dice& dice, int side, int population, std::vector<KeyedDesign> designs) {
+    constexpr std::array kTypes{RobugType::Social, RobugType::Independent, RobugType::Red, RobugType::Blue};
+    Playfield playfield{.seed = dice.below(1'000'000U),
+                        .rules = {.edges = Edges::Wrap,
+                                  .death = Death::Captured,
+                                  .maxRobugs = population,
+                                  .foodGrowthThousandths = static_cast<int>(population * 1000LL / 128)},
+                        .map = Map(side, side),
+                        .designs = std::move(designs)};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const int roll = dice.below(100);
+            if (roll < 5) playfield.map.set({x, y}, roll < 3 ? Cell::Wall : Cell::Food);
+        }
+    }
+    std::vector<bool> isTaken(static_cast<std::size_t>(side) * side);
+    for (int i = 0; i < population;) {
+        const int place = dice.below(side * side);
+        if (isTaken[place]) continue;
+        isTaken[place] = true;
+        const Point at{place % side, place / side};
+        playfield.map.set(at, Cell::Empty);
+        playfield.robugs.push_back({playfield.nextId++, at, turned(Heading::North, dice.below(4)), kTypes[i / 4 % 4],
+                                    false, static_cast<DesignIndex>(i % playfield.designs.size())});
+        ++i;
+    }
+    return playfield;
+}
+
+Playfield makeWorkload(Workload which) {
+    Dice dice(1992);
+    if (which == Workload::Classic) return fourSpeciesWorld(128, 1024);
+    if (which == Workload::Crowd) return fourSpeciesWorld(4096, 1 << 20);
+    if (which == Workload::Sparse) return fourSpeciesWorld(2048, 1024);
+    if (which == Workload::Brain) return scatteredWorld(dice, 512, 16384, {{"brain", randomBrain(dice, 2000)}});
+    if (which == Workload::Zoo) {
+        std::vector<KeyedDesign> zoo(4096);
+        for (std::size_t i = 0; i < zoo.size(); ++i)
+            zoo[i] = {"d" + std::to_string(i), randomBrain(dice, 8 + dice.below(25))};
+        return scatteredWorld(dice, 512, 16384, std::move(zoo));
+    }
+    Playfield wild = fourSpeciesWorld(512, 16384);
+    wild.rules = {.death = Death::Food,
+                  .missileRange = 3,
+                  .radarRange = 48,
+                  .maxRobugs = 65536,
+                  .starveAfter = 40,
+                  .foodGrowthThousandths = 500'000};
+    return wild;
+}
+
+}  // namespace
+
+const Playfield& workload(Workload which) {
+    static std::array<std::optional<Playfield>, kWorkloadNames.size()> made;
+    std::optional<Playfield>& playfield = made[static_cast<std::size_t>(which)];
+    return playfield ? *playfield : playfield.emplace(makeWorkload(which));
+}
+
+Playfield fourSpeciesWorld(int side, int population) {
+    Dice dice(1992);
+    return scatteredWorld(dice, side, population, fourSpecies());
+}
+
+}  // namespace robugs::bench
