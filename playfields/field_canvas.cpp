@@ -29,6 +29,7 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
     connect(&context.document, &PlayfieldDocument::highlightedCellsChanged, this, qOverload<>(&QWidget::update));
     connect(&camera, &FieldCamera::trackedChanged, this, [this] { painter_.setTracked(camera_.tracked()); });
     connect(&tools, &FieldToolbox::currentChanged, this, &FieldCanvas::refresh);
+    connect(&context.document, &PlayfieldDocument::echoesChanged, this, qOverload<>(&QWidget::update));
     connect(&context.document, &PlayfieldDocument::aboutToRewind, this, &FieldCanvas::cancelGesture);
     connect(&context.selection, &RobugSelection::idsChanged, this, [this] {
         painter_.setSelection(context_.selection.ids());
@@ -51,6 +52,7 @@ void FieldCanvas::cancelGesture() {
 void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter_.paint(painter, context_.document.playfield(), camera_.viewport(), Scenery::themed(), &camera_.animation());
+    context_.document.paintEchoes(painter, camera_.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
     if (!isMouseInside_ && busyTool_ == nullptr) return;

@@ -1,5 +1,7 @@
 #include "playfields/playfield_document.h"
 
+#include <QPainter>
+#include <future>
 #include <utility>
 
 #include "core/files/files.h"
@@ -29,7 +31,26 @@ PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed
 PlayfieldDocument::~PlayfieldDocument() = default;
 
 void PlayfieldDocument::settle() {
-    if (isRunning_ || frame_.commandsDone != simulation_->commandsGiven()) show(simulation_->awaitFrame());
+    if (isRunning_ || !isSettled()) show(simulation_->awaitFrame());
+}
+
+void PlayfieldDocument::whenSettled(const QObject* receiver, std::function<void()> then) {
+    waiters_.push_back({simulation_->commandsGiven(), receiver, std::move(then)});
+    callWaiters();
+}
+
+void PlayfieldDocument::echo(Sketch sketch) {
+    if (!hasPendingEdits()) return;
+    echoes_.push_back({lastEditCommand_, std::move(sketch)});
+    Q_EMIT echoesChanged();
+}
+
+void PlayfieldDocument::paintEchoes(QPainter& painter, const Viewport& viewport) const {
+    for (const Echo& pending : echoes_) {
+        painter.save();
+        pending.sketch(painter, viewport);
+        painter.restore();
+    }
 }
 
 void PlayfieldDocument::run() {
@@ -87,8 +108,17 @@ void PlayfieldDocument::setHighlightedCells(std::vector<Point> cells) {
     if (std::exchange(highlightedCells_, std::move(cells)) != highlightedCells_) Q_EMIT highlightedCellsChanged();
 }
 
+std::function<void(const Progress&)> PlayfieldDocument::catchUpJob() {
+    if (isSettled()) return {};
+    const auto settled = std::make_shared<std::promise<void>>();
+    whenSettled(this, [settled] { settled->set_value(); });
+    return [future = settled->get_future().share()](const Progress& progress) {
+        while (future.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready) report(progress, 0);
+    };
+}
+
 Document::Capture PlayfieldDocument::capture() {
-    settle();
+    if (!isSettled()) settle();
     return {revision(), [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {
                 if (!looseEnd) return fileText(*playfield, progress);
                 World whole(*playfield);
@@ -113,6 +143,18 @@ QString PlayfieldDocument::contentName() const {
     return toQString(playfield().name);
 }
 
+bool PlayfieldDocument::isSettled() const {
+    return frame_.commandsDone == simulation_->commandsGiven();
+}
+
+void PlayfieldDocument::callWaiters() {
+    while (!waiters_.empty() && waiters_.front().command <= frame_.commandsDone) {
+        const Waiter waiter = std::move(waiters_.front());
+        waiters_.pop_front();
+        if (waiter.receiver) waiter.then();
+    }
+}
+
 void PlayfieldDocument::scheduleFrame() {
     if (frameTimer_.isActive()) return;
     frameTimer_.start(static_cast<int>(std::max<qint64>(0, kMillisecondsBetweenFrames - sinceFrame_.elapsed())));
@@ -125,8 +167,11 @@ void PlayfieldDocument::show(Frame frame) {
     const std::vector<std::string> refusals = frame.refusals;
     frame_ = std::move(frame);
     // A tick that failed has paused the run by itself.
-    if (frame_.commandsDone == simulation_->commandsGiven()) setRunning(frame_.isRunning);
+    if (isSettled()) setRunning(frame_.isRunning);
+    if (std::erase_if(echoes_, [this](const Echo& old) { return old.command <= frame_.commandsDone; }) > 0)
+        Q_EMIT echoesChanged();
     Q_EMIT frameChanged();
+    callWaiters();
     if (isNews) Q_EMIT statusChanged();
     for (const std::string& why : refusals) Q_EMIT refused(toQString(why));
 }

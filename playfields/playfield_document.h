@@ -1,16 +1,21 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QTimer>
 #include <cstdint>
+#include <deque>
 #include <memory>
 
 #include "core/history/frame.h"
 #include "ui/document.h"
 
+class QPainter;
+
 namespace robugs {
 
 class Simulation;
+class Viewport;
 
 /// An open playfield: a world on a thread of its own, its history, and the newest frame of it.
 /// Commands return at once and land between ticks, in order; `frameChanged` follows.
@@ -20,6 +25,7 @@ class PlayfieldDocument : public Document {
 
 public:
     enum class CircuitScope : std::uint8_t { OneRobug, WholeSpecies };
+    using Sketch = std::function<void(QPainter&, const Viewport&)>;
 
     /// Returns at once, paused, with `playfield` as its first frame.
     explicit PlayfieldDocument(Playfield playfield);
@@ -28,7 +34,7 @@ public:
     /// The newest frame. Both references last until the next `frameChanged`; copy `frame().playfield` to keep it.
     const Frame& frame() const { return frame_; }
     const Playfield& playfield() const { return *frame_.playfield; }
-    /// Waits until `frame()` includes every command given so far, which may take as long as a tick.
+    /// Waits until `frame()` includes every command given so far, which in a large world may take seconds.
     void settle();
 
     bool isRunning() const { return isRunning_; }
@@ -45,18 +51,20 @@ public:
 
     /// The one way to change the world. An edit that changes nothing leaves no undo step; one that throws is `refused`.
     void apply(const QString& label, Edit edit, Gesture gesture = kNoGesture);
-    /// The same, but waits for the edit and returns its answer; an empty one if it was refused.
+    /// The same, and once `frame()` includes the edit, calls `then` with its answer, unless `receiver` is gone.
+    /// The answer is an empty one if the edit was refused.
     template <class Answer>
-    Answer applyAndWait(const QString& label, std::function<Answer(World&)> edit, Gesture gesture = kNoGesture) {
+    void applyThen(const QString& label, std::function<Answer(World&)> edit, const QObject* receiver,
+                   std::function<void(Answer)> then, Gesture gesture = kNoGesture) {
         const auto answer = std::make_shared<Answer>();
-        const auto answering = [edit = std::move(edit), listener = std::weak_ptr(answer)](World& world) {
-            Answer given = edit(world);
-            if (const auto place = listener.lock()) *place = std::move(given);
-        };
-        apply(label, answering, gesture);
-        settle();
-        return std::move(*answer);
+        apply(label, [edit = std::move(edit), answer](World& world) { *answer = edit(world); }, gesture);
+        whenSettled(receiver, [then = std::move(then), answer] { then(std::move(*answer)); });
     }
+    /// Calls `then` as soon as `frame()` includes every command given so far, unless `receiver` is gone by then.
+    void whenSettled(const QObject* receiver, std::function<void()> then);
+    /// Has every view show a sketch of the last edit until `frame()` includes it, which in a large world takes a while.
+    void echo(Sketch sketch);
+    void paintEchoes(QPainter& painter, const Viewport& viewport) const;
     /// Whether an edit has been given that `frame()` does not yet include.
     bool hasPendingEdits() const { return frame_.commandsDone < lastEditCommand_; }
     Gesture newGesture() { return ++lastGesture_; }
@@ -71,6 +79,7 @@ public:
     void setHighlightedCells(std::vector<Point> cells);
 
     QString extension() const override { return QStringLiteral("pf"); }
+    std::function<void(const Progress&)> catchUpJob() override;
     Capture capture() override;
     bool isModified() const override;
     QString undoText() const override;
@@ -83,6 +92,7 @@ Q_SIGNALS:
     /// At most about sixty times a second, and never while nothing happens.
     void frameChanged();
     void highlightedCellsChanged();
+    void echoesChanged();
     /// `isRunning` or `speed` changed.
     void paceChanged();
     /// An undo, a redo or a reset is about to replace the world.
@@ -99,6 +109,18 @@ protected:
     std::uint64_t revision() const override { return frame_.history.revision; }
 
 private:
+    struct Waiter {
+        std::uint64_t command;
+        QPointer<const QObject> receiver;
+        std::function<void()> then;
+    };
+    struct Echo {
+        std::uint64_t command;
+        Sketch sketch;
+    };
+
+    bool isSettled() const;
+    void callWaiters();
     void scheduleFrame();
     void show(Frame frame);
     void setRunning(bool running);
@@ -111,6 +133,8 @@ private:
     std::uint64_t lastEditCommand_ = 0;
     Edit looseEnd_;
     std::vector<Point> highlightedCells_;
+    std::deque<Waiter> waiters_;
+    std::vector<Echo> echoes_;
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;
     std::unique_ptr<Simulation> simulation_;  // last, so that its thread ends first

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 
 #include "playfields/dialogs/options_dialog.h"
 #include "playfields/dialogs/resize_dialog.h"
@@ -129,10 +130,9 @@ void PlayfieldEditor::perform(Command command) {
     if (!can(command)) return;
     switch (command) {
     case Command::Cut:
-        copySelectedRobugs(parts_->context);
-        parts_->robugActions.killSelection(tr("Cut"));
+        if (copySelectedRobugs(parts_->context, *this)) parts_->robugActions.killSelection(tr("Cut"));
         break;
-    case Command::Copy: copySelectedRobugs(parts_->context); break;
+    case Command::Copy: copySelectedRobugs(parts_->context, *this); break;
     case Command::Paste: paste(); break;
     case Command::Delete: parts_->robugActions.killSelection(tr("Kill")); break;
     case Command::SelectAll: parts_->selection.selectAll(); break;
@@ -143,6 +143,12 @@ void PlayfieldEditor::perform(Command command) {
 }
 
 void PlayfieldEditor::cancelGesture() {
+    PlayfieldDocument* source = parts_->hand->source();
+    dropGesture();
+    if (source != nullptr) source->settle();  // or a robug on its way back would count as unsaved work
+}
+
+void PlayfieldEditor::dropGesture() {
     parts_->canvas.cancelGesture();
     if (parts_->hand->source() != nullptr) parts_->hand->putBack();
 }
@@ -174,7 +180,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :
-         {tools.toolActions(), tools.materialActions(), QList{scatter, tools.replicateAction()},
+         {tools.toolActions() << tools.widthAction(), tools.materialActions(), QList{scatter, tools.replicateAction()},
           QList{options, resize, duplicate, fit}}) {
         if (!playfieldMenu->isEmpty()) {
             bar->addSeparator();
@@ -183,6 +189,8 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         bar->addActions(group);
         playfieldMenu->addActions(group);
     }
+    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(tools.widthAction())))
+        button->setPopupMode(QToolButton::InstantPopup);
     auto* runMenu = new QMenu(tr("&Run"), this);
     runMenu->addActions(parts_->runBar.menuActions());
     parts_->menus = {playfieldMenu, parts_->robugActions.menu(), runMenu};
@@ -210,13 +218,13 @@ void PlayfieldEditor::connectParts() {
 }
 
 void PlayfieldEditor::ask(std::unique_ptr<QDialog> question) {
-    cancelGesture();
+    dropGesture();
     parts_->question = std::move(question);
     parts_->question->open();
 }
 
 void PlayfieldEditor::showOptions() {
-    cancelGesture();
+    dropGesture();
     if (!parts_->options || parts_->options->isHidden())
         parts_->options = std::make_unique<OptionsDialog>(*parts_->document, this);
     parts_->options->show();
@@ -226,8 +234,7 @@ void PlayfieldEditor::showOptions() {
 
 void PlayfieldEditor::paste() {
     const Point middle = cellAt(canvas()->rect().center());
-    const QString problem = pasteRobugs(parts_->context, parts_->canvas.pointedCell().value_or(middle));
-    if (!problem.isEmpty()) Q_EMIT hint(problem);
+    pasteRobugs(parts_->context, *this, parts_->canvas.pointedCell().value_or(middle));
 }
 
 }  // namespace robugs

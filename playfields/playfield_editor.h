@@ -50,6 +50,7 @@ private:
 
     QWidget* makeToolBarAndMenus();
     void connectParts();
+    void dropGesture();
     void ask(std::unique_ptr<QDialog> question);
     void showOptions();
     void paste();

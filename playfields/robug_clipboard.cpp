@@ -6,12 +6,14 @@
 
 #include "core/files/files.h"
 #include "core/world/regions.h"
+#include "ui/background_job.h"
+#include "ui/editor.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
 
-QString pastePiece(const FieldContext& context, Playfield piece, Point centre) {
+void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Point centre) {
     const Map& map = context.document.playfield().map;
     const auto within = [](int middle, int side, int room) {
         return std::clamp(middle - (side - 1) / 2, 0, std::max(room - side, 0));
@@ -20,20 +22,36 @@ QString pastePiece(const FieldContext& context, Playfield piece, Point centre) {
                         within(centre.y, piece.map.height(), map.height())};
     const std::size_t wanted = piece.robugs.size();
     context.hand.putBack();
-    auto ids = context.document.applyAndWait<std::vector<RobugId>>(
-        PlayfieldDocument::tr("Paste"), [shared = std::make_shared<const Playfield>(std::move(piece)),
-                                         topLeft](World& world) { return stamp(world, *shared, topLeft); });
-    const std::size_t pasted = ids.size();
-    context.selection.set(std::move(ids));
-    if (pasted == wanted) return {};
-    return PlayfieldDocument::tr("There was room for %1 of the %2 robugs.").arg(pasted).arg(wanted);
+    context.document.applyThen<std::vector<RobugId>>(
+        PlayfieldDocument::tr("Paste"),
+        [shared = std::make_shared<const Playfield>(std::move(piece)), topLeft](World& world) {
+            return stamp(world, *shared, topLeft);
+        },
+        &editor,
+        [&editor, &selection = context.selection, wanted](std::vector<RobugId> ids) {
+            const std::size_t pasted = ids.size();
+            selection.set(std::move(ids));
+            if (pasted == wanted) return;
+            Q_EMIT editor.hint(
+                PlayfieldDocument::tr("There was room for %1 of the %2 robugs.").arg(pasted).arg(wanted));
+        });
 }
 
 }  // namespace
 
-void copySelectedRobugs(const FieldContext& context) {
-    const Playfield piece = extractRobugs(context.document.playfield(), context.selection.ids());
-    QGuiApplication::clipboard()->setText(toQString(fileText(piece)));
+bool copySelectedRobugs(const FieldContext& context, Editor& editor) {
+    try {
+        QString text;
+        runInBackground(
+            &editor, PlayfieldDocument::tr("Copying…"),
+            [&text, playfield = context.document.frame().playfield, ids = context.selection.ids()](
+                const Progress& progress) { text = toQString(fileText(extractRobugs(*playfield, ids), progress)); });
+        QGuiApplication::clipboard()->setText(text);
+        return true;
+    } catch (const std::exception& error) {
+        Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was copied: %1").arg(toQString(error.what())));
+        return false;
+    }
 }
 
 bool clipboardMayHoldRobugs() {
@@ -41,15 +59,20 @@ bool clipboardMayHoldRobugs() {
     return data != nullptr && data->hasText();
 }
 
-QString pasteRobugs(const FieldContext& context, Point centre) {
+void pasteRobugs(const FieldContext& context, Editor& editor, Point centre) {
     try {
-        Content content = parseContent(QGuiApplication::clipboard()->text().toStdString(),
-                                       PlayfieldDocument::tr("clipboard").toStdString());
-        if (auto* piece = std::get_if<Playfield>(&content)) return pastePiece(context, std::move(*piece), centre);
-        context.hand.hold(makeDesign(std::get<Circuit>(std::move(content))));
-        return {};
-    } catch (const Error& error) {
-        return PlayfieldDocument::tr("Nothing was pasted: %1").arg(toQString(error.what()));
+        Content content;
+        runInBackground(&editor, PlayfieldDocument::tr("Pasting…"),
+                        [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
+                            content = parseContent(text.toStdString(), PlayfieldDocument::tr("clipboard").toStdString(),
+                                                   progress);
+                        });
+        if (auto* piece = std::get_if<Playfield>(&content))
+            pastePiece(context, editor, std::move(*piece), centre);
+        else
+            context.hand.hold(makeDesign(std::get<Circuit>(std::move(content))));
+    } catch (const std::exception& error) {
+        Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was pasted: %1").arg(toQString(error.what())));
     }
 }
 

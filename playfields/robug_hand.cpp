@@ -4,8 +4,25 @@
 #include <QKeyEvent>
 
 #include "playfields/playfield_document.h"
+#include "playfields/render/robug_art.h"
+#include "playfields/render/viewport.h"
+#include "playfields/robug_selection.h"
 
 namespace robugs {
+
+/// What a world gave up, which may differ from what its last frame showed.
+struct RobugHand::Lift {
+    /// Set once, on the world's thread. Read it in a later edit of that world, or once its frame includes the lift.
+    std::optional<CarriedRobug> lifted;
+};
+
+CarriedRobug RobugHand::Choices::madeOn(CarriedRobug carried) const {
+    Robug& robug = carried.robug;
+    robug.heading = heading;
+    robug.type = type.value_or(robug.type);
+    robug.isProtected = isProtected.value_or(robug.isProtected);
+    return carried;
+}
 
 RobugHand::~RobugHand() {
     blockSignals(true);
@@ -23,34 +40,40 @@ void RobugHand::hold(DesignPtr design) {
 
 bool RobugHand::pickUp(PlayfieldDocument& from, RobugId id) {
     putBack();
-    gesture_ = from.newGesture();
-    auto lifted = from.applyAndWait<std::optional<CarriedRobug>>(
-        tr("Move Robug"), [id](World& world) { return liftRobug(world, id); }, gesture_);
-    if (!lifted) return false;
+    std::optional<CarriedRobug> seen = copyRobug(from.playfield(), id);
+    if (!seen) return false;
     source_ = &from;
-    putBack_ = [robug = *lifted](World& world) { returnRobug(world, robug); };
+    gesture_ = from.newGesture();
+    lift_ = std::make_shared<Lift>();
+    from.apply(tr("Move Robug"), [id, lift = lift_](World& world) { lift->lifted = liftRobug(world, id); }, gesture_);
+    from.whenSettled(this, [this, lift = lift_] {
+        if (lift == lift_) followLift();
+    });
+    putBack_ = [lift = lift_](World& world) {
+        if (lift->lifted) returnRobug(world, *lift->lifted);
+    };
     from.setLooseEnd(putBack_);
     connect(&from, &PlayfieldDocument::aboutToRewind, this, &RobugHand::putBack);
     connect(&from, &PlayfieldDocument::aboutToRun, this, &RobugHand::putBack);
-    take(std::move(*lifted));
+    take(std::move(*seen));
     return true;
 }
 
 void RobugHand::rotate() {
     if (!carried_) return;
-    carried_->robug.heading = turned(carried_->robug.heading, 1);
+    choices_.heading = carried_->robug.heading = turned(carried_->robug.heading, 1);
     Q_EMIT changed();
 }
 
 void RobugHand::setType(RobugType type) {
     if (!carried_) return;
-    carried_->robug.type = type;
+    choices_.type = carried_->robug.type = type;
     Q_EMIT changed();
 }
 
 void RobugHand::setProtected(bool isProtected) {
     if (!carried_) return;
-    carried_->robug.isProtected = isProtected;
+    choices_.isProtected = carried_->robug.isProtected = isProtected;
     Q_EMIT changed();
 }
 
@@ -59,31 +82,56 @@ void RobugHand::setReplicates(bool on) {
     Q_EMIT changed();
 }
 
-RobugId RobugHand::drop(PlayfieldDocument& onto, Point at) {
-    if (!carried_) return 0;
-    CarriedRobug dropped = *carried_;
-    dropped.robug.at = at;
-    const bool isMove = source_ == &onto && !replicates_;
-    if (!isMove) dropped.robug.id = 0;
-    if (replicates_) {
+bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selection) {
+    if (!carried_ || !hasRoom(onto, at)) return false;
+    const bool isHome = source_ == &onto;
+    const auto land = [held = *carried_, choices = choices_, at, lift = isHome ? lift_ : nullptr,
+                       isClone = replicates_](World& world) {
+        if (lift && !lift->lifted) return RobugId{0};
+        CarriedRobug dropped = lift ? choices.madeOn(*lift->lifted) : held;
+        dropped.robug.at = at;
+        if (!lift || isClone) dropped.robug.id = 0;
+        if (!isClone) return returnRobug(world, dropped);
         dropped.robug.memory = {};
         dropped.robug.hunger = 0;
-    }
+        return dropRobug(world, dropped);
+    };
+    const auto select = [selection](RobugId id) {
+        if (id != 0) selection->set({id});
+    };
     // All that happens to the source during a carry is one step, so that no undo stops where the robug is missing.
-    const auto id = onto.applyAndWait<RobugId>(
-        source_ == &onto ? tr("Move Robug") : tr("Place Robug"),
-        [dropped](World& world) { return dropRobug(world, dropped); }, source_ == &onto ? gesture_ : kNoGesture);
-    if (id != 0 && !replicates_) letGo();
-    return id;
+    onto.applyThen<RobugId>(isHome ? tr("Move Robug") : tr("Place Robug"), land, selection, select,
+                            isHome ? gesture_ : kNoGesture);
+    const Robug& robug = carried_->robug;
+    onto.echo([at, look = lookOf(robug.type, carried_->design->species(), robug.isProtected), heading = robug.heading](
+                  QPainter& painter, const Viewport& viewport) {
+        paintRobug(painter, viewport.pixelsOf(at), look, heading);
+    });
+    if (!replicates_) letGo();
+    return true;
 }
 
 void RobugHand::putBack() {
     if (!carried_) return;
-    if (source_) {
-        source_->apply(tr("Move Robug"), putBack_, gesture_);
-        source_->settle();
-    }
+    if (source_) source_->apply(tr("Move Robug"), putBack_, gesture_);
     letGo();
+}
+
+void RobugHand::followLift() {
+    if (!lift_->lifted) {
+        letGo();
+        return;
+    }
+    carried_ = choices_.madeOn(*lift_->lifted);
+    Q_EMIT changed();
+}
+
+bool RobugHand::hasRoom(const PlayfieldDocument& onto, Point at) const {
+    const Playfield& playfield = onto.playfield();
+    if (!playfield.map.contains(at) || playfield.map.at(at) == Cell::Wall) return false;
+    if (source_ != &onto && playfield.robugs.size() >= kMaxRobugs) return false;
+    const Robug* there = playfield.robugAt(at);
+    return there == nullptr || (source_ == &onto && there->id == carried_->robug.id);
 }
 
 bool RobugHand::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -96,6 +144,7 @@ bool RobugHand::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void RobugHand::take(CarriedRobug robug) {
+    choices_ = {robug.robug.heading};
     carried_ = std::move(robug);
     qApp->installEventFilter(this);
     Q_EMIT changed();
@@ -107,6 +156,7 @@ void RobugHand::letGo() {
         source_->disconnect(this);
     }
     source_.clear();
+    lift_.reset();
     putBack_ = {};
     carried_.reset();
     qApp->removeEventFilter(this);

@@ -10,6 +10,7 @@
 namespace robugs {
 
 class PlayfieldDocument;
+class RobugSelection;
 
 /// The robug that the pointer carries, from a circuit board or from one playfield to another. A program has one hand.
 /// A robug that was picked up is never lost: however the carry ends, short of a drop, it goes back.
@@ -26,7 +27,8 @@ public:
 
     /// Holds a new social robug of a design, for Place.
     void hold(DesignPtr design);
-    /// Lifts a robug out of its world. False if it has died meanwhile.
+    /// Lifts a robug out of its world. The hand holds it at once, as the frame shows it, and empties again if it
+    /// turns out to have died since. False if the frame does not have it.
     bool pickUp(PlayfieldDocument& from, RobugId id);
     /// A quarter clockwise.
     void rotate();
@@ -37,8 +39,9 @@ public:
     bool replicates() const { return replicates_; }
     void setReplicates(bool on);
 
-    /// The id of the robug that now stands at `at`, or 0 if there was no room, in which case the hand stays full.
-    RobugId drop(PlayfieldDocument& onto, Point at);
+    /// False if the frame shows no room at `at`, in which case the hand stays full. If the cell is taken by the time
+    /// that the robug lands, it goes to the nearest free one, but a clone is left out. Then `selection` selects it.
+    bool drop(PlayfieldDocument& onto, Point at, RobugSelection* selection = nullptr);
     /// Empties the hand. A robug that was picked up goes back as it was, to its cell or the nearest free one.
     void putBack();
 
@@ -50,11 +53,25 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Lift;
+    /// What the user has made of the robug in the hand.
+    struct Choices {
+        Heading heading = Heading::North;
+        std::optional<RobugType> type;
+        std::optional<bool> isProtected;
+
+        CarriedRobug madeOn(CarriedRobug carried) const;
+    };
+
+    void followLift();
+    bool hasRoom(const PlayfieldDocument& onto, Point at) const;
     void take(CarriedRobug robug);
     void letGo();
 
     std::optional<CarriedRobug> carried_;
+    Choices choices_;
     QPointer<PlayfieldDocument> source_;
+    std::shared_ptr<Lift> lift_;
     Edit putBack_;
     Gesture gesture_ = kNoGesture;  ///< of the source, so that lifting and dropping are one step there
     bool replicates_ = false;

@@ -60,6 +60,7 @@ void RobugSelection::toggle(RobugId id) {
 
 void RobugSelection::selectAll() {
     std::vector<RobugId> ids;
+    ids.reserve(document_.playfield().robugs.size());
     for (const Robug& robug : document_.playfield().robugs) ids.push_back(robug.id);
     set(std::move(ids));
 }
@@ -81,8 +82,8 @@ void RobugSelection::summarise() {
         if (!contains(robug.id)) continue;
         if (eldest == nullptr) eldest = &robug;
         ++summary_.count;
-        if (robug.design != eldest->design)
-            summary_.isOneSpecies &= playfield.designOf(robug).species() == playfield.designOf(*eldest).species();
+        if (summary_.isOneSpecies && robug.design != eldest->design)
+            summary_.isOneSpecies = playfield.designOf(robug).species() == playfield.designOf(*eldest).species();
         summary_.isOneType &= robug.type == eldest->type;
         summary_.areAllProtected &= robug.isProtected;
         if (robug.id < eldest->id) eldest = &robug;

@@ -29,6 +29,8 @@ public:
     /// "rb" or "pf".
     virtual QString extension() const = 0;
 
+    /// If edits are still on their way, a job for runInBackground that waits for them, so that `capture` need not.
+    virtual std::function<void(const Progress&)> catchUpJob() { return {}; }
     /// Includes every edit made so far.
     virtual Capture capture() = 0;
     /// Says that a capture is now safely on disk.

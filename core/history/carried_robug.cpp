@@ -29,6 +29,13 @@ std::optional<Point> nearestEmptyCell(const World& world, Point centre) {
 
 }  // namespace
 
+std::optional<CarriedRobug> copyRobug(const Playfield& playfield, RobugId id) {
+    const Robug* robug = playfield.findRobug(id);
+    if (robug == nullptr) return std::nullopt;
+    const KeyedDesign& keyed = playfield.designs[robug->design];
+    return CarriedRobug{*robug, keyed.design, keyed.key};
+}
+
 std::optional<CarriedRobug> liftRobug(World& world, RobugId id) {
     const std::vector<Point> places = world.locate(std::array{id});
     if (places.empty()) return std::nullopt;
@@ -46,7 +53,7 @@ RobugId dropRobug(World& world, const CarriedRobug& carried) {
     return world.addRobug(robug);
 }
 
-void returnRobug(World& world, CarriedRobug carried) {
+RobugId returnRobug(World& world, CarriedRobug carried) {
     Point& at = carried.robug.at;
     at = {std::min(at.x, world.bounds().right - 1), std::min(at.y, world.bounds().bottom - 1)};
     if (const std::optional<Point> empty = nearestEmptyCell(world, at)) {
@@ -55,7 +62,7 @@ void returnRobug(World& world, CarriedRobug carried) {
         world.takeRobug(at);
         world.setCell(at, Cell::Empty);
     }
-    dropRobug(world, carried);
+    return dropRobug(world, carried);
 }
 
 }  // namespace robugs

@@ -9,6 +9,7 @@
 namespace robugs {
 
 class World;
+struct Playfield;
 
 /// A robug outside any world. `robug.design` means nothing here, and `robug.id` only in the world that it came from.
 struct CarriedRobug {
@@ -16,6 +17,9 @@ struct CarriedRobug {
     DesignPtr design;
     std::string designKey;  ///< what its own world called the design, if it had one
 };
+
+/// A copy of a robug of a playfield. Nothing if it is dead.
+std::optional<CarriedRobug> copyRobug(const Playfield& playfield, RobugId id);
 
 /// Takes a robug out of its world. Nothing if it is dead.
 std::optional<CarriedRobug> liftRobug(World& world, RobugId id);
@@ -25,6 +29,7 @@ std::optional<CarriedRobug> liftRobug(World& world, RobugId id);
 RobugId dropRobug(World& world, const CarriedRobug& carried);
 
 /// Puts it in the free cell nearest to `robug.at`. If the world has none, it takes the place of whatever is there.
-void returnRobug(World& world, CarriedRobug carried);
+/// Returns its id.
+RobugId returnRobug(World& world, CarriedRobug carried);
 
 }  // namespace robugs

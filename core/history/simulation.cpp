@@ -27,7 +27,10 @@ Simulation::~Simulation() {
 }
 
 void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
-    give([this, label = std::move(label), edit = std::move(edit), gesture] { history_.apply(label, edit, gesture); });
+    give([this, label = std::move(label), edit = std::move(edit), gesture] {
+        history_.apply(label, edit, gesture);
+        shouldPrepare_ = true;  // a cancelled edit takes the World with it
+    });
 }
 
 void Simulation::run() {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/base/progress.h"
+
 namespace robugs {
 namespace {
 
@@ -20,7 +22,13 @@ void WorldHistory::apply(const std::string& label, const Edit& edit, Gesture ges
     World& edited = world();
     if (gesture == kNoGesture || !open_ || open_->gesture != gesture) openStep(label, gesture);
     now_.mark = {nullptr, ++lastRevision_};
-    edit(edited);
+    try {
+        edit(edited);
+    } catch (const Cancelled&) {
+        if (open_) goTo(std::move(open_->before));
+        open_.reset();
+        return;
+    }
     setUpForWatching(edited);  // the edit may have replaced the whole world
 }
 

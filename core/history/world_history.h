@@ -21,6 +21,7 @@ public:
     /// Takes no time: the World is built when it is first needed, and only then may the playfield be refused.
     explicit WorldHistory(PlayfieldPtr playfield);
 
+    /// An edit that throws Cancelled is taken back, however far it got, with the rest of its gesture.
     void apply(const std::string& label, const Edit& edit, Gesture gesture = kNoGesture);
     /// Starts the step that the coming ticks belong to.
     void beginRun(const std::string& label);

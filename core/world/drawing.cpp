@@ -1,6 +1,8 @@
 #include "core/world/drawing.h"
 
+#include <cmath>
 #include <cstdlib>
+#include <limits>
 #include <unordered_set>
 
 namespace robugs {
@@ -24,12 +26,15 @@ class Flood {
 public:
     Flood(World& world, Cell from, Cell to) : world_(world), width_(world.bounds().width()), from_(from), to_(to) {}
 
-    std::size_t spreadFrom(Point start) {
+    std::size_t spreadFrom(Point start, const Progress& progress) {
+        const double area = static_cast<double>(width_) * world_.bounds().height();
         seeds_.push_back(start);
         while (!seeds_.empty()) {
             const Point seed = seeds_.back();
             seeds_.pop_back();
-            if (isOpen(seed)) fillRun(seed);
+            if (!isOpen(seed)) continue;
+            fillRun(seed);
+            report(progress, static_cast<double>(changed_) / area);
         }
         return changed_;
     }
@@ -92,6 +97,24 @@ std::vector<Point> lineCells(Point from, Point to) {
     return cells;
 }
 
+std::vector<Rect> strokeBlocks(Point from, Point to, int width) {
+    const int radius = width / 2;
+    const int top = std::min(from.y, to.y) - radius;
+    std::vector<Rect> rows;
+    for (int y = top; y <= std::max(from.y, to.y) + radius; ++y)
+        rows.push_back({std::numeric_limits<int>::max(), y, std::numeric_limits<int>::min(), y + 1});
+    const std::vector<Point> line = lineCells(from, to);
+    for (int dy = -radius; dy <= radius; ++dy) {
+        const auto reach = static_cast<int>(std::sqrt(radius * (radius + 1) - dy * dy));
+        for (const Point p : line) {
+            Rect& row = rows[p.y + dy - top];
+            row.left = std::min(row.left, p.x - reach);
+            row.right = std::max(row.right, p.x + reach + 1);
+        }
+    }
+    return rows;
+}
+
 std::size_t drawLine(World& world, Point from, Point to, Cell cell) {
     std::size_t changed = 0;
     for (const Point p : lineCells(from, to)) changed += changeCell(world, p, cell);
@@ -106,9 +129,9 @@ std::size_t drawRectangle(World& world, Rect rect, RectangleStyle style, Cell ce
            drawSolid(world, {rect.right - 1, rect.top, rect.right, rect.bottom}, cell);
 }
 
-std::size_t floodFill(World& world, Point start, Cell cell) {
+std::size_t floodFill(World& world, Point start, Cell cell, const Progress& progress) {
     if (!world.bounds().contains(start) || world.cell(start) == cell) return 0;
-    return Flood(world, world.cell(start), cell).spreadFrom(start);
+    return Flood(world, world.cell(start), cell).spreadFrom(start, progress);
 }
 
 std::size_t eraseRegion(World& world, Rect region) {

@@ -78,8 +78,7 @@ OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDi
     setMinimumWidth(440);
 
     connect(&document, &PlayfieldDocument::statusChanged, this, &OptionsDialog::showDocument);
-    document.settle();
-    showDocument();
+    showPlayfield();
 }
 
 void OptionsDialog::addOption(QFormLayout* form, const OptionInfo& option) {
@@ -170,7 +169,10 @@ void OptionsDialog::change(const QWidget* control, Edit edit) {
 }
 
 void OptionsDialog::showDocument() {
-    if (document_.hasPendingEdits()) return;
+    if (!document_.hasPendingEdits()) showPlayfield();
+}
+
+void OptionsDialog::showPlayfield() {
     const QScopedValueRollback updating(isUpdating_, true);
     setWindowTitle(tr("Options of %1").arg(document_.title()));
     for (const auto& update : updaters_) update(document_.playfield());

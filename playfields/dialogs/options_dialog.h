@@ -28,6 +28,7 @@ private:
     /// Consecutive changes of one control are one undo step.
     void change(const QWidget* control, Edit edit);
     void showDocument();
+    void showPlayfield();
 
     PlayfieldDocument& document_;
     /// Each brings one control into line with a playfield.

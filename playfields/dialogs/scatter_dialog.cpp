@@ -9,6 +9,7 @@
 
 #include "core/world/scatter.h"
 #include "playfields/dialogs/field_dialog_parts.h"
+#include "playfields/long_edit.h"
 
 namespace robugs {
 
@@ -56,19 +57,20 @@ ScatterDialog::ScatterDialog(FieldContext context, Subject subject, QWidget* par
 }
 
 void ScatterDialog::accept() {
-    // The seed is drawn here, so that the edit itself always does the same.
-    document_.apply(tr("Scatter"), [subject = subject(), robugs = robugs_, isByNumber = byNumber_->isChecked(),
-                                    number = static_cast<std::size_t>(number_->value()), percent = density_->value(),
-                                    seed = QRandomGenerator::global()->generate64()](World& world) {
-        const std::size_t count = isByNumber ? number : countForDensity(world, percent);
-        switch (subject) {
-        case Subject::Food: scatterCells(world, Cell::Food, count, seed); break;
-        case Subject::Walls: scatterCells(world, Cell::Wall, count, seed); break;
-        case Subject::Clones: scatterClones(world, robugs, count, seed); break;
-        case Subject::SelectedRobugs: scatterRobugs(world, robugs, seed); break;
-        }
-    });
     QDialog::accept();
+    // The seed is drawn here, so that the edit itself always does the same.
+    applyLongEdit(document_, tr("Scatter"), tr("Scattering…"),
+                  [subject = subject(), robugs = robugs_, isByNumber = byNumber_->isChecked(),
+                   number = static_cast<std::size_t>(number_->value()), percent = density_->value(),
+                   seed = QRandomGenerator::global()->generate64()](World& world, const Progress& progress) {
+                      const std::size_t count = isByNumber ? number : countForDensity(world, percent);
+                      switch (subject) {
+                      case Subject::Food: scatterCells(world, Cell::Food, count, seed, progress); break;
+                      case Subject::Walls: scatterCells(world, Cell::Wall, count, seed, progress); break;
+                      case Subject::Clones: scatterClones(world, robugs, count, seed, progress); break;
+                      case Subject::SelectedRobugs: scatterRobugs(world, robugs, seed, progress); break;
+                      }
+                  });
 }
 
 ScatterDialog::Subject ScatterDialog::subject() const {

@@ -97,7 +97,9 @@ QLabel* FieldRunBar::addReadout(const QString& name, const QString& caption, con
         label->setToolTip(tip);
         column->addWidget(label, 0, Qt::AlignRight);
     }
-    static_cast<QBoxLayout*>(layout())->addLayout(column);
+    auto* row = static_cast<QBoxLayout*>(layout());
+    row->addSpacing(10);
+    row->addLayout(column);
     return value;
 }
 

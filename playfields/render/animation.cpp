@@ -14,7 +14,7 @@ constexpr std::size_t kMostGliders = 20'000;
 constexpr std::size_t kMostEffects = 400;
 constexpr double kShortestGlide = 0.04;
 constexpr double kLongestGlide = 0.5;
-constexpr double kEffectSeconds = 0.45;
+constexpr double kEffectSeconds = 0.35;
 constexpr QRgb kBlastColour = 0xFFFF9D2E;
 
 /// A step of one cell looks like a leap back when it crosses a wrapping edge.
@@ -40,14 +40,14 @@ struct EffectBrush {
     double spread(double from, double to) const { return cell * (from + (to - from) * std::sqrt(age)); }
 
     void ring(QRgb colour, double from, double to) const {
-        painter.setPen(QPen(fadedColour(colour, 1 - age), cell * 0.08));
+        painter.setPen(QPen(fadedColour(colour, 0.6 * (1 - age)), cell * 0.05));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(middle, spread(from, to), spread(from, to));
     }
 
     void disc(QRgb colour, QPointF at, double radius) const {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(fadedColour(colour, 1 - age * age));
+        painter.setBrush(fadedColour(colour, 0.75 * (1 - age)));
         painter.drawEllipse(at, cell * radius * (1 - age), cell * radius * (1 - age));
     }
 
@@ -146,20 +146,20 @@ void Animation::paintEffects(QPainter& painter, const Viewport& viewport, const 
         if (!visible.contains(effect.at)) continue;
         const EffectBrush brush{painter, viewport.pixelsOf(effect.at).center(), viewport.zoom(), effect.age};
         if (effect.shotFrom != effect.at && effect.age < 0.5) {
-            painter.setPen(
-                QPen(fadedColour(kBlastColour, 1 - 2 * effect.age), brush.cell * 0.1, Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(QPen(fadedColour(kBlastColour, 0.7 - 1.4 * effect.age), brush.cell * 0.06, Qt::SolidLine,
+                                Qt::RoundCap));
             painter.drawLine(viewport.pixelsOf(effect.shotFrom).center(), brush.middle);
         }
         switch (effect.kind) {
-        case EventKind::Ate: brush.specks(scenery.food, 5, 0.6, 0.1); break;
-        case EventKind::Born: brush.ring(scenery.isDark ? 0xFF8CF5B0 : 0xFF22A862, 0.2, 0.8); break;
-        case EventKind::Shielded: brush.ring(scenery.selection, 0.45, 0.75); break;
-        case EventKind::Hit: brush.ring(kBlastColour, 0.9, 0.4); break;
+        case EventKind::Ate: brush.specks(scenery.food, 3, 0.5, 0.07); break;
+        case EventKind::Born: brush.ring(scenery.isDark ? 0xFF8CF5B0 : 0xFF22A862, 0.4, 0.58); break;
+        case EventKind::Shielded: brush.ring(scenery.selection, 0.48, 0.62); break;
+        case EventKind::Hit: brush.ring(kBlastColour, 0.62, 0.45); break;
         case EventKind::Killed:
-            brush.disc(kBlastColour, brush.middle, 0.55);
-            brush.specks(effect.colour, 7, 1.0, 0.17);
+            brush.disc(kBlastColour, brush.middle, 0.36);
+            brush.specks(effect.colour, 6, 0.65, 0.1);
             break;
-        case EventKind::Starved: brush.disc(scenery.wallLight, brush.middle, 0.36); break;
+        case EventKind::Starved: brush.disc(scenery.wallLight, brush.middle, 0.28); break;
         }
     }
 }

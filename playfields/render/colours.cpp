@@ -6,7 +6,7 @@
 namespace robugs {
 
 Scenery Scenery::light() {
-    return {0xFFF1F2F5, 0xFFDDE5D6, 0xFFD1DAC9, 0xFF76839A, 0xFF9CA8BC,
+    return {0xFFF1F2F5, 0xFFD3DECA, 0xFFC7D3BD, 0xFF76839A, 0xFF9CA8BC,
             0xFF505B70, 0xFFF58A2E, 0xFF0FA3C4, 0xFFE0359B, false};
 }
 

@@ -3,15 +3,47 @@
 #include <QPainter>
 
 #include "core/world/drawing.h"
+#include "playfields/long_edit.h"
 #include "playfields/render/colours.h"
 
 namespace robugs {
+
+namespace {
+
+void paintCellBlocks(QPainter& painter, const Viewport& viewport, const std::vector<Rect>& blocks, QColor colour) {
+    painter.setClipRect(viewport.pixelsOf(viewport.world()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Rect block : blocks) {
+        QRectF pixels = viewport.pixelsOf(block);
+        pixels.setSize(pixels.size().expandedTo({1, 1}));
+        painter.fillRect(pixels, colour);
+    }
+}
+
+}  // namespace
 
 void CellDrawingTool::paint(QPainter& painter, const Viewport& viewport, const FieldPointer& pointer) const {
     if (!viewport.world().contains(pointer.cell)) return;
     painter.setPen(QPen(QColor(Scenery::themed().selection), 1.5));
     painter.setBrush(previewColour(pointer));
-    painter.drawRect(viewport.pixelsOf(pointer.cell));
+    const Point reach{width_ / 2, width_ / 2};
+    const QRectF tip = viewport.pixelsOf(Rect::spanning(pointer.cell - reach, pointer.cell + reach));
+    if (width_ > 3)
+        painter.drawEllipse(tip);
+    else
+        painter.drawRect(tip);
+}
+
+void CellDrawingTool::draw(const std::vector<Rect>& blocks, const FieldPointer& pointer, Gesture gesture) const {
+    const Cell cell = cellFor(pointer);
+    const auto edit = [blocks, cell](World& world) {
+        for (const Rect block : blocks) drawRectangle(world, block, RectangleStyle::Solid, cell);
+    };
+    context().document.apply(labelFor(pointer), edit, gesture);
+    const QColor colour = cell == Cell::Empty ? QColor(Scenery::themed().ground) : previewColour(pointer);
+    context().document.echo([blocks, colour](QPainter& painter, const Viewport& viewport) {
+        paintCellBlocks(painter, viewport, blocks, colour);
+    });
 }
 
 Cell CellDrawingTool::cellFor(const FieldPointer& pointer) const {
@@ -42,10 +74,7 @@ void CellBrushTool::move(const FieldPointer& pointer) {
 }
 
 void CellBrushTool::drawTo(const FieldPointer& pointer) {
-    context().document.apply(
-        labelFor(pointer),
-        [from = last_, to = pointer.cell, cell = cellFor(pointer)](World& world) { drawLine(world, from, to, cell); },
-        stroke_);
+    draw(strokeBlocks(last_, pointer.cell, width()), pointer, stroke_);
     last_ = pointer.cell;
 }
 
@@ -55,11 +84,7 @@ QString CellBrushTool::usage() const {
 
 void CellShapeTool::release(const FieldPointer& pointer) {
     if (!start_) return;
-    context().document.apply(labelFor(pointer),
-                             [shape = blocks(*start_, pointer), cell = cellFor(pointer)](World& world) {
-                                 for (const Rect block : shape)
-                                     drawRectangle(world, block, RectangleStyle::Solid, cell);
-                             });
+    draw(blocks(*start_, pointer), pointer, kNoGesture);
     start_.reset();
 }
 
@@ -68,25 +93,16 @@ void CellShapeTool::paint(QPainter& painter, const Viewport& viewport, const Fie
         CellDrawingTool::paint(painter, viewport, pointer);
         return;
     }
-    const QColor colour = previewColour(pointer);
-    painter.setClipRect(viewport.pixelsOf(viewport.world()));
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Rect block : blocks(*start_, pointer)) {
-        QRectF pixels = viewport.pixelsOf(block);
-        pixels.setSize(pixels.size().expandedTo({1, 1}));
-        painter.fillRect(pixels, colour);
-    }
+    paintCellBlocks(painter, viewport, blocks(*start_, pointer), previewColour(pointer));
 }
 
 std::vector<Rect> CellLineTool::blocks(Point start, const FieldPointer& pointer) const {
-    const Point end = pointer.cell;
+    Point end = pointer.cell;
     if (pointer.hasShift) {
         const bool isLevel = std::abs(end.x - start.x) >= std::abs(end.y - start.y);
-        return {Rect::spanning(start, isLevel ? Point{end.x, start.y} : Point{start.x, end.y})};
+        end = isLevel ? Point{end.x, start.y} : Point{start.x, end.y};
     }
-    std::vector<Rect> cells;
-    for (const Point cell : lineCells(start, end)) cells.push_back(Rect::spanning(cell, cell));
-    return cells;
+    return strokeBlocks(start, end, width());
 }
 
 QString CellLineTool::usage() const {
@@ -108,9 +124,10 @@ QString CellRectangleTool::usage() const {
 
 void CellFillTool::press(const FieldPointer& pointer) {
     if (!context().document.playfield().map.contains(pointer.cell)) return;
-    context().document.apply(labelFor(pointer), [start = pointer.cell, cell = cellFor(pointer)](World& world) {
-        floodFill(world, start, cell);
-    });
+    applyLongEdit(context().document, labelFor(pointer), tr("Filling…"),
+                  [start = pointer.cell, cell = cellFor(pointer)](World& world, const Progress& progress) {
+                      floodFill(world, start, cell, progress);
+                  });
 }
 
 QString CellFillTool::usage() const {

@@ -15,15 +15,20 @@ public:
     using FieldTool::FieldTool;
 
     void setMaterial(Cell material) { material_ = material; }
+    /// Of a stroke, in cells. It is odd.
+    void setWidth(int width) { width_ = width; }
     void paint(QPainter& painter, const Viewport& viewport, const FieldPointer& pointer) const override;
 
 protected:
+    int width() const { return width_; }
+    void draw(const std::vector<Rect>& blocks, const FieldPointer& pointer, Gesture gesture) const;
     Cell cellFor(const FieldPointer& pointer) const;
     QString labelFor(const FieldPointer& pointer) const;
     QColor previewColour(const FieldPointer& pointer) const;
 
 private:
     Cell material_ = Cell::Wall;
+    int width_ = 1;
 };
 
 /// Freehand. However fast the stroke, it has no gaps.

@@ -1,7 +1,9 @@
 #include "playfields/tools/field_toolbox.h"
 
 #include <QActionGroup>
+#include <QMenu>
 #include <QWidget>
+#include <algorithm>
 
 #include "ui/actions.h"
 
@@ -36,6 +38,7 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
               [this] { setMaterial(Cell::Wall); });
     addChoice(materials_, {"playfield.food", tr("&Food"), tr("The drawing tools draw food."), "field-food", Qt::Key_F},
               [this] { setMaterial(Cell::Food); });
+    makeWidthMenu(owner);
 
     replicate_ =
         makeAction(owner,
@@ -66,6 +69,38 @@ QList<QAction*> FieldToolbox::toolActions() const {
 
 QList<QAction*> FieldToolbox::materialActions() const {
     return materials_->actions();
+}
+
+void FieldToolbox::makeWidthMenu(QWidget* owner) {
+    auto* menu = new QMenu(owner);
+    auto* widths = new QActionGroup(this);
+    for (const int width : {1, 3, 5, 9, 17, 33, 65}) {
+        const ActionSpec spec{"playfield.width." + QString::number(width),
+                              width == 1 ? tr("1 cell") : tr("%1 cells").arg(width),
+                              tr("Pencil and Line draw and erase so wide.")};
+        QAction* action = makeAction(owner, spec, [this, width] {
+            brush_.setWidth(width);
+            line_.setWidth(width);
+            Q_EMIT currentChanged();
+        });
+        action->setCheckable(true);
+        action->setChecked(width == 1);
+        menu->addAction(widths->addAction(action));
+    }
+    const auto stepBy = [widths](int step) {
+        return [widths, step] {
+            const QList<QAction*> all = widths->actions();
+            all[std::clamp<qsizetype>(all.indexOf(widths->checkedAction()) + step, 0, all.size() - 1)]->trigger();
+        };
+    };
+    menu->addSeparator();
+    menu->addAction(makeAction(
+        owner, {"playfield.thinner", tr("&Smaller"), tr("Makes the brush smaller."), {}, Qt::Key_Comma}, stepBy(-1)));
+    menu->addAction(makeAction(
+        owner, {"playfield.thicker", tr("&Larger"), tr("Makes the brush larger."), {}, Qt::Key_Period}, stepBy(1)));
+    width_ = makeAction(
+        owner, {"playfield.width", tr("&Brush Size"), tr("Chooses how wide Pencil and Line draw."), "field-width"});
+    width_->setMenu(menu);
 }
 
 void FieldToolbox::choose(FieldTool& tool) {

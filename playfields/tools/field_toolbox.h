@@ -25,6 +25,8 @@ public:
 
     QList<QAction*> toolActions() const;
     QList<QAction*> materialActions() const;
+    /// Its menu has the sizes of the brush.
+    QAction* widthAction() const { return width_; }
     QAction* replicateAction() const { return replicate_; }
 
 Q_SIGNALS:
@@ -33,6 +35,7 @@ Q_SIGNALS:
     void declined(const QString& why);
 
 private:
+    void makeWidthMenu(QWidget* owner);
     void choose(FieldTool& tool);
     void setMaterial(Cell material);
 
@@ -48,6 +51,7 @@ private:
     QActionGroup* materials_;
     QAction* selectAction_ = nullptr;
     QAction* brushAction_ = nullptr;
+    QAction* width_ = nullptr;
     QAction* replicate_ = nullptr;
 };
 

@@ -9,9 +9,7 @@ namespace robugs {
 void RobugDropTool::press(const FieldPointer& pointer) {
     if (pointer.button == Qt::RightButton) {
         context().hand.rotate();
-    } else if (const RobugId dropped = context().hand.drop(context().document, pointer.cell)) {
-        context().selection.set({dropped});
-    } else {
+    } else if (!context().hand.drop(context().document, pointer.cell, &context().selection)) {
         Q_EMIT declined(tr("There is no room there. A robug needs a cell of the playfield without a wall or a robug."));
     }
 }

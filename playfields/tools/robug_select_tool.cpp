@@ -58,9 +58,11 @@ void RobugSelectTool::release(const FieldPointer& pointer) {
         break;
     case Stage::Boxing: selectBox(pointer); break;
     case Stage::Dragging: {
-        const RobugId dropped = context().hand.drop(context().document, pointer.cell);
+        RobugSelection& selection = context().selection;
+        const bool isDropped = context().hand.drop(context().document, pointer.cell, &selection);
         context().hand.putBack();
-        context().selection.set({dropped != 0 ? dropped : pressedRobug_});
+        if (!isDropped)
+            context().document.whenSettled(&selection, [&selection, id = pressedRobug_] { selection.set({id}); });
         break;
     }
     }

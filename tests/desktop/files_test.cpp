@@ -9,11 +9,11 @@
 #include <QThread>
 #include <QTimer>
 
-#include "app/desktop/files/background_job.h"
 #include "core/base/version.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "tests/desktop/desk.h"
+#include "ui/background_job.h"
 #include "ui/text.h"
 
 namespace robugs::test {

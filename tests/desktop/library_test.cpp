@@ -93,6 +93,7 @@ TEST_CASE_METHOD(Desk, "A robug that is dragged from the library lands on a play
     use("file.newPlayfield");
     letEventsPass();
     dragHunter(field().canvas(), field().cellPosition({2, 3}));
+    field().playfieldDocument()->settle();
     CHECK(field().playfieldDocument()->playfield().robugAt({2, 3}) != nullptr);
     CHECK(workbench.hand()->carried() == nullptr);
 }

@@ -77,6 +77,7 @@ TEST_CASE("robugs go through the clipboard as file text") {
 
     hover(bench.editor.canvas(), bench.editor.cellPosition({2, 5}));
     bench.editor.perform(Editor::Command::Paste);
+    bench.document->settle();
     REQUIRE(bench.editor.selection() == SelectedIds{4, 5});
     CHECK(bench.robug(4).at == Point{1, 5});
     CHECK(bench.robug(5).at == Point{3, 5});

@@ -5,12 +5,12 @@
 #include <QRegularExpression>
 #include <new>
 
-#include "app/desktop/files/background_job.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/files/picture_file.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/prompts.h"
 #include "core/files/disk.h"
+#include "ui/background_job.h"
 #include "ui/document.h"
 #include "ui/text.h"
 
@@ -34,6 +34,10 @@ QString suggestedPath(const Document& document, const QString& extension) {
     const QString name =
         document.title().left(kLongestSuggestedName).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
     return QDir(usualFolder()).filePath((name.isEmpty() ? "untitled" : name) + '.' + extension);
+}
+
+void catchUp(QWidget* window, Document& document) {
+    if (const auto job = document.catchUpJob()) runInBackground(window, Filing::tr("Finishing the last edit…"), job);
 }
 
 }  // namespace
@@ -73,6 +77,7 @@ bool Filing::exportPicture(Document& document) const {
                                                     {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}});
     const QString name = QFileInfo(path).fileName();
     return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(name), [&] {
+        catchUp(window_, document);
         const Content content = contentOf(document);
         runInBackground(window_, tr("Drawing “%1”…").arg(name),
                         [&](const Progress& progress) { savePicture(content, path, progress); });
@@ -88,6 +93,7 @@ bool Filing::mayDrop(Document& document) const {
 bool Filing::write(Document& document, const QString& path) const {
     const QFileInfo file(path);
     return attempt(tr("“%1” could not be saved. Your work is still open here.").arg(file.fileName()), [&] {
+        catchUp(window_, document);
         const Document::Capture capture = document.capture();
         runInBackground(window_, tr("Saving “%1”…").arg(file.fileName()), [&](const Progress& progress) {
             const std::string text = capture.fileText(progress);

@@ -1,4 +1,4 @@
-#include "app/desktop/files/background_job.h"
+#include "ui/background_job.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
