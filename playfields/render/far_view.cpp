@@ -135,7 +135,7 @@ void FarView::drawThings(const Scene& scene) {
     const double area = 1 << 2 * shift_;
     const double inBlock =
         area * static_cast<double>(playfield.robugs.size() + 1) / playfield.map.width() / playfield.map.height();
-    const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.35 / inBlock)));
+    const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.8 / inBlock)));
     const auto pixelOf = [pixels = pixels_.data(), shift = shift_, stride = stride_,
                           corner = blocks_.top * stride_ + blocks_.left](Point at) {
         return &pixels[(at.y >> shift) * stride + (at.x >> shift) - corner];
