@@ -94,9 +94,9 @@ std::vector<int> assignColumns(const std::vector<Item>& items) {
     const int last = std::max(1, std::ranges::max(columns));
     for (const int item : std::views::reverse(order)) {
         const PartRole role = items[item].role;
-        const bool movesUp = role != PartRole::Detector && !successors[item].empty() &&
+        const bool movesUp = role != PartRole::Detector && !items[item].isFirst && !successors[item].empty() &&
                              items[item].feeds.size() <= successors[item].size();
-        if (!movesUp && role != PartRole::Effector) continue;
+        if (!movesUp && role != PartRole::Effector && !items[item].isLast) continue;
         int column = last;
         for (const int successor : successors[item]) column = std::min(column, columns[successor] - 1);
         if (filled[column] >= capacity) continue;

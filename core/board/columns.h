@@ -9,14 +9,18 @@ namespace robugs::layout {
 /// A wire that arrives at a part.
 struct Feed {
     int source = 0;
-    int pinRow = 0;  ///< how far below the part's centre the pin is
+    int pinRow = 0;     ///< how far below the part's centre the pin is
+    int sourceRow = 0;  ///< likewise for the output that it comes from
 };
 
 /// A part to be laid out, with numbers for names.
 struct Item {
     PartRole role = PartRole::Gate;
     std::vector<Feed> feeds;
-    int rowsAround = 0;  ///< that it needs above its centre, and below
+    int rowsAround = 0;    ///< that it needs above its centre, and below
+    int extraWidth = 0;    ///< by which it reaches further to each side than a plain part
+    bool isFirst = false;  ///< an input pin
+    bool isLast = false;   ///< an output pin
 };
 
 /// The column of each item, from 0: detectors first, effectors last, and each part to the right of what feeds it,

@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/board/layout.h"
+#include "core/circuit/chips.h"
 
 namespace robugs {
 namespace {
@@ -26,11 +27,12 @@ std::string nextNumberedName(const std::string& stem, int& last, const IsTaken& 
     return name;
 }
 
-template <class Change>
-void changeEveryInput(Circuit& circuit, const Change& change) {
-    for (auto& [name, part] : circuit.parts)
-        for (std::size_t pin = 0; pin < part.inputs.size(); ++pin)
-            if (!part.inputs[pin].empty()) part.setInput(pin, change(part.inputs[pin]));
+/// Pins that arrive come after those that are there.
+int nextPinNumber(const Circuit& circuit, PartKind kind) {
+    int next = 0;
+    for (const auto& [name, part] : circuit.parts)
+        if (part.kind == kind) next = std::max(next, part.pin + 1);
+    return next;
 }
 
 void shiftPart(Part& part, Point shift) {
@@ -41,7 +43,7 @@ constexpr int kJoiningGateSetback = 4;
 
 /// Where there is no room for a gate in front of an input, pushes back its part and everything beyond.
 void makeRoomBefore(Circuit& circuit, const Pin& input) {
-    const PartShape sink = shapeOf(circuit.parts.at(input.part));
+    const PartShape sink = shapeOf(circuit.parts.at(input.part), circuit.chips);
     const PinPlace pin = sink.inputs.at(input.index);
     const Point step = unitStep(pin.outward);
     const auto outward = [step](int distance) { return Point{step.x * distance, step.y * distance}; };
@@ -62,7 +64,7 @@ void makeRoomBefore(Circuit& circuit, const Pin& input) {
 
 /// An OR gate in front of an input, turned as that input is, with the upper of two sources on its upper pin.
 Part joiningGate(const Circuit& circuit, const Pin& input, std::string first, std::string second) {
-    const PartShape sink = shapeOf(circuit.parts.at(input.part));
+    const PartShape sink = shapeOf(circuit.parts.at(input.part), circuit.chips);
     const PinPlace pin = sink.inputs.at(input.index);
     const Point step = unitStep(pin.outward);
     Part gate;
@@ -70,9 +72,12 @@ Part joiningGate(const Circuit& circuit, const Pin& input, std::string first, st
     gate.facing = turned(Facing::Front, sink.turns);
     gate.at = pin.at + Point{step.x * kJoiningGateSetback, step.y * kJoiningGateSetback};
 
+    const auto centreOf = [&circuit](const std::string& source) {
+        return circuit.parts.at(std::string(sourcePart(source))).at.value_or(Point{});
+    };
     const PartShape shape = shapeOf(gate);
     const Point across = shape.inputs[1].at - shape.inputs[0].at;
-    const Point apart = shapeOf(circuit.parts.at(second)).centre - shapeOf(circuit.parts.at(first)).centre;
+    const Point apart = centreOf(second) - centreOf(first);
     if (across.x * apart.x + across.y * apart.y < 0) std::swap(first, second);
     gate.inputs = {std::move(first), std::move(second)};
     return gate;
@@ -80,33 +85,43 @@ Part joiningGate(const Circuit& circuit, const Pin& input, std::string first, st
 
 }  // namespace
 
+void changeEveryInput(Circuit& circuit, const std::function<std::string(const std::string&)>& change) {
+    for (auto& [name, part] : circuit.parts)
+        for (std::size_t pin = 0; pin < part.inputs.size(); ++pin)
+            if (!part.inputs[pin].empty()) part.setInput(pin, change(part.inputs[pin]));
+}
+
 Room roomAround(const Circuit& circuit, const PartNames& except) {
     std::vector<Point> taken;
     for (const auto& [name, part] : circuit.parts)
-        if (part.at && !except.contains(name)) taken.push_back(*part.at);
+        if (part.at && !except.contains(name)) addFootprint(taken, part, circuit.chips);
     return Room(std::move(taken));
 }
 
 std::string addPart(Circuit& circuit, Part part) {
     requireSpaceForParts(circuit, 1);
     const auto isTaken = [&circuit](const std::string& name) { return circuit.parts.contains(name); };
-    std::string name(info(part.kind).word);
+    std::string name(part.kind == PartKind::Chip ? part.chip : info(part.kind).word);
     int last = 0;
     if (isTaken(name)) name = nextNumberedName(name, last, isTaken);
-    shiftPart(part, roomAround(circuit).shiftFor(std::array{part.at.value_or(Point{})}, {}));
+    if (info(part.kind).role == PartRole::Pin) part.pin = nextPinNumber(circuit, part.kind);
+    std::vector<Point> covered;
+    addFootprint(covered, part, circuit.chips);
+    shiftPart(part, roomAround(circuit).shiftFor(covered, {}));
     circuit.parts.emplace(name, std::move(part));
     return name;
 }
 
 void removeParts(Circuit& circuit, const PartNames& names) {
     for (const std::string& name : names) circuit.parts.erase(name);
-    changeEveryInput(circuit, [&names](const std::string& source) { return names.contains(source) ? "" : source; });
+    changeEveryInput(circuit,
+                     [&names](const std::string& source) { return names.contains(sourcePart(source)) ? "" : source; });
 }
 
 void moveParts(Circuit& circuit, const PartNames& names, Point shift) {
     if (shift == Point{}) return;
     std::vector<Point> group;
-    for (const std::string& name : names) group.push_back(circuit.parts.at(name).at.value_or(Point{}));
+    for (const std::string& name : names) addFootprint(group, circuit.parts.at(name), circuit.chips);
     shift = roomAround(circuit, names).shiftFor(group, shift);
     for (const std::string& name : names) shiftPart(circuit.parts.at(name), shift);
 }
@@ -114,7 +129,7 @@ void moveParts(Circuit& circuit, const PartNames& names, Point shift) {
 void rotateParts(Circuit& circuit, const PartNames& names, int quarters) {
     for (const std::string& name : names) {
         Part& part = circuit.parts.at(name);
-        part.facing = turned(part.facing, quarters);
+        if (part.kind != PartKind::Chip) part.facing = turned(part.facing, quarters);
     }
 }
 
@@ -141,7 +156,10 @@ std::string sourceOf(const Circuit& circuit, const Pin& input) {
 Circuit copyParts(const Circuit& circuit, const PartNames& names) {
     Circuit copy;
     for (const std::string& name : names) copy.parts.emplace(name, circuit.parts.at(name));
-    changeEveryInput(copy, [&names](const std::string& source) { return names.contains(source) ? source : ""; });
+    changeEveryInput(copy,
+                     [&names](const std::string& source) { return names.contains(sourcePart(source)) ? source : ""; });
+    copy.chips = circuit.chips;
+    dropUnusedChips(copy);
     return copy;
 }
 
@@ -149,6 +167,9 @@ PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
     if (pasted.parts.empty() && pasted.notes.empty()) return {};
     requireSpaceForParts(circuit, pasted.parts.size());
     layOut(pasted);
+    adoptChips(circuit, pasted);
+    const int firstInput = nextPinNumber(circuit, PartKind::Input);
+    const int firstOutput = nextPinNumber(circuit, PartKind::Output);
 
     PartNames names;
     std::map<std::string, std::string> newNames;
@@ -161,9 +182,12 @@ PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
         const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
         newNames[name] = circuit.parts.contains(name) ? nextNumberedName(stem, lastNumbers[stem], isTaken) : name;
         names.insert(newNames[name]);
-        group.push_back(part.at.value_or(Point{}));
+        addFootprint(group, part, circuit.chips);
     }
-    changeEveryInput(pasted, [&newNames](const std::string& source) { return newNames.at(source); });
+    changeEveryInput(pasted, [&newNames](const std::string& source) {
+        const std::string part(sourcePart(source));
+        return newNames.at(part) + source.substr(part.size());
+    });
 
     for (const Note& note : pasted.notes) group.push_back(note.at);
     const Rect bounds = boundsOf(group);
@@ -171,6 +195,7 @@ PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
     const Point shift = roomAround(circuit).shiftFor(group, centre - middle);
     for (auto& [name, part] : pasted.parts) {
         shiftPart(part, shift);
+        if (info(part.kind).role == PartRole::Pin) part.pin += part.kind == PartKind::Input ? firstInput : firstOutput;
         circuit.parts.emplace(newNames.at(name), std::move(part));
     }
     for (Note& note : pasted.notes) circuit.notes.push_back({note.at + shift, std::move(note.text)});

@@ -14,6 +14,9 @@ namespace robugs {
 
 using PartNames = std::set<std::string, std::less<>>;
 
+/// Gives each wire the source that `change` makes of its present one; an empty one removes it.
+void changeEveryInput(Circuit& circuit, const std::function<std::string(const std::string&)>& change);
+
 /// The room that is left by all parts but some.
 Room roomAround(const Circuit& circuit, const PartNames& except = {});
 
@@ -27,14 +30,15 @@ void moveParts(Circuit& circuit, const PartNames& names, Point shift);
 /// Turns each where it stands, by clockwise quarters.
 void rotateParts(Circuit& circuit, const PartNames& names, int quarters);
 
-/// Wires a part's output to an input. If another wire is there, a new OR gate joins the two, and parts move aside for
-/// it if need be. Does nothing if the output already feeds that input. Throws Error at the limit of parts.
+/// Wires a source, such as "nose" or "latch.q", to an input. If another wire is there, a new OR gate joins the two, and
+/// parts move aside for it if need be. Does nothing if the output already feeds that input. Throws Error at the limit
+/// of parts.
 void connectWire(Circuit& circuit, const std::string& source, const Pin& input);
 void disconnectWire(Circuit& circuit, const Pin& input);
 /// The name of the part that feeds an input, or an empty one.
 std::string sourceOf(const Circuit& circuit, const Pin& input);
 
-/// Some parts, with the wires between them.
+/// Some parts, with the wires between them and the definitions of their chips.
 Circuit copyParts(const Circuit& circuit, const PartNames& names);
 /// Adds all of `pasted`, which needs no places, with its middle near `centre`. Its parts keep their names where those
 /// are free, and its notes come last. Returns the names that the parts got. Throws Error at the limit of parts.

@@ -55,32 +55,37 @@ private:
     Band bandOf(int first, int end) const {
         Band band;
         band.columns.resize(end - first);
-        std::map<std::pair<int, int>, int> slotOf;  // by item and column: the part itself, or its wire passing
-        const auto addSlot = [&](int item, int column, Band::Slot slot) {
-            const int index = slotOf[{item, column}] = static_cast<int>(band.slots.size());
+        // By item, column and the row of an output: the part itself (at row 0), or that output's wire passing.
+        std::map<std::tuple<int, int, int>, int> slotOf;
+        const auto addSlot = [&](int item, int column, int row, Band::Slot slot) {
+            const int index = slotOf[{item, column, row}] = static_cast<int>(band.slots.size());
             band.columns[column - first].push_back(index);
             band.slots.push_back(std::move(slot));
             return index;
         };
-        const auto link = [&band](int from, int to, int pinRow) {
-            band.slots[from].right.push_back({to, 0, pinRow});
-            band.slots[to].left.push_back({from, pinRow, 0});
+        const auto link = [&band](int from, int fromRow, int to, int pinRow) {
+            band.slots[from].right.push_back({to, fromRow, pinRow});
+            band.slots[to].left.push_back({from, pinRow, fromRow});
         };
         for (int column = first; column < end; ++column) {
             const bool inLoop = loopTracks_[column] + loopTracks_[column + 1] > 0;
             for (const int item : members_[column]) {
                 const int rows = items_[item].rowsAround;
-                const int slot = addSlot(item, column, {.item = item, .above = rows + (inLoop ? 1 : 0), .below = rows});
+                const int slot =
+                    addSlot(item, column, 0, {.item = item, .above = rows + (inLoop ? 1 : 0), .below = rows});
                 for (const Feed& feed : items_[item].feeds) {
                     const int start = columnOf_[feed.source];
                     if (start < first || start >= column || (crowded_ && column - start > kLongestCrowdedSpan))
                         continue;
-                    int from = slotOf.at({feed.source, start});
+                    int from = slotOf.at({feed.source, start, 0});
+                    int fromRow = feed.sourceRow;
                     for (int passed = start + 1; passed < column; ++passed) {
-                        if (!slotOf.contains({feed.source, passed})) link(from, addSlot(feed.source, passed, {}), 0);
-                        from = slotOf.at({feed.source, passed});
+                        if (!slotOf.contains({feed.source, passed, feed.sourceRow}))
+                            link(from, fromRow, addSlot(feed.source, passed, feed.sourceRow, {}), 0);
+                        from = slotOf.at({feed.source, passed, feed.sourceRow});
+                        fromRow = 0;
                     }
-                    link(from, slot, feed.pinRow);
+                    link(from, fromRow, slot, feed.pinRow);
                 }
             }
         }
@@ -96,6 +101,9 @@ private:
         int bottom = top;
         for (int column = first; column < end; ++column) {
             if (members_[column].empty()) continue;
+            int extraWidth = 0;
+            for (const int item : members_[column]) extraWidth = std::max(extraWidth, items_[item].extraWidth);
+            x += extraWidth;
             for (const int index : band.columns[column - first]) {
                 const Band::Slot& slot = band.slots[index];
                 if (slot.item != Band::Slot::kWire) places_[slot.item] = {x, top + slot.row};
@@ -103,7 +111,7 @@ private:
             }
             const int tracks = tracksAfter(band, column - first) + loopTracks_[column + 1];
             const int roomForNames = crowded_ ? 2 : 0;
-            x += kPartPitch + roomForNames + std::clamp(tracks + 1, members_.size() > 3 ? 2 : 3, 16);
+            x += extraWidth + kPartPitch + roomForNames + std::clamp(tracks + 1, members_.size() > 3 ? 2 : 3, 16);
         }
         return bottom;
     }
@@ -116,6 +124,18 @@ private:
     bool crowded_ = false;
 };
 
+/// How far below a chip's centre each output is, by the chip's key and the output's name.
+std::map<std::pair<std::string_view, std::string>, int> outputRowsOf(const ChipTable& chips) {
+    std::map<std::pair<std::string_view, std::string>, int> rows;
+    for (const auto& [key, chip] : chips) {
+        const Pinout pinout = pinoutOf(*chip);
+        const PartShape shape = shapeOf({.kind = PartKind::Chip, .chip = key}, chips);
+        for (std::size_t pin = 0; pin < pinout.outputs.size(); ++pin)
+            rows[{key, pinout.outputs[pin]}] = shape.outputs[pin].at.y;
+    }
+    return rows;
+}
+
 }  // namespace
 }  // namespace layout
 
@@ -125,7 +145,7 @@ void layOut(Circuit& circuit) {
     std::unordered_map<std::string_view, int> numbers;
     for (auto& [name, part] : circuit.parts) {
         if (part.at) {
-            taken.push_back(*part.at);
+            addFootprint(taken, part, circuit.chips);
         } else {
             numbers[name] = static_cast<int>(loose.size());
             loose.push_back(&part);
@@ -133,14 +153,22 @@ void layOut(Circuit& circuit) {
     }
     if (loose.empty()) return;
 
+    const auto outputRows = layout::outputRowsOf(circuit.chips);
     std::vector<layout::Item> items;
     for (const Part* part : loose) {
-        const PartShape shape = shapeOf(*part);
+        const PartShape shape = shapeOf(*part, circuit.chips);
         // Wires need room to reach the pins of a part that is turned upright.
         layout::Item item{info(part->kind).role, {}, shape.body.height() / 2 + (shape.turns % 2 == 1 ? 2 : 1)};
-        for (std::size_t pin = 0; pin < shape.inputs.size(); ++pin)
-            if (const auto source = numbers.find(part->input(pin)); source != numbers.end())
-                item.feeds.push_back({source->second, shape.inputs[pin].at.y});
+        if (part->kind == PartKind::Chip) item.extraWidth = (shape.body.width() - kPartPitch) / 2;
+        item.isFirst = part->kind == PartKind::Input;
+        item.isLast = part->kind == PartKind::Output;
+        for (std::size_t pin = 0; pin < shape.inputs.size(); ++pin) {
+            const auto source = numbers.find(sourcePart(part->input(pin)));
+            if (source == numbers.end()) continue;
+            const auto row =
+                outputRows.find({loose[source->second]->chip, std::string(sourceOutput(part->input(pin)))});
+            item.feeds.push_back({source->second, shape.inputs[pin].at.y, row == outputRows.end() ? 0 : row->second});
+        }
         items.push_back(std::move(item));
     }
     const std::vector<Point> places = layout::Arranger(std::move(items)).places();
@@ -150,7 +178,12 @@ void layOut(Circuit& circuit) {
         const Rect bounds = boundsOf(taken);
         corner = {bounds.left, bounds.bottom + kPartPitch};
     }
-    const Point shift = Room(std::move(taken)).shiftFor(places, corner);
+    std::vector<Point> covered;
+    for (std::size_t i = 0; i < loose.size(); ++i) {
+        loose[i]->at = places[i];
+        addFootprint(covered, *loose[i], circuit.chips);
+    }
+    const Point shift = Room(std::move(taken)).shiftFor(covered, corner);
     for (std::size_t i = 0; i < loose.size(); ++i) loose[i]->at = places[i] + shift;
 }
 

@@ -11,8 +11,8 @@
 
 namespace robugs {
 
-/// The board's grid as wires see it, and the search for a way across it. A net is the number of the part whose
-/// output feeds the wires. Only the regions that are visited take memory.
+/// The board's grid as wires see it, and the search for a way across it. A net is the number of the signal that
+/// the wires carry. Only the regions that are visited take memory.
 class Maze {
 public:
     /// No wire may enter, but at a pin that is opened afterwards.

@@ -62,7 +62,7 @@ private:
         }
     };
 
-    PinPlace outputOf(const Wire& wire) const { return parts_[wire.source].shape.outputs.front(); }
+    PinPlace outputOf(const Wire& wire) const { return parts_[wire.source].shape.outputs[wire.output]; }
     PinPlace inputOf(const Wire& wire) const { return parts_[wire.sink].shape.inputs[wire.pin]; }
     int lengthOf(const Wire& wire) const { return gridDistance(outputOf(wire).at, inputOf(wire).at); }
 
@@ -81,11 +81,12 @@ private:
                 keepClearForTag(inputOf(*wire));
                 continue;
             }
-            const auto [entry, isNew] = netOf.try_emplace(wire->source, nets_.size());
-            if (isNew) nets_.push_back({wire->source, {}, {}});
+            const int signal = parts_[wire->source].signal + wire->output;
+            const auto [entry, isNew] = netOf.try_emplace(signal, nets_.size());
+            if (isNew) nets_.push_back({signal, {}, {}});
             nets_[entry->second].wires.push_back(wire);
-            maze_.openPin(outputOf(*wire), wire->source);
-            maze_.openPin(inputOf(*wire), wire->source);
+            maze_.openPin(outputOf(*wire), signal);
+            maze_.openPin(inputOf(*wire), signal);
         }
     }
 

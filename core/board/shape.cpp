@@ -2,7 +2,46 @@
 
 namespace robugs {
 
-PartShape shapeOf(const Part& part) {
+namespace {
+
+constexpr int kChipHalfWidth = 4;
+
+PartShape chipShape(Point centre, const Pinout& pinout) {
+    PartShape shape;
+    shape.centre = centre;
+    shape.isBox = true;
+    const int inputs = static_cast<int>(pinout.inputs.size());
+    const int outputs = static_cast<int>(pinout.outputs.size());
+    for (int pin = 0; pin < inputs; ++pin)
+        shape.inputs.push_back({centre + Point{-kChipHalfWidth, 2 * pin + 1 - inputs}, Heading::West});
+    for (int pin = 0; pin < outputs; ++pin)
+        shape.outputs.push_back({centre + Point{kChipHalfWidth, 2 * pin + 1 - outputs}, Heading::East});
+    const int rows = std::max({inputs, outputs, 1});
+    // The extra row at the top is for its title.
+    shape.body = Rect::spanning(centre + Point{-kChipHalfWidth, -rows - 1}, centre + Point{kChipHalfWidth, rows});
+    shape.caption = Rect::spanning(centre + Point{-2, rows + 1}, centre + Point{2, rows + 1});
+    return shape;
+}
+
+}  // namespace
+
+void addFootprint(std::vector<Point>& centres, const Part& part, const ChipTable& chips) {
+    if (part.kind != PartKind::Chip) {
+        centres.push_back(part.at.value_or(Point{}));
+        return;
+    }
+    constexpr int kReach = kPartPitch / 2;
+    const Rect body = shapeOf(part, chips).body;
+    const int last = body.bottom - kReach;
+    for (int y = body.top + kReach; y < last + kPartPitch; y += kPartPitch)
+        for (const int x : {body.left + kReach, body.right - 1 - kReach}) centres.push_back({x, std::min(y, last)});
+}
+
+PartShape shapeOf(const Part& part, const ChipTable& chips) {
+    if (part.kind == PartKind::Chip) {
+        const auto chip = chips.find(part.chip);
+        return chipShape(part.at.value_or(Point{}), chip == chips.end() ? Pinout{} : pinoutOf(*chip->second));
+    }
     const PartInfo& kind = info(part.kind);
     PartShape shape;
     shape.centre = part.at.value_or(Point{});

@@ -28,7 +28,8 @@ struct PinPlace {
 /// Where a part lies on the board's grid. Each rectangle is a set of grid points.
 struct PartShape {
     Point centre;
-    int turns = 0;  ///< clockwise quarters by which the symbol and its pins are turned
+    int turns = 0;       ///< clockwise quarters by which the symbol and its pins are turned
+    bool isBox = false;  ///< a chip, whose symbol fills its body
     std::vector<PinPlace> inputs;
     std::vector<PinPlace> outputs;
     Rect body;     ///< the symbol and its pins: no wire passes
@@ -42,7 +43,11 @@ inline constexpr int kPartPitch = 5;
 
 /// The one source of pin geometry. `at` is the part's centre; a part without one lies at (0, 0).
 /// A part that has a direction keeps its input on the left and its output on the right, whichever way it faces.
-PartShape shapeOf(const Part& part);
+/// A chip is a box as tall as its pins need, and never turns; `chips` must hold its definition.
+PartShape shapeOf(const Part& part, const ChipTable& chips = {});
+
+/// Adds the centres of as many plain parts as would cover this one: just its own, unless it is a chip.
+void addFootprint(std::vector<Point>& centres, const Part& part, const ChipTable& chips);
 
 /// The smallest rectangle that holds both.
 constexpr Rect enclosing(Rect a, Rect b) {

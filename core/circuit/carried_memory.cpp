@@ -1,57 +1,73 @@
 #include <map>
 
 #include "core/circuit/design.h"
+#include "core/circuit/paths.h"
 
 namespace robugs {
 namespace {
-
-/// The nodes of one netlist whose names the other lacks, by path.
-using Strays = std::multimap<std::string, int>;
 
 std::optional<int> nodeNamed(const Netlist& netlist, const std::string& name) {
     const auto node = netlist.find(name);
     return node && netlist.names[*node] == name ? node : std::nullopt;
 }
 
+/// A part that remembers, and whose name the other netlist lacks.
+struct Stray {
+    int node = 0;
+    std::string path;
+    bool isPaired = false;
+};
+using Strays = std::vector<Stray>;
+/// The names by which a path may be recognised.
+using Aliases = std::vector<std::string> (*)(const std::string& path);
+
 Strays straysOf(const Netlist& netlist, const Netlist& other) {
     Strays strays;
     for (const int node : netlist.remembered)
-        if (!nodeNamed(other, netlist.names[node])) strays.emplace(netlist.names[node], node);
+        if (!nodeNamed(other, netlist.names[node])) strays.push_back({node, netlist.names[node]});
     return strays;
 }
 
-/// Turns "a-2/b-3" into "a/b".
-Strays withoutSuffixes(const Strays& strays) {
-    Strays plain;
-    for (auto [path, node] : std::vector<std::pair<std::string, int>>(strays.begin(), strays.end())) {
-        for (std::size_t dash = path.rfind('-'); dash != std::string::npos && dash > 0;
-             dash = path.rfind('-', dash - 1)) {
-            const std::size_t end = std::min(path.find_first_not_of("0123456789", dash + 1), path.size());
-            if (end == path.size() || path[end] == '/') path.erase(dash, end - dash);
-        }
-        plain.emplace(std::move(path), node);
-    }
-    return plain;
+std::vector<std::string> asItIs(const std::string& path) {
+    return {path};
 }
 
-/// Takes out each pair of paths that differ by one more chip around the first, and hands their nodes to `use`.
+std::vector<std::string> withOneChipFewer(const std::string& path) {
+    std::vector<std::string> paths;
+    for (std::size_t start = 0, slash = path.find('/'); slash != std::string::npos; start = slash + 1, slash = path.find('/', start))
+        paths.push_back(path.substr(0, start) + path.substr(slash + 1));
+    return paths;
+}
+
+std::vector<std::string> asOrderKey(const std::string& path) {
+    return {orderKey(path)};
+}
+
+/// Where even the order key is taken, unpacking adds dashes to it.
+std::vector<std::string> asOrderKeyWithoutAddedDashes(const std::string& path) {
+    std::string plain;
+    for (const char letter : orderKey(path))
+        if (letter != '-' || !plain.ends_with(kOrderKeyJoint)) plain += letter;
+    if (plain.find(kOrderKeyJoint) == std::string::npos) return {};
+    return {plain.substr(0, plain.find_last_not_of('-') + 1)};
+}
+
+/// Pairs each of `gone` with the first of `come` that shares an alias with it.
 template <class Use>
-void pairStrays(Strays& deeper, Strays& shallower, const Use& use) {
-    for (auto stray = deeper.begin(); stray != deeper.end();) {
-        const std::string& path = stray->first;
-        auto partner = shallower.end();
-        for (std::size_t start = 0, slash = path.find('/'); slash != std::string::npos && partner == shallower.end();
-             start = slash + 1, slash = path.find('/', start)) {
-            const auto [first, last] = shallower.equal_range(path.substr(0, start) + path.substr(slash + 1));
-            if (first != last) partner = first;
+void pairStrays(Strays& gone, Aliases ofGone, Strays& come, Aliases ofCome, const Use& use) {
+    std::multimap<std::string, Stray*> unpaired;
+    for (Stray& stray : come)
+        if (!stray.isPaired)
+            for (std::string& alias : ofCome(stray.path)) unpaired.emplace(std::move(alias), &stray);
+    for (Stray& stray : gone) {
+        for (const std::string& alias : ofGone(stray.path)) {
+            auto found = unpaired.lower_bound(alias);
+            for (; !stray.isPaired && found != unpaired.end() && found->first == alias; found = unpaired.erase(found)) {
+                if (found->second->isPaired) continue;
+                use(stray.node, found->second->node);
+                stray.isPaired = found->second->isPaired = true;
+            }
         }
-        if (partner == shallower.end()) {
-            ++stray;
-            continue;
-        }
-        use(stray->second, partner->second);
-        shallower.erase(partner);
-        stray = deeper.erase(stray);
     }
 }
 
@@ -76,14 +92,9 @@ Memory carryMemory(const Memory& memory, const Design& from, const Design& to) {
 
     Strays gone = straysOf(before, after);
     Strays come = straysOf(after, before);
-    const auto follow = [&] {
-        pairStrays(gone, come, carry);
-        pairStrays(come, gone, [&](int newNode, int oldNode) { carry(oldNode, newNode); });
-    };
-    follow();
-    gone = withoutSuffixes(gone);
-    come = withoutSuffixes(come);
-    follow();
+    pairStrays(gone, asItIs, come, withOneChipFewer, carry);
+    pairStrays(gone, withOneChipFewer, come, asItIs, carry);
+    for (const Aliases aliases : {asOrderKey, asOrderKeyWithoutAddedDashes}) pairStrays(gone, aliases, come, aliases, carry);
     return carried;
 }
 

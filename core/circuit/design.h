@@ -44,7 +44,7 @@ inline DesignPtr makeDesign(Circuit circuit) {
 }
 
 /// The memory of a robug whose design changes: every part that is still there, by name, keeps its own. So does
-/// one that has moved into or out of a chip, even if that has added "-2" or the like to its name.
+/// one that has moved into or out of a chip, even if that has added the chip's name to its name.
 Memory carryMemory(const Memory& memory, const Design& from, const Design& to);
 
 }  // namespace robugs

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/circuit/paths.h"
+
 namespace robugs {
 namespace {
 
@@ -17,8 +19,7 @@ public:
         std::vector<int> order;
         for (int item = 0; item < std::ssize(items_); ++item)
             if (!items_[item].isPin && items_[item].part->kind != PartKind::Chip) order.push_back(item);
-        if (scopes_.size() > 1)
-            std::ranges::sort(order, comesBefore, [&](int item) { return std::string_view(items_[item].path); });
+        if (scopes_.size() > 1) sortByTurn(order);
         for (int node = 0; node < std::ssize(order); ++node) items_[order[node]].node = node;
 
         for (const int index : order) {
@@ -51,6 +52,16 @@ private:
         int begin = 0;
         int end = 0;
     };
+
+    // As comesBefore would, but making each key only once.
+    void sortByTurn(std::vector<int>& order) const {
+        std::vector<std::string> keys(items_.size());
+        for (const int item : order) keys[item] = orderKey(items_[item].path);
+        std::ranges::sort(order, [&](int a, int b) {
+            const int byKey = keys[a].compare(keys[b]);
+            return byKey != 0 ? byKey < 0 : comesBefore(items_[a].path, items_[b].path);
+        });
+    }
 
     void addParts(const Circuit& circuit, const std::string& prefix) {
         const int begin = static_cast<int>(items_.size());

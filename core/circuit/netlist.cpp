@@ -99,18 +99,6 @@ void numberMemory(Netlist& netlist) {
 
 }  // namespace
 
-bool comesBefore(std::string_view path, std::string_view other) {
-    const auto takeInnermost = [](std::string_view& rest) {
-        const std::size_t start = rest.rfind('/') + 1;
-        const std::string_view name = rest.substr(start);
-        rest = rest.substr(0, start == 0 ? 0 : start - 1);
-        return name;
-    };
-    while (!other.empty())
-        if (const int order = takeInnermost(path).compare(takeInnermost(other)); order != 0) return order < 0;
-    return false;
-}
-
 Netlist::Netlist(const Circuit& circuit) {
     if (const auto fault = findFault(circuit)) throw Error(fault->cause);
     expandInto(*this, circuit);

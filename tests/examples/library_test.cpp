@@ -21,12 +21,14 @@ Playfield samplePlayfield(const std::filesystem::path& path) {
 TEST_CASE("Every example has a name, an about and a test case named after its file", "[examples]") {
     std::string tests;
     for (const auto& source : sourceFiles("tests/examples", ".cpp")) tests += readFile(source);
-    for (const char* folder : {"examples/robugs", "examples/playfields"}) {
+    for (const char* folder : {"examples/robugs", "examples/chips", "examples/playfields"}) {
         for (const auto& path : sourceFiles(folder, "")) {
             INFO(path.string());
             CHECK(std::visit([](const auto& content) { return !content.name.empty() && !content.about.empty(); },
                              parseSample(readFile(path), path.string())));
-            const bool tested = tests.find("TEST_CASE(\"" + path.filename().string() + '"') != std::string::npos;
+            const std::string shelf = path.parent_path().filename() == "chips" ? "chips/" : "";
+            const bool tested =
+                tests.find("TEST_CASE(\"" + shelf + path.filename().string() + '"') != std::string::npos;
             CHECK(tested);
         }
     }

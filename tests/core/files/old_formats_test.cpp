@@ -1,5 +1,6 @@
 // Files of every released format stay in tests/formats, and keep both their content and their behaviour.
 
+#include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
@@ -18,6 +19,27 @@ TEST_CASE("A robug of format 1 keeps its content", "[files]") {
     CHECK(circuit.parts.at("go") == Part{PartKind::On, Facing::Right});
     CHECK(circuit.parts.at("half_wired") == Part{PartKind::Nand, Facing::Front, {"", "coin"}});
     CHECK(circuit.parts.at("right") == Part{PartKind::RotateRight, Facing::Front, {"nose"}});
+}
+
+TEST_CASE("Chips and notes of format 1 keep their content", "[files]") {
+    const auto path = sourcePath("tests/formats/v1/chips.rb");
+    const Circuit circuit = loadCircuit(path);
+    CHECK(circuit.notes == std::vector<Note>{{{0, -6}, "Turns late.\nNº 2"}});
+    const Circuit& twice = *circuit.chips.at("twice");
+    CHECK(twice.notes == std::vector<Note>{{{1, 2}, "Inside"}});
+    CHECK(pinoutOf(twice).inputs == std::vector<std::string>{"unused", "a"});
+    CHECK(pinTitle(twice, "a") == "data[0]");
+    CHECK(fileText(circuit) == readFile(path));
+
+    const Netlist netlist(circuit);
+    CHECK(netlist.names == std::vector<std::string>{"nose", "turn", "pair/first/wait", "pair/second/wait"});
+    CHECK(netlist.nodes[1].inputs[0] == 3);
+    CHECK(netlist.nodes[2].inputs[0] == 0);
+    CHECK(netlist.nodes[3].inputs[0] == 2);
+    CHECK(netlist.find("pair.out") == 3);
+    CHECK(netlist.find("pair/first.out") == 2);
+    CHECK(netlist.find("pair/a") == 0);
+    CHECK_FALSE(netlist.find("pair/unused"));
 }
 
 TEST_CASE("A playfield of format 1 keeps its content and its future", "[files]") {
