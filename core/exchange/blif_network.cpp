@@ -111,7 +111,7 @@ private:
         const Model& model = modelOf(instance);
         std::unordered_set<std::string_view> pins;
         for (const auto* list : {&model.inputs, &model.outputs, &model.clocks}) {
-            spend(1 + list->size(), instance.line);
+            spend(4 + list->size(), instance.line);
             for (const Pin& pin : *list) pins.insert(pin.name);
         }
         Scope inner;

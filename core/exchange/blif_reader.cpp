@@ -121,16 +121,16 @@ private:
         if (inputs.size() == 2)
             if (const auto gate = addGate(truthOfPair(table), inputs[0], inputs[1], table.output)) return *gate;
 
-        const auto matchRow = [&](const std::string& row, bool inverted) {
+        const auto matchRow = [&](const std::string& row, bool inverted, std::string_view name) {
             std::vector<Literal> terms;
             for (std::size_t i = 0; i < row.size(); ++i)
                 if (row[i] != '-') terms.push_back(inputs[i].invertedIf(row[i] == '0'));
-            return builder_.all(terms, inverted, table.output);
+            return builder_.all(terms, inverted, name);
         };
-        if (table.rows.size() == 1) return matchRow(table.rows.front(), !table.rowsGive);
+        if (table.rows.size() == 1) return matchRow(table.rows.front(), !table.rowsGive, table.output);
         std::vector<Literal> misses;
         misses.reserve(table.rows.size());
-        for (const std::string& row : table.rows) misses.push_back(matchRow(row, false).invertedIf(true));
+        for (const std::string& row : table.rows) misses.push_back(matchRow(row, false, "").invertedIf(true));
         return builder_.all(misses, table.rowsGive, table.output);
     }
 

@@ -21,9 +21,10 @@ bool isVerilogFile(const std::filesystem::path& path) {
 
 Content parseForeign(const std::string& bytes, const std::filesystem::path& path, const Progress& progress) {
     if (isVerilogFile(path))
-        throw FileError(path.string(), 0,
-                        "Verilog must be compiled to BLIF first, as by: yosys -p \"synth -flatten -auto-top; dffunmap; "
-                        "write_blif brain.blif\" brain.v");
+        throw FileError(
+            path.string(), 0,
+            "Verilog must be compiled to BLIF first, as by: yosys -p \"synth -flatten -top brain; dffunmap; "
+            "write_blif brain.blif\" brain.v");
     const std::string name = utf8::replace_invalid(path.stem().string());
     if (hasExtension(path, ".map"))
         return Playfield{.name = name, .map = parseMovingAiMap(bytes, path.string(), progress)};

@@ -1,7 +1,5 @@
 #include "core/exchange/gate_builder.h"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "core/base/error.h"
@@ -10,8 +8,7 @@
 namespace robugs::exchange {
 
 Literal GateBuilder::add(PartKind kind, std::string_view name) {
-    if (parts_.size() == kMaxParts)
-        throw Error(fmt::format("{} takes the design past the limit of 100,000 parts", inQuotes(name)));
+    if (parts_.size() == kMaxParts) throw Error("this takes the design past the limit of 100,000 parts");
     parts_.emplace_back(names_.take(isName(name) ? std::string(name) : nameFrom(name, info(kind).word)),
                         Part{.kind = kind});
     return {static_cast<int>(parts_.size()) - 1};
@@ -34,8 +31,8 @@ void GateBuilder::feed(Literal part, Literal source) {
 Literal GateBuilder::all(std::span<const Literal> terms, bool inverted, std::string_view name) {
     if (terms.empty()) return {.inverted = !inverted};
     if (terms.size() == 1) return terms.front().invertedIf(inverted);
-    const Literal left = all(terms.first(terms.size() / 2), false, name);
-    const Literal right = all(terms.subspan(terms.size() / 2), false, name);
+    const Literal left = all(terms.first(terms.size() / 2), false, "");
+    const Literal right = all(terms.subspan(terms.size() / 2), false, "");
     return both(left, right, inverted, name);
 }
 
@@ -62,7 +59,8 @@ Literal GateBuilder::both(Literal a, Literal b, bool inverted, std::string_view 
 Literal GateBuilder::gate(PartKind kind, int a, int b, std::string_view name) {
     const std::tuple key(kind, std::min(a, b), std::max(a, b));
     if (const auto found = gates_.find(key); found != gates_.end()) return found->second;
-    const Literal made = add(kind, name);
+    // A name that starts with $ was made up by Yosys, and says less than the gate's kind.
+    const Literal made = add(kind, name.starts_with('$') || names_.isTaken(std::string(name)) ? "" : name);
     for (const int source : {a, b})
         if (source != Literal::kConstant) parts_.back().second.inputs.push_back(parts_[source].first);
     return gates_[key] = made;

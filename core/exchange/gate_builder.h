@@ -26,14 +26,14 @@ struct Literal {
 /// can take its place. Whatever adds a part throws Error at the part limit.
 class GateBuilder {
 public:
-    /// The part's name is as close to `name` as a part's can be.
+    /// The part's name is as close to `name` as a part's can be; for an empty one, it is the kind.
     Literal add(PartKind kind, std::string_view name);
     /// The same, with a label if it takes one to keep the name exactly.
     Literal addPin(PartKind kind, const std::string& name, int order);
     /// Wires the first input of a part that `add` or `addPin` made.
     void feed(Literal part, Literal source);
 
-    /// AND of any number, or NAND if `inverted`. New gates are named after `name`.
+    /// AND of any number, or NAND if `inverted`. The last new gate is named after `name`.
     Literal all(std::span<const Literal> terms, bool inverted, std::string_view name);
     /// XOR, or XNOR if `inverted`.
     Literal differ(Literal a, Literal b, bool inverted, std::string_view name);

@@ -51,7 +51,8 @@ std::string nearestVerilogName(std::string_view text) {
         const bool opensComment = name.ends_with('/') && (c == '/' || c == '*');
         name += c <= ' ' || c > '~' || c == '`' || c == '"' || opensComment ? '_' : c;
     }
-    return name.empty() ? "_" : name;
+    // Icarus has its own meanings for a lone # and @.
+    return name.empty() || name == "#" || name == "@" ? "_" : name;
 }
 
 std::string verilogWire(const std::string& name) {

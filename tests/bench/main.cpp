@@ -3,7 +3,7 @@
 #include <iostream>
 #include <string_view>
 
-#include "core/files/verilog.h"
+#include "core/exchange/verilog.h"
 #include "tests/bench/workloads.h"
 
 int main(int argc, char** argv) {

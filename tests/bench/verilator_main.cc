@@ -13,11 +13,17 @@ int main() {
     long shots = 0;
     const auto start = std::chrono::steady_clock::now();
     for (int tick = 0; tick < kTicks; ++tick) {
-        robug.senses = senses() & 63;
-        robug.clock = 0;
+        const auto bits = senses();
+        robug.bumper_front = bits & 1;
+        robug.food_radar_front = bits >> 1 & 1;
+        robug.food_radar_left = bits >> 2 & 1;
+        robug.enemy_radar_front = bits >> 3 & 1;
+        robug.enemy_radar_right = bits >> 4 & 1;
+        robug.random = bits >> 5 & 1;
+        robug.clk = 0;
         robug.eval();
-        shots += robug.actions >> 3 & 1;
-        robug.clock = 1;
+        shots += robug.gun_front;
+        robug.clk = 1;
         robug.eval();
     }
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
