@@ -1,4 +1,4 @@
 robugs_library(robugs_circuits)
 robugs_use_qt(robugs_circuits)
-robugs_embed(robugs_circuits resources/parts/*.svg)
+robugs_embed(robugs_circuits resources/parts/*.svg examples/chips/*.rb)
 target_link_libraries(robugs_circuits PUBLIC robugs_ui)

@@ -9,6 +9,7 @@
 #include "circuits/board_clipboard.h"
 #include "circuits/board_session.h"
 #include "circuits/board_view.h"
+#include "circuits/chip_actions.h"
 #include "circuits/part_finder.h"
 #include "circuits/text_dialogs.h"
 #include "circuits/tools/pointer_tool.h"
@@ -81,7 +82,11 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
     });
     add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},
         [this] { view_.zoomToFit(); });
-    add({"circuit.about", tr("&Name and About…"), tr("Name this robug and say what it does."), "circuit-about", {}},
+    add({"circuit.about",
+         tr("&Name and About…"),
+         tr("Name this robug, or the open chip, and say what it does."),
+         "circuit-about",
+         {}},
         [this, editor] { askForNameAndAbout(session_, editor); });
     const QList<QAction*> onToolBar = menu_->actions();
     menu_->addSeparator();
@@ -98,7 +103,9 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
     };
     enable();
     connect(&session, &BoardSession::changed, this, enable);
-    connect(&view, &BoardView::labelRequested, label, &QAction::trigger);
+    connect(&view, &BoardView::activated, this, [this, label] {
+        if (!openSelectedChip(session_)) label->trigger();
+    });
 }
 
 bool BoardActions::can(Editor::Command command) const {

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 
 #include "circuits/board_session.h"
+#include "core/circuit/chips.h"
 #include "core/files/files.h"
 #include "core/files/message_text.h"
 #include "ui/text.h"
@@ -16,6 +17,7 @@ void copyFromBoard(const BoardSession& session) {
     const std::size_t count = selection.parts.size() + selection.notes.size();
     const bool isWhole = count == 0 || count == circuit.parts.size() + circuit.notes.size();
     Circuit copy = isWhole ? circuit : copyParts(circuit, selection.parts);
+    dropUnusedChips(copy);
     if (!isWhole)
         for (const int note : selection.notes) copy.notes.push_back(circuit.notes[note]);
     QGuiApplication::clipboard()->setText(toQString(fileText(copy)));

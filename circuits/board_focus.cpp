@@ -241,12 +241,12 @@ void BoardFocus::beginWire() {
         return;
     }
     // The likeliest other end: on another part, still without a wire, and near.
-    std::vector<bool> feeds(board.parts().size());
-    for (const Wire& wire : board.wires()) feeds[wire.source] = true;
+    std::vector<bool> feeds(board.signalCount());
+    for (const Wire& wire : board.wires()) feeds[board.signalOf(wire)] = true;
     const Point from = board.place(start).at;
     goToPin(std::ranges::min(pins, {}, [&](const Pin& pin) {
         const bool isWired = pin.side == PinSide::Input ? !sourceOf(board.circuit(), pin).empty()
-                                                        : feeds[board.find(pin.part).value_or(0)];
+                                                        : feeds[board.signalNamed(board.sourceName(pin)).value_or(0)];
         return std::tuple(pin.part == start.part, isWired, gridDistance(from, board.place(pin).at));
     }));
 }
@@ -255,7 +255,9 @@ void BoardFocus::finishWire() {
     Pin output = std::exchange(wireStart_, std::nullopt).value_or(Pin{});
     Pin input = std::exchange(pin_, std::nullopt).value_or(Pin{});
     if (output.side == PinSide::Input) std::swap(output, input);
-    if (session_.apply(tr("Add Wire"), [&](Circuit& circuit) { connectWire(circuit, output.part, input); })) announce();
+    if (session_.apply(tr("Add Wire"),
+                       [&](Circuit& circuit) { connectWire(circuit, session_.board().sourceName(output), input); }))
+        announce();
 }
 
 void BoardFocus::unwire() {

@@ -45,6 +45,7 @@ QFont boardFont(QFont font, int pixels) {
 }  // namespace
 
 QRectF highlightAreaOf(const PartShape& shape) {
+    if (shape.isBox) return chipBoxOf(shape).adjusted(-16, -5, 16, 24);
     return QRectF(-35, -28, 70, 77).translated(toBoard(shape.centre));
 }
 
@@ -60,41 +61,45 @@ BoardPainter::BoardPainter(QPainter& painter, PartArt& art, Medium medium)
 }
 
 void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const std::vector<bool>& lit) {
-    const auto levelOf = [&lit](std::optional<int> part) {
+    const auto levelOf = [&lit](std::optional<int> signal) {
         if (lit.empty()) return Level::Unknown;
-        return part && lit[*part] ? Level::High : Level::Low;
+        return signal && *signal < std::ssize(lit) && lit[*signal] ? Level::High : Level::Low;
     };
     const Point first = nearestGridPoint(visible.topLeft()) - Point{8, 4};
     const Rect near = Rect::spanning(first, nearestGridPoint(visible.bottomRight()) + Point{4, 4});
+    const auto isNear = [near](Rect area) {
+        return area.right > near.left && area.left < near.right && area.bottom > near.top && area.top < near.bottom;
+    };
     const bool showsText = scale_ >= kLeastScaleForText;
 
     for (const Note& note : board.circuit().notes)
         if (visible.intersects(toBoard(noteArea(note), 0))) paintNote(note);
 
-    std::vector<bool> feedsSomething(board.parts().size());
+    std::vector<bool> feedsSomething(board.signalCount());
     for (const Wire& wire : board.wires()) {
-        feedsSomething[wire.source] = true;
+        feedsSomething[board.signalOf(wire)] = true;
         if (wire.path.empty() && !showsText) continue;
-        const Rect area = board.extent(wire);
-        if (area.right > near.left && area.left < near.right && area.bottom > near.top && area.top < near.bottom)
-            paintWire(board, wire, levelOf(wire.source));
+        if (isNear(board.extent(wire))) paintWire(board, wire, levelOf(board.signalOf(wire)));
     }
 
     std::vector<const BoardPart*> shown;
     for (const BoardPart& part : board.parts())
-        if (near.contains(part.shape.centre)) shown.push_back(&part);
+        if (isNear(part.shape.body)) shown.push_back(&part);
     if (scale_ < kLeastScaleForSymbols) {
         paintSpecks(shown);
         return;
     }
     for (const BoardPart* part : shown) {
-        const auto number = static_cast<int>(part - board.parts().data());
         for (std::size_t pin = 0; pin < part->shape.inputs.size(); ++pin) {
-            const std::optional<int> source = board.find(part->part->input(pin));
+            const std::optional<int> source = board.signalNamed(part->part->input(pin));
             paintLead(part->shape.inputs[pin], levelOf(source), source.has_value());
         }
-        for (const PinPlace pin : part->shape.outputs) paintLead(pin, levelOf(number), feedsSomething[number]);
-        paintSymbol(*part->part, part->shape, levelOf(number));
+        for (int pin = 0; pin < std::ssize(part->shape.outputs); ++pin)
+            paintLead(part->shape.outputs[pin], levelOf(part->signal + pin), feedsSomething[part->signal + pin]);
+        if (part->chip != nullptr)
+            paintChip(*part);
+        else
+            paintSymbol(*part->part, part->shape, levelOf(part->signal));
         if (showsText) paintCaption(*part);
     }
 }
@@ -116,11 +121,14 @@ void BoardPainter::paintGrid(const QRectF& visible) {
     painter_.restore();
 }
 
-void BoardPainter::paintLoosePart(const Part& part) {
-    const PartShape shape = shapeOf(part);
+void BoardPainter::paintLoosePart(const Part& part, const ChipTable& chips) {
+    const PartShape shape = shapeOf(part, chips);
     for (const PinSide side : {PinSide::Input, PinSide::Output})
         for (const PinPlace pin : shape.pins(side)) paintLead(pin, Level::Unknown, false);
-    paintSymbol(part, shape, Level::Unknown);
+    if (const auto chip = chips.find(part.chip); chip != chips.end())
+        paintChip({.part = &part, .shape = shape, .chip = chip->second.get(), .pinout = pinoutOf(*chip->second)});
+    else
+        paintSymbol(part, shape, Level::Unknown);
 }
 
 void BoardPainter::paintPartHighlight(const PartShape& shape) {
@@ -234,7 +242,7 @@ void BoardPainter::paintTag(const Board& board, const Wire& wire, Level level) {
     painter_.drawRect(tag);
     painter_.setFont(smallFont_);
     painter_.setPen(colours_.text);
-    const QString name = captionText(board.parts()[wire.source].name);
+    const QString name = captionText(board.sourceName(board.output(wire)));
     painter_.drawText(tag, Qt::AlignCenter, QFontMetricsF(smallFont_).elidedText(name, Qt::ElideMiddle, kWidth - 2));
     painter_.restore();
 }
@@ -265,9 +273,46 @@ void BoardPainter::paintSymbol(const Part& part, const PartShape& shape, Level l
     painter_.setWorldTransform(world);
 }
 
+void BoardPainter::paintChip(const BoardPart& part) {
+    const QRectF box = chipBoxOf(part.shape);
+    const QRectF header(box.topLeft(), QSizeF(box.width(), 18));
+    painter_.setPen(QPen(colours_.chip, 1.8));
+    painter_.setBrush(colours_.board);
+    painter_.drawRoundedRect(box, 5, 5);
+    painter_.setBrush(colours_.chip);
+    painter_.drawRoundedRect(header, 5, 5);
+    painter_.fillRect(header.adjusted(0, 9, 0, 1), colours_.chip);
+    if (scale_ < kLeastScaleForText) return;
+
+    const auto write = [this](std::string_view text, const QRectF& area, Qt::Alignment side) {
+        painter_.drawText(area, static_cast<int>(side | Qt::AlignVCenter),
+                          QFontMetricsF(painter_.font()).elidedText(captionText(text), Qt::ElideMiddle, area.width()));
+    };
+    painter_.setFont(captionFont_);
+    painter_.setPen(colours_.board);
+    write(part.chip->name.empty() ? part.part->chip : part.chip->name, header.adjusted(3, 0, -3, 0), Qt::AlignHCenter);
+    painter_.setFont(boardFont({}, 10));
+    painter_.setPen(colours_.text);
+    for (const PinSide side : {PinSide::Input, PinSide::Output}) {
+        const bool isInput = side == PinSide::Input;
+        const std::vector<std::string>& names = isInput ? part.pinout.inputs : part.pinout.outputs;
+        const std::vector<PinPlace>& opposite = isInput ? part.shape.outputs : part.shape.inputs;
+        for (std::size_t pin = 0; pin < names.size(); ++pin) {
+            const int row = part.shape.pins(side)[pin].at.y;
+            const bool sharesRow =
+                std::ranges::binary_search(opposite, row, {}, [](PinPlace other) { return other.at.y; });
+            const double width = sharesRow ? box.width() / 2 - 6 : box.width() - 10;
+            write(pinTitle(*part.chip, names[pin]),
+                  {isInput ? box.left() + 5 : box.right() - 5 - width, row * kGridStep - 8, width, 16},
+                  isInput ? Qt::AlignLeft : Qt::AlignRight);
+        }
+    }
+}
+
 void BoardPainter::paintCaption(const BoardPart& part) {
     const bool beside = part.shape.turns % 2 == 1;
     QPointF baseline = toBoard(part.shape.centre) + (beside ? QPointF(28, 3) : QPointF(0, 34));
+    if (part.shape.isBox) baseline.setY(chipBoxOf(part.shape).bottom() + 13);
     const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour) {
         const QFontMetricsF metrics(font);
         const QString shown = metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
@@ -291,7 +336,9 @@ void BoardPainter::paintCaption(const BoardPart& part) {
         return;
     }
     const PartInfo& kind = info(part.part->kind);
-    if (kind.role != PartRole::Gate) writeLine(partTitle(*part.part), smallFont_, colours_.ofRole(kind.role));
+    if (kind.role == PartRole::Gate || kind.role == PartRole::Chip) return;
+    const QString number = part.pinNumber == 0 ? QString() : ' ' + QString::number(part.pinNumber);
+    writeLine(partTitle(*part.part) + number, smallFont_, colours_.ofRole(kind.role));
 }
 
 void BoardPainter::paintSpecks(std::span<const BoardPart* const> parts) {

@@ -22,11 +22,11 @@ public:
 
     BoardPainter(QPainter& painter, PartArt& art, Medium medium);
 
-    /// Draws what lies within `visible`. `lit` has a value for each part, or is empty.
+    /// Draws what lies within `visible`. `lit` has a value for each signal, or is empty.
     void paintBoard(const Board& board, const QRectF& visible, const std::vector<bool>& lit = {});
     void paintGrid(const QRectF& visible);
     /// A part that is not on the board yet.
-    void paintLoosePart(const Part& part);
+    void paintLoosePart(const Part& part, const ChipTable& chips = {});
     void paintPartHighlight(const PartShape& shape);
     void paintWireHighlight(const Board& board, const Wire& wire);
     void paintNote(const Note& note);
@@ -47,6 +47,7 @@ private:
     void paintTag(const Board& board, const Wire& wire, Level level);
     void paintLead(PinPlace pin, Level level, bool wired);
     void paintSymbol(const Part& part, const PartShape& shape, Level level);
+    void paintChip(const BoardPart& part);
     void paintCaption(const BoardPart& part);
     void paintSpecks(std::span<const BoardPart* const> parts);
     QColor tint(int alpha) const;

@@ -8,6 +8,7 @@ namespace robugs {
 namespace {
 
 QRectF symbolAreaOf(const BoardPart& part) {
+    if (part.shape.isBox) return chipBoxOf(part.shape);
     return toBoard(Rect::spanning(part.shape.centre, part.shape.centre), 25);
 }
 
@@ -40,7 +41,8 @@ const BoardPart* partAt(const Board& board, const BoardPointer& pointer) {
     const Point place = nearestGridPoint(pointer.at);
     const BoardPart* found = nullptr;
     for (const BoardPart& part : board.parts())
-        if (gridDistance(part.shape.centre, place) < kPartPitch && symbolAreaOf(part).contains(pointer.at))
+        if ((part.shape.isBox || gridDistance(part.shape.centre, place) < kPartPitch) &&
+            symbolAreaOf(part).contains(pointer.at))
             found = &part;
     return found;
 }
@@ -77,7 +79,7 @@ std::optional<Pin> dropTargetAt(const Board& board, const BoardPointer& pointer,
     }
     const Wire* wire = wanted == PinSide::Output ? wireAt(board, pointer) : nullptr;
     if (wire == nullptr) return std::nullopt;
-    return Pin{std::string(board.parts()[wire->source].name), PinSide::Output, 0};
+    return board.output(*wire);
 }
 
 PartNames partsTouching(const Board& board, const QRectF& box) {

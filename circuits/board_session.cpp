@@ -2,12 +2,29 @@
 
 #include "circuits/tools/pointer_tool.h"
 #include "core/base/error.h"
+#include "core/board/chip_edits.h"
+#include "core/circuit/chips.h"
 
 namespace robugs {
 
 BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
     : document_(std::move(document)), chosenTool_(std::make_shared<PointerTool>(*this)) {
     connect(document_.get(), &CircuitDocument::circuitChanged, this, &BoardSession::followDocument);
+    connect(document_.get(), &CircuitDocument::litChanged, this, [this] {
+        if (chip_) chip_->followLiveSignals(*document_);
+    });
+}
+
+void BoardSession::goInto(OpenChip::Path path) {
+    const OpenChip::Path before = chipPath();
+    endGesture();
+    select({});
+    showChip(std::move(path));
+    const std::size_t depth = chipPath().size();
+    // Coming out, the chip that was open is the selection.
+    const bool cameOut = depth < before.size() && board().find(before[depth]);
+    select(cameOut ? BoardSelection{{before[depth]}} : BoardSelection{});
+    Q_EMIT levelChanged();
 }
 
 void BoardSession::select(BoardSelection selection) {
@@ -33,9 +50,9 @@ void BoardSession::endGesture() {
 bool BoardSession::apply(const QString& label, const Change& change) {
     endGesture();
     try {
-        Circuit after = document_->circuit();
+        Circuit after = board().circuit();
         change(after);
-        document_->edit(label, std::move(after));
+        if (after != board().circuit()) document_->edit(label, documentWith(std::move(after)));
         return true;
     } catch (const Error& error) {
         Q_EMIT refused(QString::fromUtf8(error.what()));
@@ -47,7 +64,7 @@ bool BoardSession::preview(const Change& change) {
     constexpr std::size_t kMostPartsToPreview = 500;
     constexpr std::size_t kMostWiresToPreview = 120;
     if (board().parts().size() > kMostPartsToPreview || board().wires().size() > kMostWiresToPreview) return false;
-    Circuit after = document_->circuit();
+    Circuit after = board().circuit();
     change(after);
     preview_ = std::make_unique<const Board>(std::move(after));
     Q_EMIT changed();
@@ -79,13 +96,36 @@ void BoardSession::moveSelection(Point shift) {
     });
 }
 
+Circuit BoardSession::documentWith(Circuit shown) const {
+    Circuit whole;
+    if (chip_) {
+        whole = document_->circuit();
+        storeChip(whole, chip_->keys().back(), std::move(shown));
+    } else {
+        whole = std::move(shown);
+    }
+    dropUnusedChips(whole);
+    if (const auto fault = findFault(whole)) throw Error(fault->cause);
+    return whole;
+}
+
+void BoardSession::showChip(OpenChip::Path path) {
+    chip_ = OpenChip::along(document_->circuit(), std::move(path));
+    if (chip_) chip_->followLiveSignals(*document_);
+}
+
 void BoardSession::followDocument() {
-    const Circuit& circuit = document_->circuit();
+    const OpenChip::Path path = chipPath();
+    showChip(path);
+    const bool isElsewhere = chipPath() != path;
+    if (isElsewhere) selection_ = {};
+    const Circuit& circuit = board().circuit();
     std::erase_if(selection_.parts, [&circuit](const std::string& name) { return !circuit.parts.contains(name); });
     if (circuit.notes.size() != noteCount_) selection_.notes.clear();
     const std::optional<Pin>& wire = selection_.wire;
     if (wire && (!circuit.parts.contains(wire->part) || sourceOf(circuit, *wire).empty())) selection_.wire.reset();
     endGesture();
+    if (isElsewhere) Q_EMIT levelChanged();
 }
 
 }  // namespace robugs

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "circuits/circuit_document.h"
+#include "circuits/open_chip.h"
 #include "core/board/board.h"
 #include "core/board/edits.h"
 #include "core/board/notes.h"
@@ -32,9 +33,18 @@ public:
     explicit BoardSession(std::shared_ptr<CircuitDocument> document);
 
     const CircuitDocument& document() const { return *document_; }
-    const Board& board() const { return *document_->board(); }
+    /// The document's board, or that of the open chip. Edits go to this one.
+    const Board& board() const { return chip_ ? chip_->board() : *document_->board(); }
+    /// One for each signal of board(), or none if there are no live signals.
+    const std::vector<bool>& lit() const { return chip_ ? chip_->lit() : document_->lit(); }
     /// The board as it would be if the gesture ended now.
     const Board& shownBoard() const { return preview_ ? *preview_ : board(); }
+
+    /// Null on the document's own board.
+    const OpenChip* chip() const { return chip_.get(); }
+    OpenChip::Path chipPath() const { return chip_ ? chip_->path() : OpenChip::Path(); }
+    /// Shows the inside of a chip, or with an empty path the document's own board.
+    void goInto(OpenChip::Path path);
 
     const BoardSelection& selection() const { return selection_; }
     void select(BoardSelection selection);
@@ -60,12 +70,17 @@ public:
 Q_SIGNALS:
     /// The selection, the tool or what is shown.
     void changed();
+    /// Another chip is open, or none.
+    void levelChanged();
     void refused(const QString& why);
 
 private:
     void followDocument();
+    void showChip(OpenChip::Path path);
+    Circuit documentWith(Circuit shown) const;
 
     std::shared_ptr<CircuitDocument> document_;
+    std::unique_ptr<OpenChip> chip_;
     std::unique_ptr<const Board> preview_;
     BoardSelection selection_;
     std::size_t noteCount_ = 0;  // when the selection was made: with any other, its numbers mean other notes

@@ -3,7 +3,7 @@
 #include <QPointF>
 #include <QRectF>
 
-#include "core/base/geometry.h"
+#include "core/board/shape.h"
 
 // The board is drawn in pixels at 100% zoom.
 
@@ -19,6 +19,11 @@ inline QPointF toBoard(Point at) {
 inline QRectF toBoard(Rect area, double margin) {
     return QRectF(toBoard(Point{area.left, area.top}), toBoard(Point{area.right - 1, area.bottom - 1}))
         .adjusted(-margin, -margin, margin, margin);
+}
+
+/// The box of a chip, without the leads to its pins.
+inline QRectF chipBoxOf(const PartShape& shape) {
+    return toBoard(shape.body, 0).adjusted(12, 2, -12, -3);
 }
 
 inline Point nearestGridPoint(QPointF at) {

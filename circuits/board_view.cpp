@@ -22,6 +22,7 @@ namespace {
 QString boardToolTip(const BoardPart* part) {
     if (part == nullptr) return {};
     QStringList lines{toQString(part->name).left(200), partTitle(*part->part)};
+    if (part->chip != nullptr && !part->chip->name.empty()) lines << toQString(part->chip->name).left(200);
     if (!part->part->label.empty()) lines << toQString(part->part->label).left(1000);
     return plainToolTip(lines.join('\n'));
 }
@@ -42,7 +43,8 @@ BoardView::BoardView(BoardSession& session, QWidget* parent)
     edgeScroll_.setInterval(30);
     connect(&edgeScroll_, &QTimer::timeout, this, &BoardView::scrollTowardsMouse);
     connect(&session, &BoardSession::changed, this, &BoardView::refresh);
-    connect(&focus_, &BoardFocus::editRequested, this, &BoardView::labelRequested);
+    connect(&session, &BoardSession::levelChanged, this, &BoardView::zoomToFit);
+    connect(&focus_, &BoardFocus::editRequested, this, &BoardView::activated);
     connect(&focus_, &BoardFocus::moved, this, [this](const QRectF& area, const QString& words) {
         bringIntoView(area);
         Q_EMIT hint(words);
@@ -110,14 +112,14 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), art_.colours().board);
     const Board& board = session_.shownBoard();
     const QRectF visible = camera_.visible(size());
-    const std::vector<bool>& lit = session_.document().lit();
+    const std::vector<bool>& lit = session_.lit();
 
     painter.setTransform(camera_.transform());
     BoardPainter boardPainter(painter, art_, BoardPainter::Medium::Screen);
     boardPainter.paintGrid(visible);
     paintSelection(boardPainter, visible);
     // A preview with a new gate numbers its parts differently.
-    boardPainter.paintBoard(board, visible, lit.size() == board.parts().size() ? lit : std::vector<bool>());
+    boardPainter.paintBoard(board, visible, std::ssize(lit) == board.signalCount() ? lit : std::vector<bool>());
     session_.tool()->paint(boardPainter);
     if (hasFocus()) focus_.paint(boardPainter);
     painter.resetTransform();
@@ -183,7 +185,7 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
     session_.endGesture();
     session_.select(part != nullptr ? BoardSelection{{std::string(part->name)}}
                                     : BoardSelection{.notes = {note.value_or(0)}});
-    Q_EMIT labelRequested();
+    Q_EMIT activated();
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
@@ -213,7 +215,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     pan_.reset();
     const BoardPart* part = partAt(session_.board(), pointer);
     if (wasClick && event->button() == Qt::RightButton && part != nullptr)
-        showPartHelp(*part->part, event->globalPosition().toPoint(), this);
+        showPartHelp(*part->part, event->globalPosition().toPoint(), this, part->chip);
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/) {

@@ -41,7 +41,7 @@ Q_SIGNALS:
     void hint(const QString& text);
     void seenChanged();
     /// A part or a note was double-clicked, and is now the selection.
-    void labelRequested();
+    void activated();
 
 protected:
     bool event(QEvent* event) override;

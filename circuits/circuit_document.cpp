@@ -1,6 +1,6 @@
 #include "circuits/circuit_document.h"
 
-#include "core/board/board.h"
+#include "core/board/board_signals.h"
 #include "core/files/files.h"
 #include "ui/text.h"
 
@@ -29,9 +29,13 @@ void CircuitDocument::edit(const QString& label, Circuit after) {
 
 void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values) {
     if (design == liveDesign_ && values == liveValues_) return;
-    liveDesign_ = std::move(design);
     liveValues_ = std::move(values);
-    matchLiveSignals();
+    if (design == liveDesign_) {
+        lit_ = valuesOfNodes(liveNodes_, liveValues_);
+    } else {
+        liveDesign_ = std::move(design);
+        matchLiveSignals();
+    }
     Q_EMIT litChanged();
 }
 
@@ -79,15 +83,8 @@ void CircuitDocument::show(std::shared_ptr<const Board> board) {
 }
 
 void CircuitDocument::matchLiveSignals() {
-    lit_.clear();
-    if (!liveDesign_) return;
-    const std::vector<std::string>& names = liveDesign_->netlist().names;
-    const std::size_t count = std::min(names.size(), liveValues_.size());
-    std::size_t node = 0;
-    for (const BoardPart& part : board_->parts()) {
-        while (node < count && names[node] < part.name) ++node;
-        lit_.push_back(node < count && names[node] == part.name && liveValues_[node]);
-    }
+    liveNodes_ = liveDesign_ ? nodesOfSignals(*board_, liveDesign_->netlist()) : std::vector<int>();
+    lit_ = valuesOfNodes(liveNodes_, liveValues_);
 }
 
 }  // namespace robugs

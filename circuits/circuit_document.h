@@ -32,7 +32,10 @@ public:
     /// matched by name, so the design may lag behind an edit. Cheap enough for every frame.
     void setLiveSignals(DesignPtr design, std::vector<bool> values);
     void clearLiveSignals();
-    /// One for each part of board(), or none if there are no live signals.
+    /// Null if there are no live signals.
+    const DesignPtr& liveDesign() const { return liveDesign_; }
+    const std::vector<bool>& liveValues() const { return liveValues_; }
+    /// One for each signal of board(), or none if there are no live signals.
     const std::vector<bool>& lit() const { return lit_; }
 
     QString extension() const override;
@@ -59,6 +62,7 @@ private:
     UndoHistory<std::shared_ptr<const Board>> history_;
     DesignPtr liveDesign_;
     std::vector<bool> liveValues_;
+    std::vector<int> liveNodes_;  // of each signal
     std::vector<bool> lit_;
 };
 

@@ -2,12 +2,15 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include "circuits/board_actions.h"
 #include "circuits/board_session.h"
 #include "circuits/board_view.h"
+#include "circuits/chip_actions.h"
+#include "circuits/chip_trail.h"
 #include "circuits/part_palette.h"
 #include "circuits/robug_portrait.h"
 #include "ui/text.h"
@@ -33,23 +36,24 @@ QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
     return area;
 }
 
-/// The start of the robug's `about`, if it has one.
-QLabel* aboutStrip(const CircuitDocument& document) {
+/// The start of the `about` of the robug or the open chip, if it has one.
+QLabel* aboutStrip(const BoardSession& session) {
     auto* strip = new QLabel;
     strip->setObjectName("circuit.about.text");
     strip->setTextFormat(Qt::PlainText);
     strip->setWordWrap(true);
     strip->setContentsMargins(10, 6, 10, 6);
     strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    const auto follow = [strip, &document] {
+    const auto follow = [strip, &session] {
         constexpr int kMostShown = 360;
-        const QString about = toQString(document.circuit().about).simplified();
+        const QString about = toQString(session.board().circuit().about).simplified();
         strip->setText(about.size() > kMostShown ? about.left(kMostShown) + u'…' : about);
         // A label without a parent would show as a window.
         if (about.isEmpty() || strip->parent() != nullptr) strip->setHidden(about.isEmpty());
     };
     follow();
-    QObject::connect(&document, &CircuitDocument::circuitChanged, strip, follow);
+    QObject::connect(&session.document(), &CircuitDocument::circuitChanged, strip, follow);
+    QObject::connect(&session, &BoardSession::levelChanged, strip, follow);
     return strip;
 }
 
@@ -62,10 +66,12 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
       view_(new BoardView(*session_, this)),
       palette_(new PartPalette(*session_, this)),
       actions_(new BoardActions(*session_, *view_, this)),
+      chipActions_(new ChipActions(*session_, this)),
       layout_(new QVBoxLayout(this)) {
     auto* boardAndAbout = new QVBoxLayout;
+    boardAndAbout->addWidget(new ChipTrail(*session_, this));
     boardAndAbout->addWidget(view_, 1);
-    boardAndAbout->addWidget(aboutStrip(*document_));
+    boardAndAbout->addWidget(aboutStrip(*session_));
     auto* row = new QHBoxLayout;
     row->addLayout(boardAndAbout, 1);
     row->addWidget(paletteColumn(palette_, *session_));
@@ -82,6 +88,10 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
     connect(palette_, &PartPalette::picked, view_, qOverload<>(&QWidget::setFocus));
     connect(palette_, &PartPalette::dragged, view_, &BoardView::dragOver);
     connect(palette_, &PartPalette::dropped, view_, &BoardView::dropAt);
+    connect(palette_, &PartPalette::chipWanted, this, [this](QPoint at) { chipActions_->choices()->popup(at); });
+    connect(chipActions_, &ChipActions::picked, view_, qOverload<>(&QWidget::setFocus));
+    connect(chipActions_, &ChipActions::fileRequested, this, &CircuitEditor::chipFileRequested);
+    connect(chipActions_, &ChipActions::saveRequested, this, &CircuitEditor::saveChipRequested);
     connect(actions_, &BoardActions::placeRequested, this, [this] {
         cancelGesture();
         const std::shared_ptr<const Board> board = document_->board();
@@ -105,6 +115,15 @@ void CircuitEditor::setBanner(QWidget* banner) {
     if (banner != nullptr) layout_->insertWidget(1, banner);
 }
 
+void CircuitEditor::pickUpChip(Circuit chip) {
+    chipActions_->pickUp(std::move(chip));
+}
+
+void CircuitEditor::dropChip(Circuit chip, QPoint global) {
+    pickUpChip(std::move(chip));
+    view_->dropAt(global);
+}
+
 QWidget* CircuitEditor::paletteWidget() const {
     return palette_;
 }
@@ -122,15 +141,15 @@ QPoint CircuitEditor::placePosition(Point at) const {
 }
 
 QPoint CircuitEditor::partPosition(std::string_view part) const {
-    return placePosition(document_->board()->shape(part).centre);
+    return placePosition(session_->board().shape(part).centre);
 }
 
 QPoint CircuitEditor::inputPosition(std::string_view part, int pin) const {
-    return placePosition(document_->board()->place({std::string(part), PinSide::Input, pin}).at);
+    return placePosition(session_->board().place({std::string(part), PinSide::Input, pin}).at);
 }
 
-QPoint CircuitEditor::outputPosition(std::string_view part) const {
-    return placePosition(document_->board()->place({std::string(part), PinSide::Output, 0}).at);
+QPoint CircuitEditor::outputPosition(std::string_view part, int pin) const {
+    return placePosition(session_->board().place({std::string(part), PinSide::Output, pin}).at);
 }
 
 std::unique_ptr<Editor> CircuitEditor::duplicate() const {
@@ -138,7 +157,7 @@ std::unique_ptr<Editor> CircuitEditor::duplicate() const {
 }
 
 QList<QMenu*> CircuitEditor::menus() const {
-    return {actions_->menu()};
+    return {actions_->menu(), chipActions_->menu()};
 }
 
 bool CircuitEditor::can(Command command) const {

@@ -15,6 +15,7 @@ namespace robugs {
 class BoardActions;
 class BoardSession;
 class BoardView;
+class ChipActions;
 class PartPalette;
 
 /// The robug window: a board on the left, the palette of parts on the right.
@@ -30,6 +31,11 @@ public:
     /// Shows a strip above the board and owns it. The one before is deleted; null leaves none.
     void setBanner(QWidget* banner);
 
+    /// Puts a circuit in the user's hand, to be put down on the board as a chip.
+    void pickUpChip(Circuit chip);
+    /// Puts one down at once, at a point of the screen that is on the board.
+    void dropChip(Circuit chip, QPoint global);
+
     /// The widgets that take the mouse, and where things are in them.
     QWidget* paletteWidget() const;
     QPoint palettePosition(PartKind kind) const;
@@ -38,7 +44,7 @@ public:
     QPoint placePosition(Point at) const;
     QPoint partPosition(std::string_view part) const;
     QPoint inputPosition(std::string_view part, int pin = 0) const;
-    QPoint outputPosition(std::string_view part) const;
+    QPoint outputPosition(std::string_view part, int pin = 0) const;
 
     std::shared_ptr<Document> document() const override { return document_; }
     std::unique_ptr<Editor> duplicate() const override;
@@ -50,6 +56,9 @@ public:
 Q_SIGNALS:
     /// The user wants a copy of the robug to drop on a playfield.
     void placeRequested(const robugs::Circuit& circuit);
+    /// The user wants to choose a file for pickUpChip.
+    void chipFileRequested();
+    void saveChipRequested(const robugs::Circuit& chip);
 
 private:
     std::shared_ptr<CircuitDocument> document_;
@@ -57,6 +66,7 @@ private:
     BoardView* view_;
     PartPalette* palette_;
     BoardActions* actions_;
+    ChipActions* chipActions_;
     QVBoxLayout* layout_;
     QPointer<QWidget> banner_;
 };

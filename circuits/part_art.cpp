@@ -18,13 +18,14 @@ constexpr QRectF kSymbolSquare(-PartArt::kSide / 2, -PartArt::kSide / 2, PartArt
 BoardColours BoardColours::of(bool dark) {
     if (dark)
         return {0x1B1E25, 0x363C4A, 0xB4BCCC, 0x687185, 0xFFB02E, 0x98A2B6, 0xE4E7EE,
-                0x98A0B0, 0x6AA1FF, 0x6AA1FF, 0x46C583, 0x3A3522, 0x7D7036};
+                0x98A0B0, 0x6AA1FF, 0x6AA1FF, 0x46C583, 0x3A3522, 0x7D7036, 0xB59AF2};
     return {0xFAFBFD, 0xCBD1DC, 0x465064, 0x98A1B2, 0xEE7D00, 0x2B3242, 0x1F2430,
-            0x677083, 0x2F6FDB, 0x2C6FDB, 0x1C9152, 0xFFF6C9, 0xDCC76A};
+            0x677083, 0x2F6FDB, 0x2C6FDB, 0x1C9152, 0xFFF6C9, 0xDCC76A, 0x7B54C9};
 }
 
 QColor BoardColours::ofRole(PartRole role) const {
     if (role == PartRole::Detector) return detector;
+    if (role == PartRole::Pin || role == PartRole::Chip) return chip;
     return role == PartRole::Effector ? effector : faintText;
 }
 

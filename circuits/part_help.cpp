@@ -67,6 +67,31 @@ private:
     }
 };
 
+class ChipHelp {
+    Q_DECLARE_TR_FUNCTIONS(ChipHelp)
+
+public:
+    static QString html(const std::string& key, const Circuit& chip) {
+        const Pinout pinout = pinoutOf(chip);
+        const QString about = chip.about.empty() ? translated(info(PartKind::Chip).help) : toQString(chip.about);
+        return "<h3>" + shown(toQString(chip.name.empty() ? key : chip.name), 100) + "</h3><p>" + shown(about, 900) +
+               "</p>" + pins(tr("Inputs:"), chip, pinout.inputs) + pins(tr("Outputs:"), chip, pinout.outputs) + "<p>" +
+               tr("Double-click it to look inside.").toHtmlEscaped() + "</p>";
+    }
+
+private:
+    static QString shown(const QString& text, int most) {
+        return (text.size() > most ? text.left(most) + u'…' : text).toHtmlEscaped();
+    }
+
+    static QString pins(const QString& heading, const Circuit& chip, const std::vector<std::string>& names) {
+        QStringList titles;
+        for (const std::string& name : names) titles << toQString(pinTitle(chip, name));
+        return "<p><b>" + heading.toHtmlEscaped() + "</b> " +
+               shown(names.empty() ? tr("none") : titles.join(", "), 300) + "</p>";
+    }
+};
+
 QPixmap helpPicture(const Part& part, double ratio) {
     constexpr int kSide = 112;
     QPixmap picture(QSize(kSide, kSide) * ratio);
@@ -76,15 +101,18 @@ QPixmap helpPicture(const Part& part, double ratio) {
     painter.translate(kSide / 2.0, kSide / 2.0);
     painter.scale(1.5, 1.5);
     PartArt art(isDarkTheme());
-    BoardPainter(painter, art, BoardPainter::Medium::Vectors)
-        .paintLoosePart({.kind = part.kind, .facing = part.facing});
+    if (part.kind == PartKind::Chip)
+        art.paint(painter, part.kind, Facing::Front);
+    else
+        BoardPainter(painter, art, BoardPainter::Medium::Vectors)
+            .paintLoosePart({.kind = part.kind, .facing = part.facing});
     painter.end();
     return picture;
 }
 
 }  // namespace
 
-void showPartHelp(const Part& part, QPoint global, QWidget* owner) {
+void showPartHelp(const Part& part, QPoint global, QWidget* owner, const Circuit* chip) {
     auto* popup = new QFrame(owner, Qt::Popup);
     popup->setObjectName("circuit.help");
     popup->setAttribute(Qt::WA_DeleteOnClose);
@@ -92,9 +120,10 @@ void showPartHelp(const Part& part, QPoint global, QWidget* owner) {
 
     auto* picture = new QLabel;
     picture->setPixmap(helpPicture(part, owner->devicePixelRatio()));
-    auto* text =
-        new QLabel("<h3>" + partTitle(part).toHtmlEscaped() + "</h3><p>" +
-                   translated(info(part.kind).help).toHtmlEscaped() + "</p>" + TruthTable::html(info(part.kind)));
+    auto* text = new QLabel(chip != nullptr ? ChipHelp::html(part.chip, *chip)
+                                            : "<h3>" + partTitle(part).toHtmlEscaped() + "</h3><p>" +
+                                                  translated(info(part.kind).help).toHtmlEscaped() + "</p>" +
+                                                  TruthTable::html(info(part.kind)));
     text->setObjectName("circuit.help.text");
     text->setWordWrap(true);
     text->setFixedWidth(22 * text->fontMetrics().height() * 4 / 5);

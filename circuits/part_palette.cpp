@@ -21,13 +21,20 @@ constexpr int kPaletteSymbolHeight = 36;
 constexpr int kPaletteCaptionInset = 5;
 
 PartRole paletteGroupOf(PartRole role) {
+    if (role == PartRole::Pin || role == PartRole::Chip) return PartRole::Chip;
     return role == PartRole::Detector || role == PartRole::Effector ? role : PartRole::Gate;
+}
+
+std::vector<PartInfo> paletteParts() {
+    std::vector<PartInfo> parts(allParts().begin(), allParts().end());
+    parts.push_back(info(PartKind::Chip));
+    return parts;
 }
 
 }  // namespace
 
 PartPalette::PartPalette(BoardSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), art_(isDarkTheme()), cells_(allParts().size()) {
+    : QWidget(parent), session_(session), art_(isDarkTheme()), cells_(paletteParts().size()) {
     setObjectName("circuit.palette");
     setAccessibleName(tr("Palette of parts"));
     setAccessibleDescription(tr("With the keyboard, press A on the board and type the name of a part."));
@@ -35,7 +42,8 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
     setContextMenuPolicy(Qt::PreventContextMenu);
     titles_ = {{tr("Detectors"), PartRole::Detector, {}},
                {tr("Gates"), PartRole::Gate, {}},
-               {tr("Effectors"), PartRole::Effector, {}}};
+               {tr("Effectors"), PartRole::Effector, {}},
+               {tr("Chips"), PartRole::Chip, {}}};
 
     constexpr int kInnerWidth = kPaletteColumns * kPaletteCellWidth;
     int y = 0;
@@ -43,7 +51,7 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
         title.area = QRect(kPaletteMargin + 4, y + 2, kInnerWidth - 4, 20);
         y += 22;
         std::vector<PartKind> kinds;
-        for (const PartInfo& part : allParts())
+        for (const PartInfo& part : paletteParts())
             if (paletteGroupOf(part.role) == title.role) kinds.push_back(part.kind);
         const int count = static_cast<int>(kinds.size());
         const int columns = std::min(count, kPaletteColumns);
@@ -91,7 +99,7 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
     lettering.setBold(false);
     painter.setFont(lettering);
     const std::optional<PartKind> held = heldKind();
-    for (const PartInfo& part : allParts()) {
+    for (const PartInfo& part : paletteParts()) {
         const QRect cell = cells_[static_cast<int>(part.kind)];
         if (part.kind == held || part.kind == hovered_) {
             QColor tint = art_.colours().accent;
@@ -118,6 +126,10 @@ void PartPalette::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton) {
         session_.endGesture();
         if (!kind) return;
+        if (kind == PartKind::Chip) {
+            Q_EMIT chipWanted(event->globalPosition().toPoint());
+            return;
+        }
         session_.select({});
         session_.beginGesture(std::make_shared<AddGesture>(session_, *kind));
         Q_EMIT picked();
@@ -139,7 +151,7 @@ void PartPalette::leaveEvent(QEvent* /*event*/) {
 }
 
 std::optional<PartKind> PartPalette::kindAt(QPoint position) const {
-    for (const PartInfo& part : allParts())
+    for (const PartInfo& part : paletteParts())
         if (cells_[static_cast<int>(part.kind)].contains(position)) return part.kind;
     return std::nullopt;
 }

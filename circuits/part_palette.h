@@ -10,7 +10,7 @@ namespace robugs {
 
 class BoardSession;
 
-/// Every kind of part, in three groups. A press picks one up, and a right-click explains it.
+/// Every kind of part, in four groups. A press picks one up, and a right-click explains it.
 class PartPalette : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,8 @@ public:
 
 Q_SIGNALS:
     void picked();
+    /// Which one is for a menu to ask.
+    void chipWanted(QPoint global);
     /// The button is still down since a part was picked up.
     void dragged(QPoint global);
     void dropped(QPoint global);

@@ -6,6 +6,32 @@
 #include "ui/theme.h"
 
 namespace robugs {
+namespace {
+
+/// The kinds on each side, and whether one of them is lit.
+using PortraitSides = std::array<std::map<PartKind, bool>, 4>;
+
+/// Of the whole robug, with what is in its chips, whichever of them is open.
+PortraitSides portraitSidesOf(const BoardSession& session) {
+    PortraitSides sides;
+    const auto addPartsOf = [&sides](const Circuit& circuit) {
+        for (const auto& [name, part] : circuit.parts)
+            if (info(part.kind).directed) sides[static_cast<int>(part.facing)].emplace(part.kind, false);
+    };
+    const CircuitDocument& document = session.document();
+    addPartsOf(session.chip() != nullptr ? document.circuit() : session.shownBoard().circuit());
+    for (const auto& [key, chip] : document.circuit().chips) addPartsOf(*chip);
+    if (!document.liveDesign()) return sides;
+
+    const std::vector<Netlist::Node>& nodes = document.liveDesign()->netlist().nodes;
+    for (std::size_t node = 0; node < std::min(nodes.size(), document.liveValues().size()); ++node) {
+        auto& side = sides[static_cast<int>(nodes[node].facing)];
+        if (document.liveValues()[node] && side.contains(nodes[node].kind)) side[nodes[node].kind] = true;
+    }
+    return sides;
+}
+
+}  // namespace
 
 RobugPortrait::RobugPortrait(const BoardSession& session, QWidget* parent)
     : QWidget(parent), session_(session), art_(isDarkTheme()) {
@@ -18,14 +44,7 @@ RobugPortrait::RobugPortrait(const BoardSession& session, QWidget* parent)
 
 void RobugPortrait::paintEvent(QPaintEvent* /*event*/) {
     art_.setDark(isDarkTheme());
-    const std::vector<BoardPart>& parts = session_.shownBoard().parts();
-    const std::vector<bool>& lit = session_.document().lit();
-    std::array<std::map<PartKind, bool>, 4> sides;  // the kinds on each side, and whether one of them is lit
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Part& part = *parts[i].part;
-        if (info(part.kind).directed)
-            sides[static_cast<int>(part.facing)][part.kind] |= lit.size() == parts.size() && lit[i];
-    }
+    const PortraitSides sides = portraitSidesOf(session_);
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

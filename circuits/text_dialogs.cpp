@@ -106,9 +106,9 @@ void askToEditNote(BoardSession& session, QWidget* parent) {
 void askForNameAndAbout(BoardSession& session, QWidget* parent) {
     session.endGesture();
     const Circuit& before = session.board().circuit();
-    QLineEdit* name = selectedLine(before.name, BoardSession::tr("What this robug is called."));
+    QLineEdit* name = selectedLine(before.name, BoardSession::tr("What this robug or chip is called."));
     auto* about = new QPlainTextEdit(toQString(before.about));
-    about->setToolTip(BoardSession::tr("What this robug does, for whoever opens it."));
+    about->setToolTip(BoardSession::tr("What this robug or chip does, for whoever opens it."));
     about->setTabChangesFocus(true);
     const QDialog* dialog = openTextDialog(parent, "circuit.about.dialog", BoardSession::tr("Name and About"),
                                            {{BoardSession::tr("&Name:"), name}, {BoardSession::tr("&About:"), about}});

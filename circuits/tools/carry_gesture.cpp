@@ -3,6 +3,7 @@
 #include "circuits/board_painter.h"
 #include "circuits/board_session.h"
 #include "circuits/board_space.h"
+#include "core/circuit/chips.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -15,14 +16,26 @@ constexpr int kMostGhosts = 500;
 AddGesture::AddGesture(BoardSession& session, PartKind kind)
     : BoardTool(session), room_(roomAround(session.board().circuit())), part_{.kind = kind} {}
 
+AddGesture::AddGesture(BoardSession& session, Circuit chip) : AddGesture(session, PartKind::Chip) {
+    Circuit holder{.chips = session.board().circuit().chips};
+    part_.chip = defineChip(holder, std::move(chip));
+    chips_ = std::move(holder.chips);
+}
+
 void AddGesture::move(const BoardPointer& pointer) {
-    part_.at = room_.shiftFor(std::array{Point{}}, nearestGridPoint(pointer.at));
+    part_.at.reset();
+    std::vector<Point> covered;
+    addFootprint(covered, part_, chips_);
+    part_.at = room_.shiftFor(covered, nearestGridPoint(pointer.at));
 }
 
 void AddGesture::release(const BoardPointer& pointer) {
     move(pointer);
     std::string name;
-    const auto add = [&](Circuit& circuit) { name = addPart(circuit, part_); };
+    const auto add = [&](Circuit& circuit) {
+        circuit.chips.insert(chips_.begin(), chips_.end());
+        name = addPart(circuit, part_);
+    };
     if (session().apply(tr("Add %1").arg(translated(info(part_.kind).title)), add)) session().select({{name}, {}});
 }
 
@@ -31,16 +44,18 @@ void AddGesture::leave() {
 }
 
 bool AddGesture::rotateHeld() {
+    if (part_.kind == PartKind::Chip) return false;
     part_.facing = turned(part_.facing, 1);
     session().clearPreview();
     return true;
 }
 
 void AddGesture::paint(BoardPainter& painter) const {
-    if (part_.at) painter.paintLoosePart(part_);
+    if (part_.at) painter.paintLoosePart(part_, chips_);
 }
 
 QString AddGesture::hint() const {
+    if (part_.kind == PartKind::Chip) return tr("Click the board to put the chip down. Escape puts it back.");
     return tr("%1: click the board to put it down. The right button rotates it, Escape puts it back.")
         .arg(partTitle(part_));
 }
@@ -81,7 +96,7 @@ void MoveGesture::paint(BoardPainter& painter) const {
     paintGhostWires(painter);
     int count = 0;
     for (const std::string& name : session().selection().parts) {
-        painter.paintLoosePart(ghostOf(name));
+        painter.paintLoosePart(ghostOf(name), session().board().circuit().chips);
         if (++count == kMostGhosts) break;
     }
 }
@@ -97,7 +112,8 @@ void MoveGesture::paintGhostWires(BoardPainter& painter) const {
     const Board& board = session().board();
     const PartNames& held = session().selection().parts;
     const auto placeOf = [&](const Pin& pin) {
-        return held.contains(pin.part) ? shapeOf(ghostOf(pin.part)).pins(pin.side).at(pin.index) : board.place(pin);
+        return held.contains(pin.part) ? shapeOf(ghostOf(pin.part), board.circuit().chips).pins(pin.side).at(pin.index)
+                                       : board.place(pin);
     };
     int count = 0;
     for (const Wire& wire : board.wires()) {

@@ -8,6 +8,8 @@ namespace robugs {
 class AddGesture : public BoardTool {
 public:
     AddGesture(BoardSession& session, PartKind kind);
+    /// A whole circuit, as a chip.
+    AddGesture(BoardSession& session, Circuit chip);
 
     void move(const BoardPointer& pointer) override;
     void release(const BoardPointer& pointer) override;
@@ -21,7 +23,8 @@ public:
 
 private:
     Room room_;
-    Part part_;  // has a place while the mouse is over the board
+    ChipTable chips_;  // the board's, and what a held chip adds
+    Part part_;        // has a place while the mouse is over the board
 };
 
 /// The selected parts and notes, picked up by a press: a drag puts them down where it ends, and a click holds them

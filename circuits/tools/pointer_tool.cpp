@@ -75,7 +75,9 @@ QString PointerTool::hint() const {
     switch (under_) {
     case Under::Pin: return tr("Drag to another pin to wire the two.");
     case Under::Part:
-        return tr("Click or drag to move it. Shift-click selects, double-click labels, right-click explains.");
+        return tr(
+            "Click or drag to move it. Shift-click selects, double-click labels it or opens a chip, right-click "
+            "explains.");
     case Under::Wire: return tr("Click to select this wire, or drag it to another pin.");
     case Under::Note: return tr("Click or drag to move this note. Shift-click selects, double-click edits.");
     case Under::Nothing: break;

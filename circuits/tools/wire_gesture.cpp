@@ -54,7 +54,7 @@ void WireGesture::release(const BoardPointer& pointer) {
 void WireGesture::paint(BoardPainter& painter) const {
     const Board& board = session().board();
     if (grip_ == Grip::Wire && !moved_) return;
-    const PinPlace anchor = board.place(heldSource_.empty() || !moved_ ? first_ : Pin{heldSource_, PinSide::Output, 0});
+    const PinPlace anchor = board.place(moved_ ? board.outputNamed(heldSource_).value_or(first_) : first_);
     if (moved_ && !(previewed_ && target_)) painter.paintLooseWire(anchor, end_);
     painter.paintPinDot(anchor.at);
     if (target_ && outcome() != Outcome::Nothing) painter.paintPinRing(board.place(*target_).at);
@@ -93,9 +93,9 @@ void WireGesture::change(Circuit& circuit) const {
     if (outcome() != Outcome::Join) disconnectWire(circuit, first_);
     if (!target_) return;
     if (target_->side == PinSide::Output)
-        connectWire(circuit, target_->part, first_);
+        connectWire(circuit, session().board().sourceName(*target_), first_);
     else
-        connectWire(circuit, heldSource_.empty() ? first_.part : heldSource_, *target_);
+        connectWire(circuit, heldSource_.empty() ? session().board().sourceName(first_) : heldSource_, *target_);
 }
 
 }  // namespace robugs
