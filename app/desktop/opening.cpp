@@ -1,5 +1,6 @@
 #include "app/desktop/opening.h"
 
+#include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/library/examples.h"
 #include "app/desktop/live/circuitry.h"
@@ -20,6 +21,7 @@ namespace {
 // An editor may move to another window, so each connection looks for the window afresh.
 
 void connectCircuitEditor(CircuitEditor& editor) {
+    serveChipFiles(editor);
     QObject::connect(&editor, &CircuitEditor::placeRequested, &editor,
                      [&editor](const Circuit& circuit) { beginPlacing(windowOf(editor), circuit); });
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) editor.setBanner(new LiveBanner(*live));

@@ -1,4 +1,5 @@
 #include <QListView>
+#include <QTabWidget>
 
 #include "app/desktop/library/examples.h"
 #include "app/desktop/opening.h"
@@ -40,6 +41,7 @@ TEST_CASE("With files the program opens those that it can, and nothing else") {
 
 TEST_CASE("Every example is built in") {
     CHECK(examplePaths("robugs").size() == std::ssize(sourceFiles("examples/robugs", ".rb")));
+    CHECK(examplePaths("chips").size() == std::ssize(sourceFiles("examples/chips", ".rb")));
     CHECK(examplePaths("playfields").size() == std::ssize(sourceFiles("examples/playfields", ".pf")));
 }
 
@@ -49,6 +51,16 @@ TEST_CASE_METHOD(Desk, "The library opens an untitled copy") {
     CHECK(sketch(*window) == "Hunter");
     CHECK(board().document()->path().isEmpty());
     CHECK_FALSE(board().document()->isModified());
+}
+
+TEST_CASE_METHOD(Desk, "A chip is dragged from the library onto a board") {
+    open("new.rb", "robug = 1\n");
+    auto& list = *window->findChild<QListView*>("library.chips");
+    window->findChild<QWidget*>("library")->findChild<QTabWidget*>()->setCurrentWidget(&list);
+    letEventsPass();
+    const QPoint target = board().boardWidget()->mapToGlobal(board().placePosition({8, 8}));
+    drag(list.viewport(), examplePlace(list, "Timer"), list.viewport()->mapFromGlobal(target));
+    CHECK(eventually([&] { return board().circuitDocument()->circuit().parts.contains("timer"); }));
 }
 
 TEST_CASE_METHOD(Desk, "Placing a robug always leaves a playfield in sight") {

@@ -60,6 +60,16 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
     return document;
 }
 
+std::optional<Circuit> Filing::readCircuit(const QString& path) const {
+    const QString name = QFileInfo(path).fileName();
+    Circuit circuit;
+    const bool isRead = attempt(tr("“%1” could not be opened.").arg(name), [&] {
+        runInBackground(window_, tr("Opening “%1”…").arg(name),
+                        [&](const Progress&) { circuit = loadCircuit(toPath(path)); });
+    });
+    return isRead ? std::optional(std::move(circuit)) : std::nullopt;
+}
+
 bool Filing::save(Document& document) const {
     return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
 }

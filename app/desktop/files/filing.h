@@ -3,11 +3,13 @@
 #include <QCoreApplication>
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace robugs {
 
 class Document;
 class Prompts;
+struct Circuit;
 
 /// Moves documents to and from the disk for one window: off the interface thread, with the questions that it takes.
 /// Nothing throws. A failure is shown to the user and changes nothing; it gives false or null, as cancelling does.
@@ -20,6 +22,8 @@ public:
     QStringList chooseFilesToOpen() const;
     /// A new document each time, even for a file that is open already.
     std::shared_ptr<Document> open(const QString& path) const;
+    /// Refuses a playfield.
+    std::optional<Circuit> readCircuit(const QString& path) const;
     /// Asks for a file only if the document has none.
     bool save(Document& document) const;
     bool saveAs(Document& document) const;

@@ -25,6 +25,7 @@ LibraryPanel::LibraryPanel(QWidget* parent)
     shelves_->setDocumentMode(true);
     shelves_->tabBar()->setExpanding(true);
     addShelf("robugs", tr("Robugs"), tr("Circuits to take apart or to drop on a playfield"));
+    addShelf("chips", tr("Chips"), tr("Building blocks to drag onto a robug's board"));
     addShelf("playfields", tr("Playfields"), tr("Worlds that are ready to run"));
     about_->setTextFormat(Qt::PlainText);
     about_->setWordWrap(true);

@@ -6,6 +6,7 @@
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
+#include "circuits/circuit_editor.h"
 #include "playfields/new_playfield_dialog.h"
 #include "playfields/playfield_editor.h"
 #include "playfields/robug_hand.h"
@@ -47,6 +48,20 @@ bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at) {
         reveal(*playfield);
         workbench.hand()->hold(makeDesign(circuit));
         workbench.hand()->drop(*playfield->playfieldDocument(), playfield->cellAt(target->mapFromGlobal(at)));
+        return true;
+    }
+    return false;
+}
+
+bool dropOnBoard(Workbench& workbench, const Circuit& circuit, QPoint at) {
+    const Pinout pinout = pinoutOf(circuit);
+    if (pinout.inputs.empty() && pinout.outputs.empty()) return false;
+    const QWidget* target = QApplication::widgetAt(at);
+    for (Editor* editor : workbench.editors()) {
+        auto* board = qobject_cast<CircuitEditor*>(editor);
+        if (board == nullptr || board->boardWidget() != target) continue;
+        reveal(*board);
+        board->dropChip(circuit, at);
         return true;
     }
     return false;

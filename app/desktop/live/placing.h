@@ -17,4 +17,8 @@ void beginPlacing(MainWindow& window, const Circuit& circuit);
 /// False, with nothing done, if no playfield shows there.
 bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at);
 
+/// Adds a circuit that has pins, as a chip, to the board at a point of the screen. False if it has none, or no board is
+/// there.
+bool dropOnBoard(Workbench& workbench, const Circuit& circuit, QPoint at);
+
 }  // namespace robugs

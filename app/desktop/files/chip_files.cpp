@@ -1,0 +1,25 @@
+#include "app/desktop/files/chip_files.h"
+
+#include <QFileInfo>
+
+#include "app/desktop/window/main_window.h"
+#include "circuits/circuit_editor.h"
+
+namespace robugs {
+
+void serveChipFiles(CircuitEditor& editor) {
+    QObject::connect(&editor, &CircuitEditor::chipFileRequested, &editor, [&editor] {
+        const Filing& filing = windowOf(editor).filing();
+        const QString path = filing.chooseFilesToOpen().value(0);
+        std::optional<Circuit> chip = path.isEmpty() ? std::nullopt : filing.readCircuit(path);
+        if (!chip) return;
+        if (chip->name.empty()) chip->name = QFileInfo(path).completeBaseName().toStdString();
+        editor.pickUpChip(std::move(*chip));
+    });
+    QObject::connect(&editor, &CircuitEditor::saveChipRequested, &editor, [&editor](const Circuit& chip) {
+        CircuitDocument document(chip);
+        windowOf(editor).filing().saveAs(document);
+    });
+}
+
+}  // namespace robugs
