@@ -28,6 +28,8 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
     connect(&camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
     connect(&context.document, &PlayfieldDocument::highlightedCellsChanged, this, qOverload<>(&QWidget::update));
     connect(&camera, &FieldCamera::trackedChanged, this, [this] { painter_.setTracked(camera_.tracked()); });
+    connect(&tools.regionTool(), &RegionTool::regionChanged, this, qOverload<>(&QWidget::update));
+    connect(&cursor_, &FieldCursor::moved, this, &FieldCanvas::hint);
     connect(&tools, &FieldToolbox::currentChanged, this, &FieldCanvas::refresh);
     connect(&context.document, &PlayfieldDocument::echoesChanged, this, qOverload<>(&QWidget::update));
     connect(&context.document, &PlayfieldDocument::aboutToRewind, this, &FieldCanvas::cancelGesture);
@@ -39,12 +41,14 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
 }
 
 std::optional<Point> FieldCanvas::pointedCell() const {
+    if (cursor_.cell()) return cursor_.cell();
     const Point cell = camera_.viewport().cellAt(mouse_);
     return isMouseInside_ && camera_.viewport().world().contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 void FieldCanvas::cancelGesture() {
     heldButton_ = Qt::NoButton;
+    cursor_.cancelDrag();
     if (FieldTool* tool = std::exchange(busyTool_, nullptr)) tool->cancel();
     refresh();
 }
@@ -55,8 +59,11 @@ void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     context_.document.paintEchoes(painter, camera_.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
-    if (!isMouseInside_ && busyTool_ == nullptr) return;
-    tools_.current().paint(painter, camera_.viewport(), pointer());
+    tools_.regionTool().paintRegion(painter, camera_.viewport());
+    if (cursor_.cell())
+        cursor_.paint(painter);
+    else if (isMouseInside_ || busyTool_ != nullptr)
+        tools_.current().paint(painter, camera_.viewport(), pointer());
 }
 
 void FieldCanvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -79,6 +86,7 @@ void FieldCanvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (button != Qt::LeftButton && button != Qt::RightButton && button != Qt::MiddleButton) return;
+    cursor_.hide();
     cancelGesture();  // in case the last release never came
     mouse_ = event->position();
     hasShift_ = event->modifiers().testFlag(Qt::ShiftModifier);
@@ -100,6 +108,7 @@ void FieldCanvas::mousePressEvent(QMouseEvent* event) {
 void FieldCanvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF shift = event->position() - std::exchange(mouse_, event->position());
     isMouseInside_ = rect().contains(mouse_.toPoint());
+    if (!shift.isNull()) cursor_.hide();
     hasShift_ = event->modifiers().testFlag(Qt::ShiftModifier);
     if (heldButton_ != Qt::NoButton && !event->buttons().testFlag(heldButton_)) cancelGesture();
     if (busyTool_ != nullptr)
@@ -147,6 +156,11 @@ void FieldCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void FieldCanvas::keyPressEvent(QKeyEvent* event) {
+    const Point start = pointedCell().value_or(camera_.viewport().cellAt(rect().center()));
+    if (heldButton_ == Qt::NoButton && cursor_.handleKey(*event, start)) {
+        refresh();
+        return;
+    }
     switch (event->key()) {
     case Qt::Key_Left: camera_.panBy({kPixelsPerArrowKey, 0}); break;
     case Qt::Key_Right: camera_.panBy({-kPixelsPerArrowKey, 0}); break;
@@ -165,6 +179,7 @@ void FieldCanvas::keyPressEvent(QKeyEvent* event) {
 void FieldCanvas::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift) {
         hasShift_ = false;
+        cursor_.finishDrag();
     } else if (event->key() != Qt::Key_Space || event->isAutoRepeat()) {
         QWidget::keyReleaseEvent(event);
         return;
@@ -176,6 +191,7 @@ void FieldCanvas::keyReleaseEvent(QKeyEvent* event) {
 
 void FieldCanvas::focusOutEvent(QFocusEvent* /*event*/) {
     space_ = SpaceKey::Up;
+    cursor_.finishDrag();
     refresh();
 }
 
@@ -193,6 +209,8 @@ FieldPointer FieldCanvas::pointer() const {
 void FieldCanvas::escape() {
     if (heldButton_ != Qt::NoButton)
         cancelGesture();
+    else if (tools_.regionTool().region())
+        tools_.regionTool().cancel();
     else if (!context_.selection.isEmpty())
         context_.selection.clear();
     else

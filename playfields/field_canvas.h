@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "playfields/field_cursor.h"
 #include "playfields/render/playfield_painter.h"
 #include "playfields/tools/field_tool.h"
 
@@ -19,13 +20,15 @@ class FieldCanvas : public QWidget {
 public:
     FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox& tools);
 
-    /// The cell of the map that is under the mouse, if any.
+    /// The cell of the map that is under the keyboard's cursor, or else under the mouse, if any.
     std::optional<Point> pointedCell() const;
     void cancelGesture();
 
 Q_SIGNALS:
     /// The mouse came in.
     void entered();
+    /// The keyboard's cursor moved.
+    void hint(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -53,6 +56,7 @@ private:
     FieldContext context_;
     FieldCamera& camera_;
     FieldToolbox& tools_;
+    FieldCursor cursor_{context_, camera_, tools_, *this};
     PlayfieldPainter painter_;
     QPointF mouse_;
     bool isMouseInside_ = false;

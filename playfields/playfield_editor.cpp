@@ -19,6 +19,7 @@
 #include "playfields/robug_actions.h"
 #include "playfields/robug_clipboard.h"
 #include "playfields/tools/field_toolbox.h"
+#include "ui/accessibility.h"
 #include "ui/actions.h"
 
 namespace robugs {
@@ -120,7 +121,7 @@ bool PlayfieldEditor::can(Command command) const {
     switch (command) {
     case Command::Cut:
     case Command::Copy:
-    case Command::Delete: return !parts_->selection.isEmpty();
+    case Command::Delete: return !parts_->selection.isEmpty() || parts_->tools.regionTool().region();
     case Command::Paste: return clipboardMayHoldRobugs();
     default: return true;
     }
@@ -128,14 +129,20 @@ bool PlayfieldEditor::can(Command command) const {
 
 void PlayfieldEditor::perform(Command command) {
     if (!can(command)) return;
+    RegionTool& marker = parts_->tools.regionTool();
     switch (command) {
     case Command::Cut:
-        if (copySelectedRobugs(parts_->context, *this)) parts_->robugActions.killSelection(tr("Cut"));
+        if (copyFromField(parts_->context, marker.region(), *this)) removeSelection(tr("Cut"));
         break;
-    case Command::Copy: copySelectedRobugs(parts_->context, *this); break;
+    case Command::Copy: copyFromField(parts_->context, marker.region(), *this); break;
     case Command::Paste: paste(); break;
-    case Command::Delete: parts_->robugActions.killSelection(tr("Kill")); break;
-    case Command::SelectAll: parts_->selection.selectAll(); break;
+    case Command::Delete: removeSelection(marker.region() ? tr("Delete") : tr("Kill")); break;
+    case Command::SelectAll:
+        if (parts_->tools.isRegionToolChosen())
+            marker.setRegion(parts_->document->playfield().map.bounds());
+        else
+            parts_->selection.selectAll();
+        break;
     case Command::ZoomIn: parts_->camera.zoomBy(kZoomPerCommand); break;
     case Command::ZoomOut: parts_->camera.zoomBy(1 / kZoomPerCommand); break;
     case Command::ZoomToFit: parts_->camera.fit(); break;
@@ -177,6 +184,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
 
     auto* bar = new QToolBar;
     bar->setIconSize({20, 20});
+    nameToolBar(*bar, tr("Playfield tools"));
     auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :
@@ -203,6 +211,8 @@ void PlayfieldEditor::connectParts() {
     };
     connect(&parts_->canvas, &FieldCanvas::entered, this, explainTool);
     connect(&parts_->tools, &FieldToolbox::currentChanged, this, explainTool);
+    connect(&parts_->canvas, &FieldCanvas::hint, this, &Editor::hint);
+    connect(&parts_->tools.regionTool(), &RegionTool::regionChanged, this, &Editor::commandsChanged);
     connect(&parts_->tools, &FieldToolbox::declined, this, &Editor::hint);
     connect(parts_->document.get(), &PlayfieldDocument::refused, this, &Editor::hint);
     connect(&parts_->camera, &FieldCamera::trackedRobugLost, this,
@@ -232,7 +242,15 @@ void PlayfieldEditor::showOptions() {
     parts_->options->activateWindow();
 }
 
+void PlayfieldEditor::removeSelection(const QString& label) {
+    if (parts_->tools.regionTool().region())
+        parts_->tools.regionTool().erase(label);
+    else
+        parts_->robugActions.killSelection(label);
+}
+
 void PlayfieldEditor::paste() {
+    parts_->tools.regionTool().cancel();
     const Point middle = cellAt(canvas()->rect().center());
     pasteRobugs(parts_->context, *this, parts_->canvas.pointedCell().value_or(middle));
 }

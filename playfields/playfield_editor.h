@@ -53,6 +53,7 @@ private:
     void dropGesture();
     void ask(std::unique_ptr<QDialog> question);
     void showOptions();
+    void removeSelection(const QString& label);
     void paste();
 
     std::unique_ptr<Parts> parts_;

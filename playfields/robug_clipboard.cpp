@@ -5,6 +5,7 @@
 #include <QMimeData>
 
 #include "core/files/files.h"
+#include "core/files/message_text.h"
 #include "core/world/regions.h"
 #include "ui/background_job.h"
 #include "ui/editor.h"
@@ -39,13 +40,16 @@ void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Po
 
 }  // namespace
 
-bool copySelectedRobugs(const FieldContext& context, Editor& editor) {
+bool copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
     try {
         QString text;
         runInBackground(
             &editor, PlayfieldDocument::tr("Copying…"),
-            [&text, playfield = context.document.frame().playfield, ids = context.selection.ids()](
-                const Progress& progress) { text = toQString(fileText(extractRobugs(*playfield, ids), progress)); });
+            [&text, region, playfield = context.document.frame().playfield,
+             ids = context.selection.ids()](const Progress& progress) {
+                text = toQString(
+                    fileText(region ? extractRegion(*playfield, *region) : extractRobugs(*playfield, ids), progress));
+            });
         QGuiApplication::clipboard()->setText(text);
         return true;
     } catch (const std::exception& error) {
@@ -64,8 +68,8 @@ void pasteRobugs(const FieldContext& context, Editor& editor, Point centre) {
         Content content;
         runInBackground(&editor, PlayfieldDocument::tr("Pasting…"),
                         [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
-                            content = parseContent(text.toStdString(), PlayfieldDocument::tr("clipboard").toStdString(),
-                                                   progress);
+                            content = parseContent(unwrapMessage(text.toStdString()),
+                                                   PlayfieldDocument::tr("clipboard").toStdString(), progress);
                         });
         if (auto* piece = std::get_if<Playfield>(&content))
             pastePiece(context, editor, std::move(*piece), centre);

@@ -2,14 +2,15 @@
 
 #include "playfields/field_context.h"
 
-// Robugs go through the system clipboard as file text, so they can be pasted into a message and back.
+// Robugs and regions go through the system clipboard as file text, so they can be pasted into a message and back.
 
 namespace robugs {
 
 class Editor;
 
-/// Copies the selected robugs as a small playfield. False if that was cancelled or failed, which `editor` then hints.
-bool copySelectedRobugs(const FieldContext& context, Editor& editor);
+/// Copies a region, or without one the selected robugs, as a small playfield.
+/// False if that was cancelled or failed, which `editor` then hints.
+bool copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor);
 
 bool clipboardMayHoldRobugs();
 

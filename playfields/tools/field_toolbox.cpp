@@ -12,6 +12,7 @@ namespace robugs {
 FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
     : hand_(context.hand),
       select_(context),
+      region_(context),
       drop_(context),
       brush_(context),
       line_(context),
@@ -30,6 +31,7 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
                          [this, &tool] { choose(tool); });
     };
     selectAction_ = addTool("select", tr("&Select"), select_, Qt::Key_V);
+    addTool("region", tr("Re&gion"), region_, Qt::Key_M);
     brushAction_ = addTool("brush", tr("&Pencil"), brush_, Qt::Key_P);
     addTool("line", tr("&Line"), line_, Qt::Key_L);
     addTool("rectangle", tr("&Rectangle"), rectangle_, Qt::Key_R);
@@ -105,6 +107,7 @@ void FieldToolbox::makeWidthMenu(QWidget* owner) {
 
 void FieldToolbox::choose(FieldTool& tool) {
     chosen_ = &tool;
+    if (!isRegionToolChosen()) region_.cancel();
     hand_.putBack();
     Q_EMIT currentChanged();
 }
@@ -113,7 +116,7 @@ void FieldToolbox::setMaterial(Cell material) {
     for (CellDrawingTool* tool : std::initializer_list<CellDrawingTool*>{&brush_, &line_, &rectangle_, &fill_})
         tool->setMaterial(material);
     // Whoever picks a material wants to draw with it.
-    (chosen_ == &select_ ? brushAction_ : tools_->checkedAction())->trigger();
+    (chosen_ == &select_ || isRegionToolChosen() ? brushAction_ : tools_->checkedAction())->trigger();
 }
 
 }  // namespace robugs

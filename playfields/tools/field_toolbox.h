@@ -3,6 +3,7 @@
 #include <QList>
 
 #include "playfields/tools/drawing_tools.h"
+#include "playfields/tools/region_tool.h"
 #include "playfields/tools/robug_drop_tool.h"
 #include "playfields/tools/robug_select_tool.h"
 
@@ -22,6 +23,9 @@ public:
     /// The chosen tool, or while the hand is full the one that drops robugs.
     FieldTool& current();
     void chooseSelectTool();
+    /// It has a region only while it is the chosen tool.
+    RegionTool& regionTool() { return region_; }
+    bool isRegionToolChosen() const { return chosen_ == &region_; }
 
     QList<QAction*> toolActions() const;
     QList<QAction*> materialActions() const;
@@ -41,6 +45,7 @@ private:
 
     RobugHand& hand_;
     RobugSelectTool select_;
+    RegionTool region_;
     RobugDropTool drop_;
     CellBrushTool brush_;
     CellLineTool line_;

@@ -34,7 +34,8 @@ void RobugDropTool::paint(QPainter& painter, const Viewport& viewport, const Fie
 
 QString RobugDropTool::usage() const {
     return context().hand.replicates() ? tr("Each click drops a clone. The right button turns it; Escape ends.")
-                                       : tr("Click to drop the robug. The right button turns it; Escape puts it back.");
+                                       : tr("Click to drop the robug, or use the arrows and Enter. The right button or "
+                                            "E turns it; Escape puts it back.");
 }
 
 }  // namespace robugs

@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Bench, "a box selects parts, which move, turn and go together")
     click(board, at(2, 9), Qt::LeftButton, Qt::ShiftModifier);
     QTest::keyClick(board, Qt::Key_Delete);
     CHECK(document->circuit().parts.size() == 1);
-    CHECK_FALSE(editor.can(Command::Copy));
+    CHECK_FALSE(editor.can(Command::Cut));
 }
 
 TEST_CASE_METHOD(Bench, "pins are joined in either order, and a second wire inserts an OR gate") {

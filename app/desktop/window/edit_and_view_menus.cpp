@@ -3,6 +3,7 @@
 #include <QMenuBar>
 
 #include "app/desktop/panes/pane_area.h"
+#include "app/desktop/pasting.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/theme_setting.h"
@@ -49,8 +50,17 @@ public:
                    {"edit.cut", tr("Cu&t"), tr("Move the selection to the clipboard."), "edit-cut", QKeySequence::Cut});
         addCommand(Command::Copy, {"edit.copy", tr("&Copy"), tr("Copy the selection to the clipboard."), "edit-copy",
                                    QKeySequence::Copy});
-        addCommand(Command::Paste, {"edit.paste", tr("&Paste"), tr("Put in what is on the clipboard."), "edit-paste",
-                                    QKeySequence::Paste});
+        addAction(makeAction(
+            &window,
+            {"edit.paste", tr("&Paste"), tr("Put in what is on the clipboard."), "edit-paste", QKeySequence::Paste},
+            [&window] { paste(window); }));
+        addAction(makeAction(&window,
+                             {"edit.pasteAsNew",
+                              tr("Paste as &New"),
+                              tr("Open the robug or playfield on the clipboard in a new tab."),
+                              {},
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+                             [&window] { pasteAsNew(window); }));
         QAction* remove = addCommand(Command::Delete, {"edit.delete", tr("&Delete"), tr("Remove the selection."),
                                                        "edit-delete", Qt::Key_Delete});
         remove->setShortcuts({remove->shortcut(), Qt::Key_Backspace});

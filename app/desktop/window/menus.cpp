@@ -9,6 +9,7 @@
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
 #include "core/base/version.h"
+#include "ui/accessibility.h"
 #include "ui/editor.h"
 #include "ui/theme.h"
 
@@ -55,6 +56,7 @@ void addMainToolBar(MainWindow& window) {
     QToolBar* bar = window.addToolBar(MainWindow::tr("Main"));
     bar->setObjectName("main");
     bar->setMovable(false);
+    nameToolBar(*bar, bar->windowTitle());
     bar->setIconSize({20, 20});
     const auto addGroup = [&](std::initializer_list<const char*> ids, Qt::ToolButtonStyle style) {
         if (!bar->actions().isEmpty()) bar->addSeparator();
