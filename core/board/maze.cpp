@@ -14,6 +14,8 @@ constexpr int kCrossingCost = 36;
 constexpr int kDiscouragedCost = 70;
 /// For a corner or a junction right at a pin, where it would be hard to see.
 constexpr int kCrampedCost = 80;
+/// From here on a search heads greedily for its goal, which saves most of the steps and costs a few bends.
+constexpr long long kStepsBeforeHaste = 60'000;
 /// The heading before the first step of a way.
 constexpr std::uint8_t kSettingOut = 4;
 
@@ -87,6 +89,7 @@ void Maze::openPin(PinPlace pin, int net) {
 
 std::vector<Point> Maze::findWay(int net, std::span<const Point> starts, Point goal, int patience) {
     ++search_;
+    const int haste = steps_ > kStepsBeforeHaste ? 2 : 1;
     std::priority_queue<Frontier> frontier;
     const auto stepFrom = [&](Point from, int heading, int cost, int before) {
         const Point at = from + stepOf(heading);
@@ -102,7 +105,7 @@ std::vector<Point> Maze::findWay(int net, std::span<const Point> starts, Point g
         if (cost >= next.cost[heading]) return;
         next.cost[heading] = cost;
         next.before[heading] = static_cast<std::uint8_t>(before);
-        frontier.push({cost + leastCostLeft(at, heading, goal), cost, at, heading});
+        frontier.push({cost + haste * leastCostLeft(at, heading, goal), cost, at, heading});
     };
 
     for (const Point start : starts) {

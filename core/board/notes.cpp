@@ -50,7 +50,7 @@ Point notePlaceOnBoard(Point at) {
 std::vector<Rect> areasOfParts(const Circuit& circuit) {
     std::vector<Rect> areas;
     for (const auto& [name, part] : circuit.parts) {
-        const PartShape shape = shapeOf(part);
+        const PartShape shape = shapeOf(part, circuit.chips);
         const Rect area = enclosing(shape.body, shape.caption);
         areas.push_back({area.left - 1, area.top - 1, area.right + 1, area.bottom + 1});
     }
