@@ -2,7 +2,9 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
+#include "app/desktop/files/picture_dialog.h"
 #include "playfields/new_playfield_dialog.h"
 
 namespace robugs {
@@ -25,6 +27,17 @@ QStringList DialogPrompts::chooseFilesToOpen(QWidget* parent, const QString& fol
                                          tr("Robugs and playfields (*.rb *.pf);;All files (*)"));
 }
 
+QStringList DialogPrompts::chooseFilesToImport(QWidget* parent, const QString& folder) {
+    const QString pictures = "*." + pictureExtensions().join(" *.");
+    QFileDialog dialog(parent, tr("Import"), folder);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters({tr("Circuits, maps and pictures (*.blif *.map %1)").arg(pictures),
+                           tr("BLIF circuits (*.blif)"), tr("Moving AI maps (*.map)"),
+                           tr("Pictures (%1)").arg(pictures), tr("All files (*)")});
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
 QString DialogPrompts::chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                                          const QList<FileType>& types) {
     QStringList filters;
@@ -44,6 +57,34 @@ std::optional<Playfield> DialogPrompts::askForNewPlayfield(QWidget* parent) {
     NewPlayfieldDialog dialog(parent);
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
     return dialog.playfield();
+}
+
+std::optional<QSize> DialogPrompts::askForMapSize(QWidget* parent, const ImportedPicture& picture) {
+    PictureDialog dialog(picture, parent);
+    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+    return dialog.mapSize();
+}
+
+Prompts::ImportAs DialogPrompts::askRobugOrChip(QWidget* parent, const QString& fileName,
+                                                const QStringList& otherPins) {
+    constexpr int kLongestList = 200;
+    QString text = tr("Import “%1” as a robug or as a chip?\n\nIt has pins that are named after parts. In a robug they "
+                      "become those parts, ready to run. In a chip they stay pins.")
+                       .arg(fileName);
+    if (QString list = otherPins.join(", "); !list.isEmpty()) {
+        if (list.size() > kLongestList) list = list.left(kLongestList) + "…";
+        text += "\n\n" + tr("These name no part, and stay pins either way: %1").arg(list);
+    }
+    QMessageBox box(QMessageBox::Question, tr("Import"), text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* robug = box.addButton(tr("&Robug"), QMessageBox::AcceptRole);
+    robug->setToolTip(tr("Put detectors and effectors in the place of those pins."));
+    QPushButton* chip = box.addButton(tr("C&hip"), QMessageBox::AcceptRole);
+    chip->setToolTip(tr("Keep every pin, to use the circuit inside other robugs."));
+    box.setDefaultButton(robug);
+    box.exec();
+    if (box.clickedButton() == robug) return ImportAs::Robug;
+    return box.clickedButton() == chip ? ImportAs::Chip : ImportAs::Cancel;
 }
 
 Prompts::Unsaved DialogPrompts::askAboutUnsaved(QWidget* parent, const QString& documentTitle) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 #include <cstdint>
 #include <optional>
@@ -10,11 +11,14 @@ class QWidget;
 
 namespace robugs {
 
+struct ImportedPicture;
+
 /// Everything that the program asks the user, or must tell them before it goes on. Tests answer in the user's place.
 /// All texts are plain.
 class Prompts {
 public:
     enum class Unsaved : std::uint8_t { Save, Discard, Cancel };
+    enum class ImportAs : std::uint8_t { Robug, Chip, Cancel };
 
     struct FileType {
         QString description;
@@ -25,10 +29,15 @@ public:
 
     /// Empty if the user cancels.
     virtual QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) = 0;
+    virtual QStringList chooseFilesToImport(QWidget* parent, const QString& folder) = 0;
     /// Empty if the user cancels. They have agreed to replace any file that is there.
     virtual QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                                       const QList<FileType>& types) = 0;
     virtual std::optional<Playfield> askForNewPlayfield(QWidget* parent) = 0;
+    /// In cells.
+    virtual std::optional<QSize> askForMapSize(QWidget* parent, const ImportedPicture& picture) = 0;
+    /// About a circuit with pins that are named after parts. `otherPins` are those that are not.
+    virtual ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) = 0;
     virtual Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) = 0;
     virtual void showError(QWidget* parent, const QString& summary, const QString& cause) = 0;
 };

@@ -34,6 +34,19 @@ std::optional<Playfield> ScriptedPrompts::askForNewPlayfield(QWidget* /*parent*/
     return Playfield{.name = "Pen", .map = Map(20, 12)};
 }
 
+QStringList ScriptedPrompts::chooseFilesToImport(QWidget* parent, const QString& folder) {
+    return chooseFilesToOpen(parent, folder);
+}
+
+std::optional<QSize> ScriptedPrompts::askForMapSize(QWidget* /*parent*/, const ImportedPicture& /*picture*/) {
+    return mapSize;
+}
+
+Prompts::ImportAs ScriptedPrompts::askRobugOrChip(QWidget* /*parent*/, const QString& /*fileName*/,
+                                                  const QStringList& /*otherPins*/) {
+    return importAs;
+}
+
 Prompts::Unsaved ScriptedPrompts::askAboutUnsaved(QWidget* /*parent*/, const QString& documentTitle) {
     askedAbout << documentTitle;
     if (answers.empty()) return Unsaved::Cancel;

@@ -21,16 +21,21 @@ namespace robugs::test {
 class ScriptedPrompts : public Prompts {
 public:
     QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
+    QStringList chooseFilesToImport(QWidget* parent, const QString& folder) override;
     QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                               const QList<FileType>& types) override;
     /// Always an empty one of 20 by 12 cells.
     std::optional<Playfield> askForNewPlayfield(QWidget* parent) override;
+    std::optional<QSize> askForMapSize(QWidget* parent, const ImportedPicture& picture) override;
+    ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) override;
     Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) override;
     void showError(QWidget* parent, const QString& summary, const QString& cause) override;
 
     QStringList filesToOpen;
     QString fileToWrite;
     std::deque<Unsaved> answers;
+    std::optional<QSize> mapSize;
+    ImportAs importAs = ImportAs::Cancel;
 
     QString lastSuggestion;
     QStringList askedAbout;

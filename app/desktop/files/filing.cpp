@@ -6,9 +6,11 @@
 #include <new>
 
 #include "app/desktop/files/documents.h"
+#include "app/desktop/files/importing.h"
 #include "app/desktop/files/picture_file.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/prompts.h"
+#include "core/exchange/convert.h"
 #include "core/files/disk.h"
 #include "ui/background_job.h"
 #include "ui/document.h"
@@ -46,10 +48,19 @@ QStringList Filing::chooseFilesToOpen() const {
     return prompts_.chooseFilesToOpen(window_, usualFolder());
 }
 
+QStringList Filing::chooseFilesToImport() const {
+    return prompts_.chooseFilesToImport(window_, usualFolder());
+}
+
 std::shared_ptr<Document> Filing::open(const QString& path) const {
     const QFileInfo file(path);
     std::shared_ptr<Document> document;
     attempt(tr("“%1” could not be opened.").arg(file.fileName()), [&] {
+        if (needsImport(path)) {
+            document = makeDocument(importFile(path, prompts_, window_));
+            noteRecentFile(file.absoluteFilePath());
+            return;
+        }
         Content content;
         runInBackground(window_, tr("Opening “%1”…").arg(file.fileName()),
                         [&](const Progress& progress) { content = loadContent(toPath(path), progress); });
@@ -91,6 +102,20 @@ bool Filing::exportPicture(Document& document) const {
         const Content content = contentOf(document);
         runInBackground(window_, tr("Drawing “%1”…").arg(name),
                         [&](const Progress& progress) { savePicture(content, path, progress); });
+    });
+}
+
+bool Filing::exportCircuit(Document& document) const {
+    const QString path = prompts_.chooseFileToWrite(window_, tr("Export Circuit"), suggestedPath(document, "v"),
+                                                    {{tr("Verilog module"), "v"}, {tr("BLIF netlist"), "blif"}});
+    const QString name = QFileInfo(path).fileName();
+    return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(name), [&] {
+        const Content content = contentOf(document);
+        runInBackground(window_, tr("Exporting “%1”…").arg(name), [&](const Progress& progress) {
+            const std::string text = exportText(content, toPath(path), progress);
+            report(progress, 1);
+            saveFile(toPath(path), text);
+        });
     });
 }
 

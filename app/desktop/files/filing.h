@@ -20,7 +20,8 @@ public:
     Filing(Prompts& prompts, QWidget* window) : prompts_(prompts), window_(window) {}
 
     QStringList chooseFilesToOpen() const;
-    /// A new document each time, even for a file that is open already.
+    QStringList chooseFilesToImport() const;
+    /// A new document each time, even for a file that is open already. That of an imported file is untitled.
     std::shared_ptr<Document> open(const QString& path) const;
     /// Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;
@@ -28,6 +29,8 @@ public:
     bool save(Document& document) const;
     bool saveAs(Document& document) const;
     bool exportPicture(Document& document) const;
+    /// As BLIF or Verilog.
+    bool exportCircuit(Document& document) const;
     /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
     bool mayDrop(Document& document) const;
 

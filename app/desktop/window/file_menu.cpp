@@ -26,6 +26,13 @@ public:
         addWriting(
             {"file.saveAs", tr("Save &As…"), tr("Save it in another file."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
             &Filing::saveAs, tr("Saved."));
+        addSeparator();
+        addCommand({"file.import", tr("&Import…"),
+                    tr("Make a chip or a robug of a BLIF file, or a playfield of a Moving AI map or a picture.")},
+                   [](MainWindow& into) { openFiles(into, into.filing().chooseFilesToImport()); });
+        addWriting({"file.exportCircuit", tr("E&xport Circuit…"), tr("Save the circuit in front as Verilog or BLIF.")},
+                   &Filing::exportCircuit, tr("The circuit was exported."),
+                   [](const Editor& editor) { return editor.document()->extension() == "rb"; });
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));
@@ -59,11 +66,15 @@ private:
         }));
     }
 
-    void addWriting(const ActionSpec& spec, bool (Filing::*write)(Document&) const, const QString& success) {
-        addAction(makeEditorAction(window_, spec, [this, write, success](Editor& editor) {
-            editor.cancelGesture();
-            if ((window_.filing().*write)(*editor.document())) window_.showHint(success);
-        }));
+    void addWriting(const ActionSpec& spec, bool (Filing::*write)(Document&) const, const QString& success,
+                    const std::function<bool(const Editor&)>& applies = {}) {
+        addAction(makeEditorAction(
+            window_, spec,
+            [this, write, success](Editor& editor) {
+                editor.cancelGesture();
+                if ((window_.filing().*write)(*editor.document())) window_.showHint(success);
+            },
+            applies));
     }
 
     void listRecentFiles(QMenu& menu) {

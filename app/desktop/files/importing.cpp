@@ -1,0 +1,71 @@
+#include "app/desktop/files/importing.h"
+
+#include <QFileInfo>
+
+#include "app/desktop/files/picture_import.h"
+#include "app/desktop/prompts.h"
+#include "core/board/layout.h"
+#include "core/exchange/convert.h"
+#include "core/exchange/robug_pins.h"
+#include "ui/background_job.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+bool isPictureFile(const QString& path) {
+    return pictureExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+QString importingLabel(const QString& path) {
+    return QCoreApplication::translate("Importing", "Importing “%1”…").arg(QFileInfo(path).fileName());
+}
+
+Playfield importPicture(const QString& path, Prompts& prompts, QWidget* window) {
+    ImportedPicture picture;
+    runInBackground(window, importingLabel(path), [&](const Progress& progress) {
+        picture = readPicture(path);
+        report(progress, 1);
+    });
+    const std::optional<QSize> size = prompts.askForMapSize(window, picture);
+    if (!size) throw Cancelled();
+    Playfield playfield{.name = QFileInfo(path).completeBaseName().toStdString()};
+    runInBackground(window, importingLabel(path), [&](const Progress& progress) {
+        playfield.map = mapFromPicture(picture.full, *size);
+        report(progress, 1);
+    });
+    return playfield;
+}
+
+void offerRobug(Circuit& chip, const QString& path, Prompts& prompts, QWidget* window) {
+    WiredRobug robug = wireRobugPins(chip);
+    if (robug.pinsWired == 0) return;
+    QStringList pinsLeft;
+    for (const std::string& pin : robug.pinsLeft) pinsLeft.append(toQString(pin));
+    const Prompts::ImportAs answer = prompts.askRobugOrChip(window, QFileInfo(path).fileName(), pinsLeft);
+    if (answer == Prompts::ImportAs::Cancel) throw Cancelled();
+    if (answer == Prompts::ImportAs::Robug) chip = std::move(robug.circuit);
+}
+
+}  // namespace
+
+bool needsImport(const QString& path) {
+    return isForeignFile(toPath(path)) || isPictureFile(path);
+}
+
+Content importFile(const QString& path, Prompts& prompts, QWidget* window) {
+    if (isPictureFile(path)) return importPicture(path, prompts, window);
+    Content content;
+    runInBackground(window, importingLabel(path),
+                    [&](const Progress& progress) { content = importContent(toPath(path), progress); });
+    if (auto* circuit = std::get_if<Circuit>(&content)) {
+        offerRobug(*circuit, path, prompts, window);
+        runInBackground(window, importingLabel(path), [&](const Progress& progress) {
+            layOut(*circuit);
+            report(progress, 1);
+        });
+    }
+    return content;
+}
+
+}  // namespace robugs

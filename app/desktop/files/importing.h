@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include "core/files/files.h"
+
+class QWidget;
+
+namespace robugs {
+
+class Prompts;
+
+/// Whether a file is, by its extension, a picture or another program's.
+bool needsImport(const QString& path);
+
+/// Reads such a file off the interface thread, and asks what it leaves open. Throws Error, or Cancelled.
+Content importFile(const QString& path, Prompts& prompts, QWidget* window);
+
+}  // namespace robugs

@@ -1,0 +1,50 @@
+#include "core/files/disk.h"
+#include "core/files/files.h"
+#include "tests/cli/console.h"
+#include "tests/support/catch.h"
+#include "tests/support/folders.h"
+
+namespace robugs::test {
+
+TEST_CASE("convert goes by extension, in any letter case", "[cli][exchange]") {
+    const ScratchFolder folder;
+    const auto convert = [&](const char* in, const char* out) {
+        return runCli({"convert", folder / in, folder / out});
+    };
+    saveFile(folder / "pen.MAP", "type octile\nheight 2\nwidth 3\nmap\n@..\n..T\n");
+    saveFile(folder / "a.Blif", ".inputs bumper_left spare\n.outputs gun\n.names bumper_left gun\n0 1\n");
+
+    SECTION("a map") {
+        REQUIRE(convert("pen.MAP", "pen.PF").status == 0);
+        CHECK(loadPlayfield(folder / "pen.PF").name == "pen");
+        CHECK(loadPlayfield(folder / "pen.PF").map.count(Cell::Wall) == 2);
+    }
+    SECTION("a chip, to Verilog and back to BLIF") {
+        REQUIRE(convert("a.Blif", "a.rb").status == 0);
+        REQUIRE(convert("a.rb", "a.V").status == 0);
+        REQUIRE(convert("a.rb", "b.blif").status == 0);
+        CHECK_THAT(readFile(folder / "a.V"), containing("module a (") && containing("= ~bumper_left;"));
+        CHECK_THAT(readFile(folder / "b.blif"), containing(".inputs bumper_left spare\n"));
+    }
+    SECTION("a robug") {
+        const CommandResult result = runCli({"convert", folder / "a.Blif", folder / "a.rb", "--robug"});
+        CHECK_THAT(result.err, containing("\"spare\" names no part"));
+        CHECK(loadCircuit(folder / "a.rb").parts.at("gun").kind == PartKind::Gun);
+    }
+    SECTION("our own file, whatever it is called") {
+        saveFile(folder / "mine.map", "robug = 1\n");
+        CHECK(convert("mine.map", "mine.v").status == 0);
+    }
+    SECTION("a refusal leaves the output alone") {
+        saveFile(folder / "old.rb", "old");
+        saveFile(folder / "bad.blif", ".model m\n.gate x\n");
+        saveFile(folder / "brain.v", "module brain; endmodule\n");
+        CHECK_THAT(convert("bad.blif", "old.rb").err, containing("bad.blif:2: .gate"));
+        CHECK_THAT(convert("brain.v", "old.rb").err, containing("yosys -p"));
+        CHECK_THAT(convert("pen.MAP", "old.rb").err, containing("only as .pf"));
+        CHECK(convert("a.Blif", "a.txt").status == 1);
+        CHECK(readFile(folder / "old.rb") == "old");
+    }
+}
+
+}  // namespace robugs::test

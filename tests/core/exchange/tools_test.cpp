@@ -1,0 +1,164 @@
+// Other people's programs judge what we read and write.
+
+#include <fmt/format.h>
+
+#include "core/exchange/blif.h"
+#include "core/exchange/verilog.h"
+#include "core/files/disk.h"
+#include "core/files/files.h"
+#include "core/world/world.h"
+#include "tests/cli/console.h"
+#include "tests/core/exchange/outside.h"
+#include "tests/support/catch.h"
+#include "tests/support/random_worlds.h"
+
+namespace robugs::test {
+namespace {
+
+/// ABC's verdict on two BLIF texts. It matches their pins by name.
+bool abcProvesEqual(const std::string& first, const std::string& second) {
+    const ScratchFolder folder;
+    saveFile(folder / "a.blif", first);
+    saveFile(folder / "b.blif", second);
+    const char* command = first.find(".latch") == std::string::npos ? "cec" : "dsec";
+    const std::string verdict = runTool(folder, fmt::format("berkeley-abc -c '{} a.blif b.blif'", command));
+    INFO(verdict);
+    REQUIRE_THAT(verdict, containing("Networks are equivalent") || containing("NOT EQUIVALENT"));
+    return verdict.find("Networks are equivalent") != std::string::npos;
+}
+
+std::string throughRobugs(const std::string& blif) {
+    return blifText(parseCircuit(fileText(parseBlif(blif, "t.blif")), "t.rb"));
+}
+
+std::string compiledByYosys(const std::string& verilog, const std::string& options) {
+    const ScratchFolder folder;
+    saveFile(folder / "in.v", verilog);
+    runTool(folder, "yosys -q -p 'synth " + options + "; dffunmap; write_blif out.blif' in.v");
+    return readFile(folder / "out.blif");
+}
+
+/// Runs the exported module in Icarus, with its ports connected by position, and compares each tick with our engine.
+void compareWithIcarus(const Circuit& circuit, const std::string& module, std::uint64_t seed) {
+    const auto inputs = randomInputs(circuit, seed, 40);
+    const auto expected = outputsFor(circuit, inputs);
+    const std::size_t inputCount = inputs.front().size();
+    const std::size_t outputCount = expected.front().size();
+    std::vector<std::string> ports;
+    for (std::size_t i = 1; i <= inputCount; ++i) ports.push_back(fmt::format("in[{}]", i));
+    for (std::size_t i = 1; i <= outputCount; ++i) ports.push_back(fmt::format("out[{}]", i));
+    if (!Netlist(circuit).remembered.empty()) ports.emplace_back("clock");
+
+    // Bit 0 is spare, so that no vector is empty.
+    std::string bench = fmt::format(
+        "module bench; reg clock = 0; reg [0:{}] in; wire [0:{}] out; assign out[0] = 0; {} tested({}); initial "
+        "begin\n",
+        inputCount, outputCount, module, fmt::join(ports, ", "));
+    for (const std::string& tick : inputs)
+        bench +=
+            fmt::format("in = {}'b0{}; #1 $display(\"%b\", out); clock = 1; #1 clock = 0;\n", inputCount + 1, tick);
+    const ScratchFolder folder;
+    saveFile(folder / "t.v", verilogText(circuit) + bench + "end endmodule\n");
+    CHECK(runTool(folder, "iverilog -o t t.v && vvp t") == fmt::format("0{}\n", fmt::join(expected, "\n0")));
+}
+
+}  // namespace
+
+TEST_CASE("ABC proves that the public BLIF files survive a round trip", "[exchange]") {
+    if (!havePublicFiles() || !haveTools({"berkeley-abc"})) return;
+    for (const std::string name :
+         {"epfl_ctrl", "lgsynth91_C17", "lgsynth91_mult16a", "lgsynth91_s27", "mcnc_dekoder", "yosys_counter"}) {
+        INFO(name);
+        const std::string original = readFile(publicFile(name + ".blif"));
+        // ABC's cec cannot take a don't-care section with several outputs. Without it, the claim is the stronger.
+        CHECK(abcProvesEqual(original.substr(0, original.find(".exdc")), throughRobugs(original)));
+    }
+}
+
+TEST_CASE("ABC proves a round trip, and notices a wrong row or start value", "[exchange]") {
+    if (!haveTools({"berkeley-abc"})) return;
+    const auto vote = [](const std::string& row, const std::string& ending) {
+        return ".model vote\n.inputs a b c\n.outputs y\n.names a b c m\n11- 1\n1-1 1\n" + row + " 1\n" + ending +
+               "\n.end\n";
+    };
+    const std::string plain = vote("-11", ".names m y\n1 0");
+    CHECK(abcProvesEqual(plain, throughRobugs(plain)));
+    CHECK_FALSE(abcProvesEqual(plain, throughRobugs(vote("-10", ".names m y\n1 0"))));
+    const std::string late = vote("-11", ".latch m y 1");
+    CHECK(abcProvesEqual(late, throughRobugs(late)));
+    CHECK_FALSE(abcProvesEqual(late, throughRobugs(vote("-11", ".latch m y 0"))));
+}
+
+TEST_CASE("ABC reads the BLIF of robugs with memory and loops, and proves its round trip", "[exchange]") {
+    if (!haveTools({"berkeley-abc"})) return;
+    for (const std::string name : {"mower", "latch", "reverser"}) {
+        INFO(name);
+        const std::string text = blifText(loadCircuit(sourcePath("examples/robugs/" + name + ".rb")));
+        CHECK(abcProvesEqual(text, throughRobugs(text)));
+    }
+}
+
+TEST_CASE("Icarus runs exported random circuits as our engine does", "[exchange]") {
+    if (!haveTools({"iverilog", "vvp"})) return;
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        INFO("seed " << seed);
+        Dice dice(seed);
+        Circuit circuit = randomCircuit(dice, dice.between(10, 80));
+        circuit.name.clear();
+        // Any wire may be wrong, so show them all.
+        for (const auto& [name, part] : std::map(circuit.parts))
+            if (info(part.kind).hasOutput()) circuit.parts["see" + name] = {.kind = PartKind::Output, .inputs = {name}};
+        compareWithIcarus(circuit, "robug", seed);
+    }
+}
+
+TEST_CASE("Users' names stay names in Verilog and BLIF", "[exchange]") {
+    Circuit circuit{.name = "my\nmodule"};
+    int number = 0;
+    for (const char* label :
+         {"wire",  "logic", "a b", "a_b", "a\nendmodule", "//",  "/*",   "`define", "\"", "(*",  "1",   "$x",
+          "größe", "x\\",   "#",   "@",   ".end",         "clk", "d[0]", "reg0",    " ",  "a;b", "1'b0"}) {
+        const std::string id = std::to_string(number++);
+        circuit.parts["i" + id] = {.kind = PartKind::Input, .label = label};
+        circuit.parts["reg" + id] = {.kind = PartKind::Toggle, .inputs = {"i" + id}};
+        circuit.parts["o" + id] = {.kind = PartKind::Output, .inputs = {"reg" + id}, .label = label};
+    }
+    const auto inputs = randomInputs(circuit, 1, 10);
+    CHECK(outputsFor(parseBlif(blifText(circuit), "t.blif"), inputs) == outputsFor(circuit, inputs));
+    CHECK_THAT(verilogText(circuit), containing("input wire \\wire ,") && containing("input wire \\d[0] ,"));
+    if (haveTools({"iverilog", "vvp"})) compareWithIcarus(circuit, "my_module", 1);
+}
+
+TEST_CASE("Yosys's modules, enables, resets and start values are read", "[exchange]") {
+    if (!haveTools({"yosys"})) return;
+    const std::string blif = compiledByYosys(R"(
+        module top(input clk, reset, up, output [1:0] n); count c(clk, reset, up, n); endmodule
+        module count(input clk, reset, up, output reg [1:0] n = 2);
+            always @(posedge clk) if (reset) n <= 1; else if (up) n <= n + 1;
+        endmodule)",
+                                             "-top top");
+    CHECK_THAT(blif, containing(".subckt count"));
+    CHECK(outputsFor(parseBlif(blif, "t.blif"), {"000", "001", "001", "010", "000"}) ==
+          std::vector<std::string>{"01", "01", "11", "00", "10"});
+}
+
+TEST_CASE("The manual's brain goes through Yosys and finds food", "[exchange]") {
+    if (!haveTools({"yosys"})) return;
+    const ScratchFolder folder;
+    saveFile(folder / "brain.blif", compiledByYosys(readFile(sourcePath("docs/brain.v")), "-flatten -top brain"));
+    const CommandResult result = runCli({"convert", folder / "brain.blif", folder / "brain.rb", "--robug"});
+    REQUIRE(result.status == 0);
+    CHECK(result.err.empty());
+
+    Playfield field = parsePlayfield(
+        "playfield = 1\nmap = '''\n..*..\n.....\n.....\n'''\nrobugs = '''\n0 2 east b red\n'''\n"
+        "[rules]\nbirths = false\n[designs.b]\n",
+        "t.pf");
+    substituteDesign(field, 0, makeDesign(loadCircuit(folder / "brain.rb")));
+    World world(field);
+    for (int tick = 0; tick < 4; ++tick) world.step();
+    CHECK(world.snapshot().robugs.front().at == Point{2, 0});
+    CHECK(world.snapshot().map.count(Cell::Food) == 0);
+}
+
+}  // namespace robugs::test
