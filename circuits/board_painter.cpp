@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "circuits/board_space.h"
+#include "circuits/understanding/board_emphasis.h"
 #include "core/board/notes.h"
 #include "ui/text.h"
 
@@ -86,10 +87,12 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
     for (const BoardPart& part : board.parts())
         if (isNear(part.shape.body)) shown.push_back(&part);
     if (scale_ < kLeastScaleForSymbols) {
+        painter_.setOpacity(1);
         paintSpecks(shown);
         return;
     }
     for (const BoardPart* part : shown) {
+        if (emphasis_ != nullptr) painter_.setOpacity(emphasis_->opacityOf(part->name));
         for (std::size_t pin = 0; pin < part->shape.inputs.size(); ++pin) {
             const std::optional<int> source = board.signalNamed(part->part->input(pin));
             paintLead(part->shape.inputs[pin], levelOf(source), source.has_value());
@@ -102,6 +105,7 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
             paintSymbol(*part->part, part->shape, levelOf(part->signal));
         if (showsText) paintCaption(*part);
     }
+    painter_.setOpacity(1);
 }
 
 void BoardPainter::paintGrid(const QRectF& visible) {
@@ -215,6 +219,11 @@ QPen BoardPainter::wirePen(Level level) const {
 }
 
 void BoardPainter::paintWire(const Board& board, const Wire& wire, Level level) {
+    if (emphasis_ != nullptr) {
+        const std::string_view sink = board.parts()[wire.sink].name;
+        painter_.setOpacity(emphasis_->opacityOf(sink, wire.pin));
+        if (emphasis_->isResponsible(sink, wire.pin)) paintWireHighlight(board, wire);
+    }
     if (wire.path.empty()) {
         paintTag(board, wire, level);
         return;

@@ -11,6 +11,8 @@
 
 namespace robugs {
 
+struct BoardEmphasis;
+
 /// What a part's highlight covers: its symbol, pins and caption.
 QRectF highlightAreaOf(const PartShape& shape);
 
@@ -22,6 +24,8 @@ public:
 
     BoardPainter(QPainter& painter, PartArt& art, Medium medium);
 
+    /// For paintBoard. It must outlive the painter.
+    void emphasise(const BoardEmphasis& emphasis) { emphasis_ = &emphasis; }
     /// Draws what lies within `visible`. `lit` has a value for each signal, or is empty.
     void paintBoard(const Board& board, const QRectF& visible, const std::vector<bool>& lit = {});
     void paintGrid(const QRectF& visible);
@@ -55,6 +59,7 @@ private:
     QPainter& painter_;
     PartArt& art_;
     const BoardColours& colours_;
+    const BoardEmphasis* emphasis_ = nullptr;
     Medium medium_;
     double scale_;
     QFont captionFont_;

@@ -43,6 +43,8 @@ public:
     /// Null on the document's own board.
     const OpenChip* chip() const { return chip_.get(); }
     OpenChip::Path chipPath() const { return chip_ ? chip_->path() : OpenChip::Path(); }
+    /// The name that a part of board() has in the document's netlist.
+    std::string pathOf(std::string_view part) const { return (chip_ ? chip_->prefix() : std::string()).append(part); }
     /// Shows the inside of a chip, or with an empty path the document's own board.
     void goInto(OpenChip::Path path);
 

@@ -12,6 +12,7 @@
 #include "circuits/board_space.h"
 #include "circuits/part_help.h"
 #include "circuits/tools/board_tool.h"
+#include "circuits/understanding/circuit_bench.h"
 #include "ui/keys.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -79,6 +80,21 @@ void BoardView::scrollTo(QPointF corner) {
     cameraMoved();
 }
 
+void BoardView::revealSelection() {
+    const PartNames& parts = session_.selection().parts;
+    if (!parts.empty()) bringIntoView(highlightAreaOf(session_.board().shape(*parts.begin())));
+}
+
+void BoardView::showWhy(std::optional<Why> why) {
+    if (why || emphasis_.why) update();
+    emphasis_.why = std::move(why);
+}
+
+void BoardView::dimParts(PartNames idle) {
+    emphasis_.idle = std::move(idle);
+    update();
+}
+
 void BoardView::dragOver(QPoint global) {
     if (rect().contains(mapFromGlobal(global)))
         track(mapFromGlobal(global));
@@ -116,6 +132,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setTransform(camera_.transform());
     BoardPainter boardPainter(painter, art_, BoardPainter::Medium::Screen);
+    boardPainter.emphasise(emphasis_);
     boardPainter.paintGrid(visible);
     paintSelection(boardPainter, visible);
     // A preview with a new gate numbers its parts differently.
@@ -165,6 +182,7 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     setFocus();
+    if (flipSwitchAt(*event)) return;
     if (event->button() == Qt::LeftButton) {
         session_.tool()->press(pointerAt(event->position(), event->modifiers()));
     } else if (event->button() == Qt::RightButton && session_.hasGesture()) {
@@ -175,6 +193,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (flipSwitchAt(*event)) return;
     const BoardPointer pointer = pointerAt(event->position(), event->modifiers());
     const BoardPart* part = partAt(session_.board(), pointer);
     const std::optional<int> note = noteAt(session_.board(), pointer);
@@ -262,6 +281,15 @@ bool BoardView::focusNextPrevChild(bool next) {
 BoardPointer BoardView::pointerAt(QPointF position, Qt::KeyboardModifiers keys) const {
     constexpr double kReachInPixels = 9;
     return {camera_.toBoard(position), kReachInPixels / camera_.zoom(), keys};
+}
+
+bool BoardView::flipSwitchAt(const QMouseEvent& event) {
+    CircuitBench* bench = session_.document().bench();
+    if (bench == nullptr || event.button() != Qt::LeftButton || session_.hasGesture()) return false;
+    const BoardPointer pointer = pointerAt(event.position(), event.modifiers());
+    const BoardPart* part = partAt(session_.board(), pointer);
+    if (part == nullptr || pointer.extendsSelection() || pinAt(session_.board(), pointer)) return false;
+    return bench->flip(session_.pathOf(part->name));
 }
 
 void BoardView::track(QPointF position) {

@@ -8,6 +8,7 @@
 #include "circuits/board_focus.h"
 #include "circuits/board_picking.h"
 #include "circuits/part_art.h"
+#include "circuits/understanding/board_emphasis.h"
 
 namespace robugs {
 
@@ -32,6 +33,12 @@ public:
     QRectF seen() const { return camera_.visible(size()); }
     void scrollTo(QPointF corner);
     BoardFocus& boardFocus() { return focus_; }
+    /// Scrolls to the first selected part.
+    void revealSelection();
+
+    /// Fades all that is not responsible; with nothing, nothing.
+    void showWhy(std::optional<Why> why);
+    void dimParts(PartNames idle);
 
     /// For a drag that began in another widget.
     void dragOver(QPoint global);
@@ -64,6 +71,7 @@ private:
     };
 
     BoardPointer pointerAt(QPointF position, Qt::KeyboardModifiers keys = {}) const;
+    bool flipSwitchAt(const QMouseEvent& event);
     void track(QPointF position);
     void refresh();
     void cameraMoved();
@@ -75,6 +83,7 @@ private:
     BoardSession& session_;
     PartArt art_;
     BoardCamera camera_;
+    BoardEmphasis emphasis_;
     BoardFocus focus_{session_};
     bool keepsFitted_;  // until the user moves the camera or begins to edit
     std::optional<QPointF> mouse_;

@@ -1,5 +1,7 @@
 #include "circuits/circuit_document.h"
 
+#include "circuits/understanding/circuit_bench.h"
+#include "core/analysis/why.h"
 #include "core/board/board_signals.h"
 #include "core/files/files.h"
 #include "ui/text.h"
@@ -28,7 +30,11 @@ void CircuitDocument::edit(const QString& label, Circuit after) {
 }
 
 void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values) {
-    if (design == liveDesign_ && values == liveValues_) return;
+    if (bench_ == nullptr) light(std::move(design), std::move(values));
+}
+
+void CircuitDocument::light(DesignPtr design, std::vector<bool> values) {
+    if (design != liveDesign_ || values != liveValues_) {
     liveValues_ = std::move(values);
     if (design == liveDesign_) {
         lit_ = valuesOfNodes(liveNodes_, liveValues_);
@@ -36,7 +42,30 @@ void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values)
         liveDesign_ = std::move(design);
         matchLiveSignals();
     }
-    Q_EMIT litChanged();
+        Q_EMIT litChanged();
+    }
+    Q_EMIT momentChanged();
+}
+
+void CircuitDocument::setOnBench(bool isOn) {
+    if (isOn == (bench_ != nullptr)) return;
+    if (isOn) {
+        bench_ = new CircuitBench(circuit(), this);
+        const auto follow = [this] { light(bench_->now().design(), bench_->now().values()); };
+        connect(bench_, &CircuitBench::changed, this, follow);
+        connect(this, &CircuitDocument::circuitChanged, bench_, [this] { bench_->changeCircuit(circuit()); });
+        follow();
+    } else {
+        delete std::exchange(bench_, nullptr);
+        clearLiveSignals();
+    }
+    Q_EMIT benchChanged();
+}
+
+std::optional<Why> CircuitDocument::explain(std::string_view part) const {
+    if (bench_ == nullptr) return std::nullopt;
+    const TestBench& now = bench_->now();
+    return robugs::explain(*now.design(), now.memory(), now.values(), part);
 }
 
 void CircuitDocument::clearLiveSignals() {

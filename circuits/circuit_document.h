@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/circuit/circuit.h"
@@ -11,6 +12,8 @@
 namespace robugs {
 
 class Board;
+class CircuitBench;
+struct Why;
 
 /// A robug that is open in any number of circuit editors.
 class CircuitDocument : public Document {
@@ -38,6 +41,14 @@ public:
     /// One for each signal of board(), or none if there are no live signals.
     const std::vector<bool>& lit() const { return lit_; }
 
+    /// Null unless the circuit is on the test bench. Then the bench lights the wires, and setLiveSignals does nothing.
+    CircuitBench* bench() const { return bench_; }
+    void setOnBench(bool isOn);
+    /// Why an effector or an output pin is as it is lit. Nothing for any other part, or while nothing is lit.
+    virtual std::optional<Why> explain(std::string_view part) const;
+    /// Lights cells of the playfield that the circuit lives on, if there is one.
+    virtual void lightCells(const std::vector<Point>& /*cells*/) {}
+
     QString extension() const override;
     Capture capture() override;
     QString undoText() const override;
@@ -49,6 +60,9 @@ Q_SIGNALS:
     /// After an edit, an undo or a redo.
     void circuitChanged();
     void litChanged();
+    /// There are new live signals, even if they are the same as before.
+    void momentChanged();
+    void benchChanged();
 
 protected:
     QString contentName() const override;
@@ -56,6 +70,7 @@ protected:
 
 private:
     void show(std::shared_ptr<const Board> board);
+    void light(DesignPtr design, std::vector<bool> values);
     void matchLiveSignals();
 
     std::shared_ptr<const Board> board_;
@@ -64,6 +79,7 @@ private:
     std::vector<bool> liveValues_;
     std::vector<int> liveNodes_;  // of each signal
     std::vector<bool> lit_;
+    CircuitBench* bench_ = nullptr;
 };
 
 }  // namespace robugs

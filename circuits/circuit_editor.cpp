@@ -13,6 +13,7 @@
 #include "circuits/chip_trail.h"
 #include "circuits/part_palette.h"
 #include "circuits/robug_portrait.h"
+#include "circuits/understanding/understanding_panel.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -67,6 +68,7 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
       palette_(new PartPalette(*session_, this)),
       actions_(new BoardActions(*session_, *view_, this)),
       chipActions_(new ChipActions(*session_, this)),
+      understanding_(new UnderstandingPanel(*document_, *session_, *view_, this)),
       layout_(new QVBoxLayout(this)) {
     auto* boardAndAbout = new QVBoxLayout;
     boardAndAbout->addWidget(new ChipTrail(*session_, this));
@@ -79,6 +81,7 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
     layout_->setSpacing(0);
     layout_->addWidget(actions_->toolBar());
     layout_->addLayout(row, 1);
+    layout_->addWidget(understanding_);
     setFocusProxy(view_);
 
     connect(session_.get(), &BoardSession::changed, this, &Editor::commandsChanged);
@@ -101,6 +104,7 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
 
 CircuitEditor::~CircuitEditor() {
     // They refer to the session, which would otherwise go first.
+    delete understanding_;  // before the view, which it draws on
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -157,7 +161,7 @@ std::unique_ptr<Editor> CircuitEditor::duplicate() const {
 }
 
 QList<QMenu*> CircuitEditor::menus() const {
-    return {actions_->menu(), chipActions_->menu()};
+    return {actions_->menu(), chipActions_->menu(), understanding_->menu()};
 }
 
 bool CircuitEditor::can(Command command) const {

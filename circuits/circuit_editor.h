@@ -17,6 +17,7 @@ class BoardSession;
 class BoardView;
 class ChipActions;
 class PartPalette;
+class UnderstandingPanel;
 
 /// The robug window: a board on the left, the palette of parts on the right.
 /// Its Place button is the action "circuit.place".
@@ -67,6 +68,7 @@ private:
     PartPalette* palette_;
     BoardActions* actions_;
     ChipActions* chipActions_;
+    UnderstandingPanel* understanding_;
     QVBoxLayout* layout_;
     QPointer<QWidget> banner_;
 };

@@ -3,6 +3,7 @@
 #include <QScopedValueRollback>
 #include <utility>
 
+#include "core/analysis/why.h"
 #include "core/world/senses.h"
 #include "playfields/robug_hand.h"
 
@@ -20,6 +21,7 @@ LiveCircuit::LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shar
         hasOwnEdits_ = true;
         sendToWorld();
     });
+    connect(this, &CircuitDocument::benchChanged, this, &LiveCircuit::readFrame);
     connect(&world, &PlayfieldDocument::frameChanged, this, &LiveCircuit::readFrame);
     connect(&world, &Document::statusChanged, this, &LiveCircuit::readFrame);
     connect(&world, &QObject::destroyed, this, &LiveCircuit::loseWorld);
@@ -49,6 +51,16 @@ void LiveCircuit::followAnother() {
         sendToWorld();
     else
         readFrame();
+}
+
+std::optional<Why> LiveCircuit::explain(std::string_view part) const {
+    if (bench() != nullptr || world_ == nullptr) return CircuitDocument::explain(part);
+    const Robug* robug = world_->playfield().findRobug(robug_);
+    return robug == nullptr ? std::nullopt : robugs::explain(world_->playfield(), *robug, part);
+}
+
+void LiveCircuit::lightCells(const std::vector<Point>& cells) {
+    if (world_ != nullptr) world_->setHighlightedCells(cells);
 }
 
 QString LiveCircuit::title() const {

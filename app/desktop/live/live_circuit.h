@@ -38,6 +38,9 @@ public:
     /// Turns to a living robug of the species, if there is one. It is given any edits that would otherwise be lost.
     void followAnother();
 
+    std::optional<Why> explain(std::string_view part) const override;
+    void lightCells(const std::vector<Point>& cells) override;
+
     QString title() const override;
     /// Edits that a robug of the playfield carries are not at risk, unless the circuit has a file that lacks them.
     bool isModified() const override;

@@ -1,0 +1,62 @@
+#include "circuits/understanding/hints_button.h"
+
+#include <QMenu>
+
+#include "circuits/board_session.h"
+#include "circuits/board_view.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+
+HintsButton::HintsButton(BoardSession& session, BoardView& view) : session_(session), view_(view) {
+    setObjectName("circuit.hints");
+    setToolTip(tr("Things that are allowed, but perhaps not meant. Choose one to select its part."));
+    setIcon(themedIcon("circuit-hint"));
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setAutoRaise(true);
+    setPopupMode(InstantPopup);
+    setMenu(new QMenu(tr("&Hints"), this));
+    connect(menu(), &QMenu::aboutToShow, this, &HintsButton::list);
+    pause_.setSingleShot(true);
+    pause_.setInterval(100);
+    connect(&pause_, &QTimer::timeout, this, &HintsButton::search);
+    connect(&session.document(), &CircuitDocument::circuitChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&session, &BoardSession::levelChanged, this, &HintsButton::search);
+    search();
+}
+
+void HintsButton::search() {
+    pause_.stop();
+    hints_ = findHints(session_.board().circuit());
+    PartNames idle;
+    for (const Hint& hint : hints_)
+        if (hint.kind == HintKind::ReachesNothing) idle.insert(hint.parts.begin(), hint.parts.end());
+    view_.dimParts(std::move(idle));
+    if (hints_.empty())
+        setText(tr("No hints"));
+    else
+        setText(hints_.size() == 1 ? tr("1 hint") : tr("%L1 hints").arg(hints_.size()));
+}
+
+void HintsButton::list() {
+    constexpr std::size_t kMostHintsListed = 20;
+    if (pause_.isActive()) search();
+    menu()->clear();
+    for (std::size_t i = 0; i < std::min(hints_.size(), kMostHintsListed); ++i) {
+        const QAction* action = menu()->addAction(plainCaption(toQString(hints_[i].text)));
+        connect(action, &QAction::triggered, this, [this, names = hints_[i].parts] {
+            PartNames parts;
+            for (const std::string& name : names)
+                if (session_.board().find(name)) parts.insert(name);
+            session_.endGesture();
+            session_.select({std::move(parts)});
+            view_.revealSelection();
+        });
+    }
+    if (hints_.size() > kMostHintsListed)
+        menu()->addAction(tr("and %L1 more").arg(hints_.size() - kMostHintsListed))->setEnabled(false);
+    if (hints_.empty()) menu()->addAction(tr("Loose ends, such as unwired inputs, would show here"))->setEnabled(false);
+}
+
+}  // namespace robugs

@@ -1,0 +1,68 @@
+#include "circuits/understanding/understanding_panel.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+#include "circuits/board_session.h"
+#include "circuits/board_view.h"
+#include "circuits/understanding/bench_panel.h"
+#include "circuits/understanding/expression_dialog.h"
+#include "circuits/understanding/hints_button.h"
+#include "circuits/understanding/table_window.h"
+#include "circuits/understanding/why_strip.h"
+#include "ui/actions.h"
+
+namespace robugs {
+
+UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& session, BoardView& view,
+                                       QWidget* editor)
+    : QWidget(editor), menu_(new QMenu(tr("&Understand"), editor)) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(4, 2, 4, 2);
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
+        QAction* action = makeAction(editor, spec, triggered);
+        menu_->addAction(action);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        return action;
+    };
+    QAction* expression =
+        add({"circuit.expression", tr("&Expression…"),
+             tr("Type the logic for the selected effector, gate or wire, and get its gates."), "circuit-expression",
+             Qt::CTRL | Qt::Key_E},
+            [&session, &view, editor] { askForExpression(session, editor, [&view] { view.zoomToFit(); }); });
+    add({"circuit.table", tr("T&able"), tr("Show what the circuit does for all that it can sense and remember."),
+         "circuit-table", Qt::CTRL | Qt::Key_T},
+        [&document, editor] { showBehaviourTable(document, editor); });
+    auto* hints = new HintsButton(session, view);
+    menu_->addMenu(hints->menu());
+    menu_->addSeparator();
+    QAction* bench =
+        add({"circuit.bench", tr("&Bench"), tr("Try the circuit without a playfield: switch its detectors, and step."),
+             "circuit-bench", Qt::CTRL | Qt::Key_B},
+            [&document] { document.setOnBench(document.bench() == nullptr); });
+    bench->setCheckable(true);
+    row->addStretch();
+    row->addWidget(hints);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new WhyStrip(document, session, view, this));
+    column->addWidget(new BenchPanel(document, session, editor, *menu_));
+    column->addLayout(row);
+
+    const auto follow = [&document, &session, expression, bench] {
+        expression->setEnabled(selectedInput(session).has_value());
+        bench->setChecked(document.bench() != nullptr);
+    };
+    follow();
+    connect(&session, &BoardSession::changed, this, follow);
+    connect(&document, &CircuitDocument::benchChanged, this, follow);
+}
+
+}  // namespace robugs

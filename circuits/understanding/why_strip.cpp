@@ -1,0 +1,63 @@
+#include "circuits/understanding/why_strip.h"
+
+#include "circuits/board_session.h"
+#include "circuits/board_view.h"
+#include "ui/text.h"
+
+namespace robugs {
+
+WhyStrip::WhyStrip(CircuitDocument& document, BoardSession& session, BoardView& view, QWidget* parent)
+    : QLabel(parent), document_(document), session_(session), view_(view) {
+    setObjectName("circuit.why");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setContentsMargins(10, 2, 10, 0);
+    // A height that followed the sentence would make the board jump from tick to tick.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
+    connect(&document, &CircuitDocument::momentChanged, this, &WhyStrip::follow);
+    connect(&session, &BoardSession::changed, this, [this] {
+        const PartNames& parts = session_.selection().parts;
+        const auto part = parts.size() == 1 ? std::optional(session_.pathOf(*parts.begin())) : std::nullopt;
+        if (std::exchange(part_, part) != part) follow();
+    });
+    follow();
+}
+
+WhyStrip::~WhyStrip() {
+    showCells({});
+}
+
+void WhyStrip::showEvent(QShowEvent* /*event*/) {
+    follow();
+}
+
+void WhyStrip::hideEvent(QHideEvent* /*event*/) {
+    showCells({});
+}
+
+void WhyStrip::follow() {
+    if (const bool isDark = document_.lit().empty(); isDark != isHidden()) setHidden(isDark);
+    present(part_ && isVisible() ? document_.explain(*part_) : std::nullopt);
+}
+
+void WhyStrip::present(std::optional<Why> why) {
+    const QString invitation =
+        document_.bench() != nullptr
+            ? tr("Click a detector or an input pin to switch it, and an effector or an output pin to ask why.")
+            : tr("Click an effector to see why it acts, or does not, in the coming tick.");
+    setText(why ? toQString(why->sentence) : invitation);
+    setToolTip(plainToolTip(text()));
+    setForegroundRole(why ? QPalette::WindowText : QPalette::PlaceholderText);
+    showCells(why ? why->cells : std::vector<Point>());
+    view_.showWhy(std::move(why));
+}
+
+void WhyStrip::showCells(std::vector<Point> cells) {
+    // Another editor may be lighting cells of the same playfield.
+    if (cells == cells_) return;
+    cells_ = std::move(cells);
+    document_.lightCells(cells_);
+}
+
+}  // namespace robugs

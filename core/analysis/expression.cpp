@@ -1,0 +1,222 @@
+#include "core/analysis/expression.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "core/analysis/nodes.h"
+#include "core/base/words.h"
+
+namespace robugs {
+namespace {
+
+constexpr std::array<std::string_view, 12> kReservedWords{"and", "or", "xor", "nand", "nor",   "xnor",
+                                                          "not", "on", "off", "true", "false", "random"};
+constexpr std::array kDetectorKinds{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar};
+constexpr int kTightestBinding = 3;
+
+struct Connective {
+    PartKind kind;
+    int binding;
+    std::string_view sign;
+};
+constexpr std::array<Connective, 6> kConnectives{{{PartKind::Or, 0, "|"},
+                                                  {PartKind::Nor, 0, ""},
+                                                  {PartKind::Xor, 1, "^"},
+                                                  {PartKind::Xnor, 1, ""},
+                                                  {PartKind::And, 2, "&"},
+                                                  {PartKind::Nand, 2, ""}}};
+
+std::optional<Term> detectorNamed(std::string_view text) {
+    for (const PartKind kind : kDetectorKinds)
+        for (int quarters = 0; quarters < 4; ++quarters)
+            if (const Facing facing = turned(Facing::Front, quarters); isWord(text, detectorName(kind, facing)))
+                return Term{{}, kind, facing};
+    return std::nullopt;
+}
+
+/// The sources by which wires leave one part.
+std::vector<std::string> sourcesOfPart(const Circuit& circuit, const std::string& name, const Part& part) {
+    if (info(part.kind).hasOutput()) return {name};
+    std::vector<std::string> sources;
+    if (part.kind == PartKind::Chip)
+        for (const std::string& output : pinoutOf(*circuit.chips.at(part.chip)).outputs)
+            sources.push_back(fmt::format("{}.{}", name, output));
+    return sources;
+}
+
+class ExpressionParser {
+public:
+    ExpressionParser(std::string_view text, const Circuit& circuit) : text_(text), circuit_(circuit) {}
+
+    Expression parse() {
+        if (text_.size() > kMaxExpressionLength)
+            throw ExpressionError(kMaxExpressionLength + 1,
+                                  fmt::format("an expression has {} characters at most", kMaxExpressionLength));
+        advance();
+        chain(0, 0);
+        if (token_ == ")") fail("this bracket was never opened");
+        if (!token_.empty()) failAtConnective();
+        return std::move(terms_);
+    }
+
+private:
+    [[noreturn]] void fail(const std::string& cause) const { throw ExpressionError(start_ + 1, cause); }
+
+    [[noreturn]] void failAtConnective() const {
+        fail(unknownWord("operator", token_, std::span(kReservedWords).first(kConnectives.size())));
+    }
+
+    void advance() {
+        start_ = std::min(text_.find_first_not_of(" \t\r\n", start_ + token_.size()), text_.size());
+        const std::string_view rest = text_.substr(start_);
+        std::size_t length = 0;
+        while (length < rest.size() && (rest[length] == '.' || isName(rest.substr(length, 1)))) ++length;
+        if (rest.starts_with('"')) {
+            length = rest.find('"', 1) + 1;
+            if (length == 0) fail("this quotation mark is never closed");
+        } else if (rest.starts_with("&&") || rest.starts_with("||")) {
+            length = 2;
+        } else if (length == 0 && !rest.empty()) {
+            if (rest.find_first_of("()&|^!") != 0) fail("this character has no meaning here");
+            length = 1;
+        }
+        token_ = rest.substr(0, length);
+    }
+
+    int add(Term term) {
+        terms_.push_back(std::move(term));
+        return static_cast<int>(terms_.size()) - 1;
+    }
+
+    int chain(int binding, int depth) {
+        if (binding == kTightestBinding) return operand(depth);
+        int left = chain(binding + 1, depth);
+        while (true) {
+            const auto* found = std::ranges::find_if(kConnectives, [&](const Connective& c) {
+                return c.binding == binding &&
+                       (isWord(token_, info(c.kind).word) || (!c.sign.empty() && token_.starts_with(c.sign)));
+            });
+            if (found == kConnectives.end()) return left;
+            advance();
+            left = add({{}, found->kind, Facing::Front, {left, chain(binding + 1, depth)}});
+        }
+    }
+
+    int operand(int depth) {
+        if (depth > kMaxExpressionDepth) fail(fmt::format("an expression nests {} deep at most", kMaxExpressionDepth));
+        const std::string_view after = text_.substr(start_ + token_.size());
+        const bool isCall = after.substr(std::min(after.find_first_not_of(' '), after.size())).starts_with('(');
+        for (const PartKind kind : {PartKind::Not, PartKind::Toggle, PartKind::Delay}) {
+            const bool isNamed = isWord(token_, info(kind).word);
+            if (kind == PartKind::Not ? !isNamed && token_ != "!" : !isNamed || !isCall) continue;
+            advance();
+            return add({{}, kind, Facing::Front, {operand(depth + 1), Term::kOff}});
+        }
+        int term = Term::kOff;
+        if (token_ == "(") {
+            const std::size_t opened = start_;
+            advance();
+            term = chain(0, depth + 1);
+            if (token_.empty()) throw ExpressionError(opened + 1, "this bracket is never closed");
+            if (token_ != ")") failAtConnective();
+        } else if (!isWord(token_, "off") && !isWord(token_, "false")) {
+            term = add(leaf());
+        }
+        advance();
+        return term;
+    }
+
+    Term leaf() const {
+        if (token_.starts_with('"')) return named(token_.substr(1, token_.size() - 2));
+        if (isWord(token_, "on") || isWord(token_, "true")) return {};
+        if (isWord(token_, "random")) return {{}, PartKind::Random};
+        if (const std::optional<Term> detector = detectorNamed(token_)) return *detector;
+        if (token_.empty()) fail("a detector or a part's name is missing");
+        if (findWord(token_, kReservedWords) || token_.find_first_of(")&|^") == 0)
+            fail("a detector or a part's name is missing before " + inQuotes(token_));
+        return named(token_);
+    }
+
+    Term named(std::string_view source) const {
+        if (const auto part = circuit_.parts.find(sourcePart(source)); part != circuit_.parts.end()) {
+            const std::vector<std::string> sources = sourcesOfPart(circuit_, part->first, part->second);
+            if (std::ranges::count(sources, source) != 0) return {std::string(source)};
+            if (sources.empty()) fail(inQuotes(part->first) + " has no output");
+        }
+        constexpr std::size_t kMostSuggestions = 2000;
+        std::vector<std::string> known{"not", "on", "off", "random"};
+        for (const PartKind kind : kDetectorKinds)
+            for (int quarters = 0; quarters < 4; ++quarters)
+                known.push_back(detectorName(kind, turned(Facing::Front, quarters)));
+        // Half a word is nearer to its whole than to any short one.
+        const auto whole = std::ranges::find_if(known, [&](const std::string& w) { return w.starts_with(source); });
+        if (whole != known.end()) fail(unknownWord("word", source, std::array{std::string_view(*whole)}));
+        for (const auto& [name, part] : circuit_.parts) {
+            if (known.size() > kMostSuggestions) break;
+            std::ranges::move(sourcesOfPart(circuit_, name, part), std::back_inserter(known));
+        }
+        fail(unknownWord("word", source, std::vector<std::string_view>(known.begin(), known.end())));
+    }
+
+    std::string_view text_;
+    const Circuit& circuit_;
+    std::size_t start_ = 0;
+    std::string_view token_;  // empty at the end
+    Expression terms_;
+};
+
+class ExpressionWriter {
+public:
+    static constexpr int kMostGates = 12;
+
+    explicit ExpressionWriter(const Circuit& circuit) : circuit_(circuit), netlist_(circuit) {}
+
+    std::string write(std::string_view source) {
+        const std::string text = spell(source, std::nullopt, false);
+        return gates_ > kMostGates || text.size() > kMaxExpressionLength ? nameOf(source) : text;
+    }
+
+private:
+    static std::string nameOf(std::string_view source) {
+        const bool isTaken = findWord(source, kReservedWords) || detectorNamed(source);
+        return isTaken ? fmt::format("\"{}\"", source) : std::string(source);
+    }
+
+    /// Only a chain of one operator, leaning left, goes without brackets: nobody should need to know what binds first.
+    std::string spell(std::string_view source, std::optional<PartKind> within, bool isFirst) {
+        if (source.empty()) return "off";
+        const Part& part = circuit_.parts.find(sourcePart(source))->second;
+        const PartInfo& kind = info(part.kind);
+        if (part.kind == PartKind::On) return "on";
+        if (kind.role == PartRole::Detector) return detectorName(part.kind, part.facing);
+        const std::optional<int> node = netlist_.find(source);
+        const bool isPlainGate =
+            kind.role == PartRole::Gate && node && netlist_.nodes[*node].memoryBit == Netlist::kNone;
+        if (!isPlainGate || ++gates_ > kMostGates) return nameOf(source);
+
+        const std::string first = spell(part.input(0), part.kind, true);
+        if (part.kind == PartKind::Not) return "not " + first;
+        const std::string text = fmt::format("{} {} {}", first, kind.word, spell(part.input(1), part.kind, false));
+        const bool isChain =
+            isFirst && within == part.kind && part.kind != PartKind::Nand && part.kind != PartKind::Nor;
+        return !within || isChain ? text : fmt::format("({})", text);
+    }
+
+    const Circuit& circuit_;
+    Netlist netlist_;
+    int gates_ = 0;
+};
+
+}  // namespace
+
+Expression parseExpression(std::string_view text, const Circuit& circuit) {
+    return ExpressionParser(text, circuit).parse();
+}
+
+std::string expressionText(const Circuit& circuit, std::string_view source) {
+    return ExpressionWriter(circuit).write(source);
+}
+
+}  // namespace robugs

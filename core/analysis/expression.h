@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/error.h"
+#include "core/circuit/circuit.h"
+
+// Logic as text: `food_radar.left and not bumper.front`. docs/understanding.md has the language.
+
+namespace robugs {
+
+inline constexpr std::size_t kMaxExpressionLength = 1000;
+inline constexpr int kMaxExpressionDepth = 32;
+
+/// what() is "column 12: cause".
+class ExpressionError : public Error {
+public:
+    /// `column` counts from 1.
+    ExpressionError(std::size_t column, const std::string& cause)
+        : Error("column " + std::to_string(column) + ": " + cause) {}
+};
+
+/// One part that an expression asks for, or a wire's source that it names.
+struct Term {
+    static constexpr int kOff = -1;
+
+    std::string source;  ///< if not empty, the rest does not count
+    PartKind kind = PartKind::On;
+    Facing facing = Facing::Front;
+    std::array<int, 2> operands{kOff, kOff};  ///< earlier terms
+};
+
+/// Each term follows its operands, and the last is the whole. Plain `off` has none.
+using Expression = std::vector<Term>;
+
+/// Names are those of `circuit`'s parts. Throws ExpressionError.
+Expression parseExpression(std::string_view text, const Circuit& circuit);
+
+/// The logic that drives a wire's source (or none, if it is empty), spelled out as far as memory, loops, chance and
+/// chips. Where that would be long, just the source's name.
+std::string expressionText(const Circuit& circuit, std::string_view source);
+
+}  // namespace robugs

@@ -1,0 +1,60 @@
+#include "core/analysis/nodes.h"
+
+#include <map>
+
+namespace robugs {
+
+std::string_view boardPartOf(std::string_view name) {
+    return name.substr(0, name.find_first_of("/."));
+}
+
+std::string detectorName(PartKind kind, Facing facing) {
+    return std::string(info(kind).word).append(".").append(word(facing));
+}
+
+std::string variableName(const Netlist& netlist, int node) {
+    const Netlist::Node& part = netlist.nodes[node];
+    return info(part.kind).role == PartRole::Detector ? detectorName(part.kind, part.facing) : netlist.names[node];
+}
+
+std::string captionOf(const Circuit& circuit, std::string_view name) {
+    const auto part = circuit.parts.find(name);
+    return part == circuit.parts.end() || part->second.label.empty() ? std::string(name) : part->second.label;
+}
+
+bool isOutcome(PartKind kind) {
+    return kind == PartKind::Output || info(kind).role == PartRole::Effector;
+}
+
+std::uint64_t evaluationSteps(const Netlist& netlist) {
+    std::uint64_t steps = netlist.nodes.size();
+    for (const Netlist::Stage& stage : netlist.stages)
+        steps += static_cast<std::uint64_t>(stage.end - stage.begin) * (stage.rounds() - 1);
+    return steps;
+}
+
+Variables::Variables(const Netlist& netlist, const std::vector<int>& nodes)
+    : variableOf_(netlist.nodes.size(), Netlist::kNone) {
+    std::map<std::string, int> known;
+    for (const int node : nodes) {
+        const auto [entry, isNew] = known.try_emplace(variableName(netlist, node), static_cast<int>(nodes_.size()));
+        if (isNew) nodes_.push_back(node);
+        variableOf_[node] = entry->second;
+    }
+}
+
+bool Variables::valueIn(std::uint64_t combination, int variable) const {
+    return (combination >> (nodes_.size() - 1 - variable) & 1) != 0;
+}
+
+Signals Variables::evaluate(const Netlist& netlist, std::uint64_t combination) const {
+    const auto read = [&](int node) {
+        return variableOf_[node] != Netlist::kNone && valueIn(combination, variableOf_[node]);
+    };
+    Memory memory;
+    for (const int node : nodes_)
+        if (const int bit = netlist.nodes[node].memoryBit; bit != Netlist::kNone) memory.set(bit, read(node));
+    return robugs::evaluate(netlist, memory, read);
+}
+
+}  // namespace robugs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/circuit/signals.h"
+
+// What the analyses share: names for a netlist's nodes, and trying it with every combination of values.
+
+namespace robugs {
+
+/// The part of the outermost board that holds a node or drives a wire: "timer" for "timer/ones" or "timer.done".
+std::string_view boardPartOf(std::string_view name);
+
+/// "bumper.front". All detectors of one kind and facing read the same.
+std::string detectorName(PartKind kind, Facing facing);
+
+/// The same for nodes that must have one value: a detectorName, or else the node's own name.
+std::string variableName(const Netlist& netlist, int node);
+
+/// The label of a part of the outermost board if it has one, else its name.
+std::string captionOf(const Circuit& circuit, std::string_view name);
+
+/// An effector or an output pin.
+bool isOutcome(PartKind kind);
+
+/// How many nodes one `evaluate` computes, counting each round of a loop.
+std::uint64_t evaluationSteps(const Netlist& netlist);
+
+/// Some detectors, random parts, input pins and parts that remember, to be set to every combination of values.
+class Variables {
+public:
+    Variables(const Netlist& netlist, const std::vector<int>& nodes);
+
+    /// One node for each variable, in the order given.
+    const std::vector<int>& nodes() const { return nodes_; }
+    /// The first variable is the highest bit of a combination. There must be fewer than 64.
+    bool valueIn(std::uint64_t combination, int variable) const;
+    /// Whatever is not among the variables is false.
+    Signals evaluate(const Netlist& netlist, std::uint64_t combination) const;
+
+private:
+    std::vector<int> nodes_;
+    std::vector<int> variableOf_;
+};
+
+}  // namespace robugs

@@ -1,0 +1,224 @@
+#include "core/analysis/why.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/analysis/cause.h"
+#include "core/analysis/motion.h"
+#include "core/analysis/nodes.h"
+#include "core/base/words.h"
+#include "core/world/senses.h"
+
+namespace robugs {
+namespace {
+
+struct WhySurroundings {
+    const Playfield& playfield;
+    const Robug& robug;
+    const Senses& senses;
+};
+
+std::string_view onOrOff(bool value) {
+    return value ? "on" : "off";
+}
+
+std::string_view wayOf(Facing facing) {
+    constexpr std::array<std::string_view, 4> kWays{"forward", "to the right", "backward", "to the left"};
+    return kWays[static_cast<int>(facing)];
+}
+
+std::string findingOf(PartKind kind, const Reading& reading, const Playfield& playfield) {
+    const std::size_t distance = reading.cells.size();
+    const bool endsAtRobug = distance > 0 && playfield.robugAt(reading.cells.back()) != nullptr;
+    if (kind == PartKind::Bumper) {
+        if (!reading.value) return "touches nothing";
+        if (distance == 0) return "touches the edge";
+        return endsAtRobug ? "touches a robug" : "touches a wall";
+    }
+    const std::string away = fmt::format("{} cell{} away", distance, distance == 1 ? "" : "s");
+    if (kind == PartKind::FoodRadar) return reading.value ? "sees food " + away : "sees no food";
+    if (reading.value) return "sees an enemy " + away;
+    return endsAtRobug ? "sees only a friend" : "sees no enemy";
+}
+
+/// Puts one cause into words.
+class Explainer {
+public:
+    /// `around` is null where there is no world.
+    Explainer(const Design& design, const Memory& memory, const std::vector<bool>& values,
+              const WhySurroundings* around)
+        : design_(design), netlist_(design.netlist()), memory_(memory), values_(values), around_(around) {}
+
+    std::optional<Why> explain(std::string_view part) const {
+        const std::optional<int> node = netlist_.find(part);
+        if (!node || !isOutcome(netlist_.nodes[*node].kind)) return std::nullopt;
+        const Cause cause = findCause(netlist_, memory_, values_, *node);
+        Why why;
+        const std::string& name = netlist_.names[*node];
+        markBoard(cause, name.substr(0, name.rfind('/') + 1), why);
+        const Outcome outcome = outcomeOf(*node);
+        const std::string reasons = cause.grounds.empty() ? fixedReason(*node) : listReasons(cause, why.cells);
+        why.sentence =
+            fmt::format("{} because {}{}{}.", outcome.claim, reasons, outcome.but.empty() ? "" : ", but ", outcome.but);
+        return why;
+    }
+
+private:
+    struct Outcome {
+        std::string claim;
+        std::string but;
+    };
+
+    std::string nameOf(int node) const { return inQuotes(captionOf(design_.circuit(), netlist_.names[node])); }
+
+    /// The circuit, or the definition of the chip that a prefix such as "outer/inner/" leads into.
+    const Circuit& circuitAt(std::string_view prefix) const {
+        const Circuit* circuit = &design_.circuit();
+        while (!prefix.empty()) {
+            const std::string_view name = boardPartOf(prefix);
+            circuit = design_.circuit().chips.at(circuit->parts.find(name)->second.chip).get();
+            prefix.remove_prefix(name.size() + 1);
+        }
+        return *circuit;
+    }
+
+    void markBoard(const Cause& cause, const std::string& prefix, Why& why) const {
+        const Circuit& circuit = circuitAt(prefix);
+        const auto holderOf = [&](int node) {
+            const std::string_view name = netlist_.names[node];
+            return name.starts_with(prefix) ? boardPartOf(name.substr(prefix.size())) : std::string_view();
+        };
+        std::set<std::pair<std::string_view, int>> read;  // a part of the board, and a node that counts for it
+        for (int node = 0; node < std::ssize(cause.nodes); ++node) {
+            if (!cause.nodes[node] || holderOf(node).empty()) continue;
+            why.parts.emplace(holderOf(node));
+            for (const int pin : {0, 1})
+                if (cause.inputs[node][pin]) read.emplace(holderOf(node), netlist_.nodes[node].inputs[pin]);
+        }
+        std::vector<std::string_view> open(why.parts.begin(), why.parts.end());
+        while (!open.empty()) {
+            const std::string_view name = open.back();
+            open.pop_back();
+            const Part& part = circuit.parts.find(name)->second;
+            for (int pin = 0; pin < std::ssize(part.inputs); ++pin) {
+                const std::optional<int> driver = netlist_.find(prefix + part.inputs[pin]);
+                if (!driver || !read.contains({name, *driver})) continue;
+                why.wires.emplace(name, pin);
+                // A pin or a chip may hand a signal on without any gate.
+                const std::string_view source = sourcePart(part.inputs[pin]);
+                if (source == holderOf(*driver) || !read.emplace(source, *driver).second) continue;
+                why.parts.emplace(source);
+                open.push_back(source);
+            }
+        }
+    }
+
+    std::string fixedReason(int node) const {
+        const int source = netlist_.nodes[node].inputs[0];
+        if (source == Netlist::kNone) return "nothing is wired to it";
+        if (netlist_.nodes[source].kind == PartKind::On) return "it is wired to Always on";
+        return fmt::format("its gates are always {}", onOrOff(values_[node]));
+    }
+
+    std::string listReasons(const Cause& cause, std::vector<Point>& cells) const {
+        constexpr std::size_t kMostReasons = 4;
+        std::vector<int> grounds = Variables(netlist_, cause.grounds).nodes();
+        // The world before memory, and what is there before what is not.
+        std::ranges::stable_sort(grounds, {}, [this](int node) {
+            return std::pair(info(netlist_.nodes[node].kind).role != PartRole::Detector, !values_[node]);
+        });
+        std::vector<std::string> reasons;
+        for (const int node : grounds) reasons.push_back(reasonOf(node, cells));
+        if (reasons.size() > kMostReasons) {
+            reasons[kMostReasons - 1] = fmt::format("{} more things hold", reasons.size() - kMostReasons + 1);
+            reasons.resize(kMostReasons);
+        }
+        if (reasons.size() == 1) return reasons.front();
+        return fmt::format("{} and {}", fmt::join(reasons.begin(), reasons.end() - 1, ", "), reasons.back());
+    }
+
+    std::string reasonOf(int node, std::vector<Point>& cells) const {
+        const Netlist::Node& part = netlist_.nodes[node];
+        const std::string_view value = onOrOff(values_[node]);
+        if (part.kind == PartKind::Random) return fmt::format("the coin {} comes up {}", nameOf(node), value);
+        if (info(part.kind).role == PartRole::Gate)
+            return fmt::format("a loop remembers that {} was {}", nameOf(node), onOrOff(memory_.test(part.memoryBit)));
+        if (info(part.kind).role != PartRole::Detector)
+            return fmt::format("the {} {} is {}", info(part.kind).word, nameOf(node), value);
+
+        std::string detector = fmt::format("the {} {}", word(part.facing), info(part.kind).word);
+        std::ranges::replace(detector, '_', ' ');
+        if (around_ == nullptr) return fmt::format("{} is {}", detector, value);
+        const Reading reading = around_->senses.read(part.kind, part.facing);
+        cells.insert(cells.end(), reading.cells.begin(), reading.cells.end());
+        return fmt::format("{} {}", detector, findingOf(part.kind, reading, around_->playfield));
+    }
+
+    bool hasActiveTwin(const Netlist::Node& part) const {
+        for (std::size_t i = 0; i < values_.size(); ++i)
+            if (values_[i] && netlist_.nodes[i].kind == part.kind && netlist_.nodes[i].facing == part.facing)
+                return true;
+        return false;
+    }
+
+    Outcome outcomeOf(int node) const {
+        const Netlist::Node& part = netlist_.nodes[node];
+        const bool acts = values_[node];
+        if (part.kind == PartKind::Output) return {fmt::format("The output {} is {}", nameOf(node), onOrOff(acts)), {}};
+        std::string deed = part.kind == PartKind::RotateLeft ? "turn left" : "turn right";
+        if (info(part.kind).directed)
+            deed = fmt::format("{} {}", part.kind == PartKind::Gun ? "fire" : "push", wayOf(part.facing));
+
+        if (!acts && hasActiveTwin(part)) return {nameOf(node) + " will rest", "another part tries to " + deed};
+        if (!acts) return {"Will not " + deed, {}};
+        const Motion motion(netlist_, values_);
+        std::string but;
+        if (part.kind == PartKind::Thruster)
+            but = hindrance(motion, part.facing);
+        else if (part.kind != PartKind::Gun)
+            but = otherTurn(motion.quarters, part.kind == PartKind::RotateRight ? 1 : 3);
+        return {(but.empty() ? "Will " : "Tries to ") + deed, but};
+    }
+
+    static std::string otherTurn(int quarters, int own) {
+        if (quarters == own) return {};
+        if (quarters == 0) return "its turns cancel out";
+        if (quarters == 2) return "its turns add up to turning round";
+        return quarters == 1 ? "its turns add up to a right turn" : "its turns add up to a left turn";
+    }
+
+    std::string hindrance(const Motion& motion, Facing facing) const {
+        if (!motion.drives(facing)) return fmt::format("the {} thruster cancels it", word(turned(facing, 2)));
+        if (around_ == nullptr) return {};
+        switch (findObstacle(around_->playfield, around_->robug, motion, facing)) {
+        case Obstacle::SlowTurn: return "turning takes the whole tick here";
+        case Obstacle::Wall: return "a wall is in the way";
+        case Obstacle::Robug: return "a robug is in the way";
+        case Obstacle::PassingRobug: return "a robug may be in the way";
+        case Obstacle::None: break;
+        }
+        return {};
+    }
+
+    const Design& design_;
+    const Netlist& netlist_;
+    const Memory& memory_;
+    const std::vector<bool>& values_;
+    const WhySurroundings* around_;
+};
+
+}  // namespace
+
+std::optional<Why> explain(const Playfield& playfield, const Robug& robug, std::string_view part) {
+    const Senses senses(playfield, robug);
+    const WhySurroundings around{playfield, robug, senses};
+    return Explainer(playfield.designOf(robug), robug.memory, senses.trace().values, &around).explain(part);
+}
+
+std::optional<Why> explain(const Design& design, const Memory& memory, const std::vector<bool>& values,
+                           std::string_view part) {
+    return Explainer(design, memory, values, nullptr).explain(part);
+}
+
+}  // namespace robugs

@@ -1,0 +1,106 @@
+#include "core/analysis/behaviour_table.h"
+#include "core/analysis/synthesis.h"
+#include "core/board/layout.h"
+#include "core/files/files.h"
+#include "tests/support/catch.h"
+#include "tests/support/random_worlds.h"
+
+namespace robugs::test {
+namespace {
+
+Circuit gunWithPins() {
+    return parseCircuit(R"(robug = 1
+[parts]
+a = { kind = "input", at = [0, 0] }
+b = { kind = "input", at = [0, 7] }
+c = { kind = "input", at = [0, 14] }
+gun = { kind = "gun", at = [9, 3] })",
+                        "pins");
+}
+
+void typeForGun(Circuit& circuit, const std::string& text) {
+    wireExpression(circuit, {"gun", PinSide::Input, 0}, parseExpression(text, circuit));
+}
+
+/// Whether the gun fires for abc = 000, 001 and so on.
+std::string firingOf(const std::string& text) {
+    Circuit circuit = gunWithPins();
+    typeForGun(circuit, text);
+    const BehaviourTable table(circuit);
+    std::string column;
+    for (std::size_t row = 0; row < table.rowCount(); ++row) column += table.row(row).back() ? '1' : '0';
+    return column;
+}
+
+std::string complaintAbout(const std::string& text) {
+    try {
+        parseExpression(text, gunWithPins());
+    } catch (const ExpressionError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+}  // namespace
+
+TEST_CASE("expressions bind as usual") {
+    CHECK(firingOf("a or b and not c") == "00101111");
+    CHECK(firingOf("(a || b) & !c") == "00101010");
+    CHECK(firingOf("a XOR b and c") == "00011110");
+    CHECK(firingOf("a nand b nand c") == "10101011");
+    CHECK(firingOf("off nor \"c\"") == "10101010");
+    CHECK(firingOf("on") == "11111111");
+    CHECK(firingOf("false") == "00000000");
+}
+
+TEST_CASE("a bad expression is refused by column") {
+    CHECK(complaintAbout("a and bumper.frnot") ==
+          "column 7: unknown word \"bumper.frnot\"; did you mean \"bumper.front\"?");
+    CHECK(complaintAbout("food") == "column 1: unknown word \"food\"; did you mean \"food_radar.front\"?");
+    CHECK(complaintAbout("a adn b") == "column 3: unknown operator \"adn\"; did you mean \"and\"?");
+    CHECK(complaintAbout("a and") == "column 6: a detector or a part's name is missing");
+    CHECK(complaintAbout("a or (b") == "column 6: this bracket is never closed");
+    CHECK(complaintAbout("a)") == "column 2: this bracket was never opened");
+    CHECK(complaintAbout("a + b") == "column 3: this character has no meaning here");
+    CHECK(complaintAbout("gun") == "column 1: \"gun\" has no output");
+    CHECK(complaintAbout(std::string(900, '(')) == "column 34: an expression nests 32 deep at most");
+    CHECK(complaintAbout(std::string(900, '!')) == "column 34: an expression nests 32 deep at most");
+    CHECK(complaintAbout(std::string(5000, 'a')) == "column 1001: an expression has 1000 characters at most");
+}
+
+TEST_CASE("an expression reuses detectors, replaces its old gates and flows from left to right") {
+    Circuit circuit = gunWithPins();
+    typeForGun(circuit, "food_radar.left and not bumper.front");
+    CHECK(circuit.parts.size() == 8);
+    CHECK(expressionText(circuit, circuit.parts.at("gun").input(0)) == "food_radar.left and not bumper.front");
+    typeForGun(circuit, "delay(bumper.front) or (a and food_radar.left)");
+    CHECK(circuit.parts.size() == 9);
+    CHECK(!circuit.parts.contains("not"));
+    CHECK(circuit.parts.at("a").at == Point{0, 0});
+    for (const auto& [name, part] : circuit.parts) {
+        CHECK(roomAround(circuit, {name}).isFree(*part.at));
+        for (const std::string& source : part.inputs) CHECK(circuit.parts.at(source).at->x < part.at->x);
+    }
+}
+
+TEST_CASE("typing the present logic again keeps the behaviour") {
+    Dice dice(11);
+    for (int trial = 0; trial < 150; ++trial) {
+        Circuit circuit = randomCircuit(dice, 11);
+        tidy(circuit);
+        const Circuit before = circuit;
+        for (const auto& [name, part] : before.parts)
+            if (info(part.kind).role == PartRole::Effector)
+                wireExpression(circuit, {name, PinSide::Input, 0},
+                               parseExpression(expressionText(circuit, circuit.parts.at(name).input(0)), circuit));
+        const BehaviourTable old(before);
+        const BehaviourTable now(circuit);
+        INFO(fileText(before) << fileText(circuit));
+        REQUIRE(now.headings() == old.headings());
+        bool isSame = true;
+        for (std::size_t row = 0; row < old.rowCount(); ++row) isSame = isSame && now.row(row) == old.row(row);
+        REQUIRE(isSame);
+    }
+}
+
+}  // namespace robugs::test
