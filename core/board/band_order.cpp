@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <limits>
 
 #include "core/base/chance.h"
@@ -42,8 +43,7 @@ private:
     void settle(int sweeps) {
         for (const std::vector<int>& column : band_.columns) measure(column);
         for (int sweep = 0; sweep < sweeps; ++sweep) {
-            for (auto column = band_.columns.rbegin(); column != band_.columns.rend(); ++column)
-                sortBy(*column, &Band::Slot::right);
+            for (std::vector<int>& column : std::views::reverse(band_.columns)) sortBy(column, &Band::Slot::right);
             for (std::vector<int>& column : band_.columns) sortBy(column, &Band::Slot::left);
         }
         for (int pass = 0; pass < 2 * sweeps; ++pass)

@@ -134,8 +134,10 @@ private:
         live[0] = true;
         std::fill_n(live.begin() + firstMemory_, netlist_.remembered.size(), true);
         forEachOutput([&](const Literal& literal) { live[literal.reg] = true; });
-        for (auto op = program_.operations.rbegin(); op != program_.operations.rend(); ++op)
-            if (live[op->target]) live[op->a] = live[op->b] = true;
+        for (std::size_t i = program_.operations.size(); i-- > 0;) {
+            const Program::Operation& op = program_.operations[i];
+            if (live[op.target]) live[op.a] = live[op.b] = true;
+        }
         return live;
     }
 

@@ -67,7 +67,7 @@ alignas(64) inline constexpr auto kTruthTerms = [] {
 /// Runs a program on registers of `Words` consecutive words each. `Chunk` is a word, or a vector of them.
 template <std::size_t Words, class Chunk = std::uint64_t>
 void execute(const Program& program, std::uint64_t* registers) {
-    constexpr std::size_t kChunkWords = sizeof(Chunk) / sizeof(std::uint64_t);
+    constexpr std::size_t kChunkWords = sizeof(Chunk) / 8;
     const auto load = [](const std::uint64_t* words) {
         Chunk chunk;
         std::memcpy(&chunk, words, sizeof chunk);

@@ -153,6 +153,8 @@ void FarView::drawThings(const Scene& scene) {
         const QRgb ifSelected = 0U - static_cast<QRgb>(selection.contains(robug.id));
         tinter.tint(pixelOf(robug.at), plain ^ ((plain ^ marked) & ifSelected));
     });
+    // Among a crowd, missiles that share a pixel with robugs only muddy its colour, and they take as long to draw.
+    if (shift_ > 0 && playfield.robugs.size() > kLeastCrowd) return;
     const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;
     forEachInside(playfield.missiles, scene.cells,
                   [&](const Missile& missile) { tinter.tint(pixelOf(missile.at), spark); });

@@ -32,9 +32,19 @@ public:
         step_.toggleMoved(first, outcome.moved);
         flipSolidBits(outcome.moved);
         processor::forEachBit(outcome.fed & movers, [&](std::size_t i) { step_.enterFood(toPlace_[i], work_); });
-        processor::forEachBit(findChallengers(outcome.metRobug & movers), [&](std::size_t i) {
-            step_.contest(static_cast<std::uint32_t>(first + i), toPlace_[i]);
+        const std::uint64_t challengers = findChallengers(outcome.metRobug & movers);
+        finish();
+        processor::forEachBit(challengers, [&](std::size_t i) {
+            __builtin_prefetch(&robugs_.id[first + i]);
+            __builtin_prefetch(&robugs_.id[occupant::indexOf(met_[i])]);
+            contests_[contestCount_++] = {static_cast<std::uint32_t>(first + i), toPlace_[i]};
         });
+    }
+
+    /// Contests wait for a block, while the rivals' ids come from memory. This settles those that are waiting.
+    void finish() {
+        for (std::size_t i = 0; i < contestCount_; ++i) step_.contest(contests_[i].challenger, contests_[i].prize);
+        contestCount_ = 0;
     }
 
 private:
@@ -45,6 +55,11 @@ private:
         std::array<std::uint32_t, kBlock> cell;
         std::array<std::uint32_t, kBlock> bitInRow;
         std::array<std::uint32_t, kBlock> bitInColumn;
+    };
+
+    struct Contest {
+        std::uint32_t challenger;
+        Place prize;
     };
 
     struct Outcome {
@@ -148,6 +163,8 @@ private:
     Ints bottomRow_;
     bool wraps_;
     bool inBand_;
+    std::array<Contest, kBlock> contests_;
+    std::size_t contestCount_ = 0;
 
     // From stage to stage of one block.
     Addresses from_;

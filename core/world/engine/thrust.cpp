@@ -66,6 +66,7 @@ void moveSlice(const Step& step, std::size_t slice, Range band) {
         processor::forEachBit(wanting,
                               [&](std::size_t i) { step.take(static_cast<std::uint32_t>(first + i), band, work); });
     }
+    blockStep.finish();
 }
 
 // Each thread moves the robugs of its slice that stay within its band. The few others move afterwards.
