@@ -128,6 +128,30 @@ void CircuitEditor::dropChip(Circuit chip, QPoint global) {
     view_->dropAt(global);
 }
 
+void CircuitEditor::addFooter(QWidget* footer) {
+    layout_->addWidget(footer);
+}
+
+std::vector<std::string> CircuitEditor::selectedWires() const {
+    const Circuit& circuit = document_->circuit();
+    const BoardSelection& selection = session_->selection();
+    std::vector<std::string> wires;
+    if (const auto sink = selection.wire ? circuit.parts.find(selection.wire->part) : circuit.parts.end();
+        sink != circuit.parts.end())
+        wires.emplace_back(sink->second.input(selection.wire->index));
+    for (const std::string& name : selection.parts) {
+        const auto part = circuit.parts.find(name);
+        if (part == circuit.parts.end()) continue;
+        if (part->second.kind != PartKind::Chip) {
+            wires.push_back(name);
+            continue;
+        }
+        for (const std::string& output : pinoutOf(*circuit.chips.at(part->second.chip)).outputs)
+            wires.emplace_back(name + '.').append(output);
+    }
+    return wires;
+}
+
 QWidget* CircuitEditor::paletteWidget() const {
     return palette_;
 }

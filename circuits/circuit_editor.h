@@ -31,6 +31,10 @@ public:
     const std::shared_ptr<CircuitDocument>& circuitDocument() const { return document_; }
     /// Shows a strip above the board and owns it. The one before is deleted; null leaves none.
     void setBanner(QWidget* banner);
+    /// Adds a strip below the board and owns it.
+    void addFooter(QWidget* footer);
+    /// The selected wire, or the outputs of the selected parts, spelled as a wire's source. See `commandsChanged`.
+    std::vector<std::string> selectedWires() const;
 
     /// Puts a circuit in the user's hand, to be put down on the board as a chip.
     void pickUpChip(Circuit chip);

@@ -61,6 +61,7 @@ void FieldCamera::fit() {
 void FieldCamera::track(RobugId id) {
     const RobugId before = tracked();
     tracked_.reset();
+    lost_ = 0;
     if (const Robug* robug = id != 0 ? shown_->findRobug(id) : nullptr) {
         tracked_ = *robug;
         isFitted_ = false;
@@ -95,8 +96,12 @@ void FieldCamera::followFrame() {
     if (const Robug* robug = tracked_ ? shown_->findRobug(tracked_->id) : nullptr) {
         tracked_ = *robug;
     } else if (tracked_) {
+        const RobugId lost = tracked();
         track(0);
+        lost_ = lost;
         Q_EMIT trackedRobugLost();
+    } else if (lost_ != 0 && !frame.isRunning && shown_->findRobug(lost_) != nullptr) {
+        track(lost_);
     }
     update();
 }

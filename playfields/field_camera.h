@@ -57,6 +57,7 @@ private:
     bool isFitted_ = true;
     bool isSeen_ = false;
     std::optional<Robug> tracked_;
+    RobugId lost_ = 0;  ///< tracked until it vanished; going back in time may find it again
     Animation animation_;
     QTimer animationTimer_;
     QElapsedTimer sinceAnimated_;

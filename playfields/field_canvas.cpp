@@ -58,6 +58,9 @@ void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter_.paint(painter, context_.document.playfield(), camera_.viewport(), Scenery::themed(), &camera_.animation());
     context_.document.paintEchoes(painter, camera_.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
+    if (const std::vector<RobugId>& selected = context_.selection.ids(); selected.size() == 1)
+        paintSenses(painter, context_.document.playfield(), selected.front(), camera_.viewport(), Scenery::themed(),
+                    camera_.animation());
     paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
     tools_.regionTool().paintRegion(painter, camera_.viewport());
     if (cursor_.cell())

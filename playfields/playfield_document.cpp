@@ -18,11 +18,13 @@ constexpr int kMillisecondsBetweenFrames = 15;
 
 PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed) {
     frame_.playfield = std::make_shared<const Playfield>(std::move(playfield));
+    frame_.timeline.oldestTick = frame_.timeline.newestTick = frame_.playfield->tick;
     sinceFrame_.start();
     frameTimer_.setSingleShot(true);
     frameTimer_.setTimerType(Qt::PreciseTimer);
     connect(&frameTimer_, &QTimer::timeout, this, [this] {
         if (std::optional<Frame> frame = simulation_->takeFrame()) show(std::move(*frame));
+        followSeek();
     });
     connect(this, &PlayfieldDocument::frameWaiting, this, &PlayfieldDocument::scheduleFrame, Qt::QueuedConnection);
     simulation_ = std::make_unique<Simulation>(frame_.playfield, [this] { Q_EMIT frameWaiting(QPrivateSignal()); });
@@ -31,6 +33,7 @@ PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed
 PlayfieldDocument::~PlayfieldDocument() = default;
 
 void PlayfieldDocument::settle() {
+    if (seekProgress_) cancelSeek();
     if (isRunning_ || !isSettled()) show(simulation_->awaitFrame());
 }
 
@@ -83,6 +86,44 @@ void PlayfieldDocument::redo() {
     rewind(&Simulation::redo);
 }
 
+void PlayfieldDocument::seek(std::uint64_t tick) {
+    Q_EMIT aboutToRewind();
+    seekGoal_ = tick;
+    simulation_->seek(tick);
+    setRunning(false);
+}
+
+void PlayfieldDocument::stepBack() {
+    seekGoal_ = std::max<std::uint64_t>(seekProgress_ ? seekGoal_ : playfield().tick, 1) - 1;
+    rewind(&Simulation::stepBack);
+}
+
+void PlayfieldDocument::cancelSeek() {
+    simulation_->cancelSeeks();
+}
+
+void PlayfieldDocument::followSeek() {
+    if (std::exchange(seekProgress_, simulation_->seekProgress()) != seekProgress_) Q_EMIT seekProgressChanged();
+}
+
+void PlayfieldDocument::setTimelineBudget(std::size_t bytes) {
+    if (std::exchange(timelineBudget_, bytes) != bytes) simulation_->setTimelineBudget(bytes);
+}
+
+void PlayfieldDocument::setPauseConditions(const QObject* owner, std::vector<PauseCondition> conditions) {
+    const auto [entry, isNew] = pauseConditions_.try_emplace(owner);
+    if (isNew) {
+        connect(owner, &QObject::destroyed, this, [this, owner] {
+            setPauseConditions(owner, {});
+            pauseConditions_.erase(owner);
+        });
+    }
+    if (std::exchange(entry->second, std::move(conditions)) == entry->second) return;
+    std::vector<PauseCondition> all;
+    for (const auto& [giver, given] : pauseConditions_) all.insert(all.end(), given.begin(), given.end());
+    simulation_->setPauseConditions(std::move(all));
+}
+
 void PlayfieldDocument::setSpeed(double ticksPerSecond) {
     if (ticksPerSecond == speed_) return;
     speed_ = ticksPerSecond;
@@ -91,6 +132,7 @@ void PlayfieldDocument::setSpeed(double ticksPerSecond) {
 }
 
 void PlayfieldDocument::apply(const QString& label, Edit edit, Gesture gesture) {
+    if (seekProgress_) cancelSeek();  // the edit was meant for the tick that is shown
     simulation_->apply(label.toStdString(), std::move(edit), gesture);
     lastEditCommand_ = simulation_->commandsGiven();
 }
@@ -170,6 +212,7 @@ void PlayfieldDocument::show(Frame frame) {
     if (isSettled()) setRunning(frame_.isRunning);
     if (std::erase_if(echoes_, [this](const Echo& old) { return old.command <= frame_.commandsDone; }) > 0)
         Q_EMIT echoesChanged();
+    followSeek();
     Q_EMIT frameChanged();
     callWaiters();
     if (isNews) Q_EMIT statusChanged();

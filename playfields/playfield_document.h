@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <memory>
 
 #include "core/history/frame.h"
@@ -48,6 +49,17 @@ public:
     /// Ticks per second, or kFlatOut.
     double speed() const { return speed_; }
     void setSpeed(double ticksPerSecond);
+
+    /// These two pause, and move along the frame's timeline. Neither is an undo step.
+    void seek(std::uint64_t tick);
+    void stepBack();
+    /// From 0 to 1 while a seek takes long, and where that seek is bound. An edit or `settle` cancels it.
+    std::optional<double> seekProgress() const { return seekProgress_; }
+    std::uint64_t seekGoal() const { return seekGoal_; }
+    void cancelSeek();
+    void setTimelineBudget(std::size_t bytes);
+    /// Replaces the conditions that `owner` gave before. They go when it does.
+    void setPauseConditions(const QObject* owner, std::vector<PauseCondition> conditions);
 
     /// The one way to change the world. An edit that changes nothing leaves no undo step; one that throws is `refused`.
     void apply(const QString& label, Edit edit, Gesture gesture = kNoGesture);
@@ -93,9 +105,10 @@ Q_SIGNALS:
     void frameChanged();
     void highlightedCellsChanged();
     void echoesChanged();
+    void seekProgressChanged();
     /// `isRunning` or `speed` changed.
     void paceChanged();
-    /// An undo, a redo or a reset is about to replace the world.
+    /// An undo, a redo, a reset or a seek is about to replace the world.
     void aboutToRewind();
     /// A run or a step is about to begin, from a state that Reset may come back to.
     void aboutToRun();
@@ -124,6 +137,7 @@ private:
     void scheduleFrame();
     void show(Frame frame);
     void setRunning(bool running);
+    void followSeek();
     void rewind(void (Simulation::*command)());
 
     Frame frame_;
@@ -135,6 +149,10 @@ private:
     std::vector<Point> highlightedCells_;
     std::deque<Waiter> waiters_;
     std::vector<Echo> echoes_;
+    std::optional<double> seekProgress_;
+    std::uint64_t seekGoal_ = 0;
+    std::size_t timelineBudget_ = kDefaultTimelineBytes;
+    std::map<const QObject*, std::vector<PauseCondition>> pauseConditions_;
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;
     std::unique_ptr<Simulation> simulation_;  // last, so that its thread ends first

@@ -16,6 +16,7 @@
 #include "playfields/panels/field_run_bar.h"
 #include "playfields/panels/panel_parts.h"
 #include "playfields/panels/robug_inspector.h"
+#include "playfields/panels/timeline_bar.h"
 #include "playfields/robug_actions.h"
 #include "playfields/robug_clipboard.h"
 #include "playfields/tools/field_toolbox.h"
@@ -42,6 +43,7 @@ struct PlayfieldEditor::Parts {
           canvas(context, camera, tools),
           navigator(*document, camera, &canvas),
           inspector(context, robugActions),
+          timelineBar(*document, camera, owner),
           runBar(*document, owner) {}
 
     std::shared_ptr<PlayfieldDocument> document;
@@ -54,6 +56,7 @@ struct PlayfieldEditor::Parts {
     FieldCanvas canvas;
     FieldNavigator navigator;
     RobugInspector inspector;
+    TimelineBar timelineBar;
     FieldRunBar runBar;
     std::unique_ptr<QDialog> question;
     std::unique_ptr<OptionsDialog> options;
@@ -72,6 +75,7 @@ PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, st
     column->addWidget(makePanelRule());
     column->addWidget(&parts_->inspector);
     column->addWidget(makePanelRule());
+    column->addWidget(&parts_->timelineBar);
     column->addWidget(&parts_->runBar);
     setFocusProxy(&parts_->canvas);
     connectParts();
@@ -201,6 +205,8 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         button->setPopupMode(QToolButton::InstantPopup);
     auto* runMenu = new QMenu(tr("&Run"), this);
     runMenu->addActions(parts_->runBar.menuActions());
+    runMenu->addSeparator();
+    runMenu->addActions(parts_->timelineBar.menuActions());
     parts_->menus = {playfieldMenu, parts_->robugActions.menu(), runMenu};
     return bar;
 }

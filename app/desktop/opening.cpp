@@ -7,6 +7,7 @@
 #include "app/desktop/live/live_banner.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/live/placing.h"
+#include "app/desktop/live/timing_panel.h"
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
@@ -24,7 +25,10 @@ void connectCircuitEditor(CircuitEditor& editor) {
     serveChipFiles(editor);
     QObject::connect(&editor, &CircuitEditor::placeRequested, &editor,
                      [&editor](const Circuit& circuit) { beginPlacing(windowOf(editor), circuit); });
-    if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) editor.setBanner(new LiveBanner(*live));
+    if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
+        editor.setBanner(new LiveBanner(*live));
+        editor.addFooter(new TimingPanel(editor, *live));
+    }
 }
 
 void connectPlayfieldEditor(PlayfieldEditor& editor) {

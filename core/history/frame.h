@@ -3,15 +3,18 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/history/pause_condition.h"
 #include "core/world/events.h"
 #include "core/world/playfield.h"
 
 namespace robugs {
 
 class World;
+struct Recording;
 
 /// A change to a world. Given equal worlds it must do the same, however often and whenever it is called.
 using Edit = std::function<void(World&)>;
@@ -21,15 +24,28 @@ inline constexpr Gesture kNoGesture = 0;
 
 using PlayfieldPtr = std::shared_ptr<const Playfield>;
 
+using RecordingPtr = std::shared_ptr<const Recording>;
+
+inline constexpr std::size_t kDefaultTimelineBytes = std::size_t{256} << 20;
+
 /// Where a world stands in its history.
 struct HistoryStatus {
     std::string undoLabel;  ///< empty when there is nothing to undo
     std::string redoLabel;
     bool canReset = false;
-    /// Names the edits that led here: 0 for none. Ticks do not change it.
+    /// Names the edits that led here, and any that the timeline holds for later ticks: 0 for none.
     std::uint64_t revision = 0;
 
     friend bool operator==(const HistoryStatus&, const HistoryStatus&) = default;
+};
+
+/// The ticks that a world can go to.
+struct TimelineStatus {
+    std::uint64_t oldestTick = 0;
+    std::uint64_t newestTick = 0;
+    std::size_t bytes = 0;
+    /// It holds for every one of those ticks but the present. It may be null if there is no other.
+    RecordingPtr recording;
 };
 
 /// A finished state of a simulation, for views to look at on any thread.
@@ -38,6 +54,9 @@ struct Frame {
     /// What happened since the frame before; only the latest ticks' when there is too much to show.
     std::vector<Event> events;
     HistoryStatus history;
+    TimelineStatus timeline;
+    /// What paused the run, for as long as the world stays at that tick.
+    std::optional<PauseCondition> pausedBy;
     /// As measured. 0 while paused.
     double ticksPerSecond = 0;
     /// Why edits or ticks failed since the frame before.

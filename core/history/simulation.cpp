@@ -18,6 +18,7 @@ Simulation::Simulation(PlayfieldPtr playfield, std::function<void()> frameReady)
     : frameReady_(std::move(frameReady)), history_(std::move(playfield)), thread_([this] { work(); }) {}
 
 Simulation::~Simulation() {
+    cancelSeeks();
     {
         const std::scoped_lock lock(mutex_);
         isEnding_ = true;
@@ -30,6 +31,7 @@ void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
     give([this, label = std::move(label), edit = std::move(edit), gesture] {
         history_.apply(label, edit, gesture);
         shouldPrepare_ = true;  // a cancelled edit takes the World with it
+        pauseIfAsked({});
     });
 }
 
@@ -37,6 +39,7 @@ void Simulation::run() {
     give([this] {
         if (isRunning_) return;
         history_.beginRun("Run");
+        watch_.restart(history_.presentWorld());
         pacer_.start(Clock::now());
         isRunning_ = true;
     });
@@ -70,6 +73,22 @@ void Simulation::reset() {
     giveRewind(&WorldHistory::reset);
 }
 
+void Simulation::seek(std::uint64_t tick) {
+    giveSeek(tick);
+}
+
+void Simulation::stepBack() {
+    giveSeek(std::nullopt);
+}
+
+void Simulation::setTimelineBudget(std::size_t bytes) {
+    give([this, bytes] { history_.setTimelineBudget(bytes); });
+}
+
+void Simulation::setPauseConditions(std::vector<PauseCondition> conditions) {
+    give([this, conditions = std::move(conditions)] { watch_.setConditions(conditions, history_.presentWorld()); });
+}
+
 std::uint64_t Simulation::commandsGiven() const {
     const std::scoped_lock lock(mutex_);
     return commandsGiven_;
@@ -101,8 +120,24 @@ void Simulation::give(Command command) {
     wake_.notify_one();
 }
 
+/// Without a tick, goes one before where the last seek was bound.
+void Simulation::giveSeek(std::optional<std::uint64_t> tick) {
+    give([this, tick, ticket = seeks_.issue(commandsGiven())] {
+        isRunning_ = false;
+        pausedBy_.reset();
+        events_.clear();
+        const std::uint64_t from = std::exchange(supersededGoal_, std::nullopt).value_or(history_.present()->tick);
+        const std::uint64_t goal = tick.value_or(std::max<std::uint64_t>(from, 1) - 1);
+        const auto seek = [&](const Progress& progress) { history_.seek(goal, progress); };
+        if (seeks_.perform(*ticket, seek, frameReady_) == SeekControl::Fate::Superseded)
+            supersededGoal_ = std::min(goal, history_.timeline().newestTick);
+    });
+}
+
 void Simulation::giveRewind(void (WorldHistory::*rewind)()) {
+    cancelSeeks();
     give([this, rewind] {
+        pausedBy_.reset();
         isRunning_ = false;
         shouldPrepare_ = true;
         events_.clear();
@@ -163,10 +198,20 @@ void Simulation::tick() {
     const bool wasRunning = std::exchange(isRunning_, false);
     const std::span<const Event> happened = history_.tick();
     isRunning_ = wasRunning;
+    pausedBy_.reset();
+    pauseIfAsked(happened);
     if (events_.size() > kEventsWorthShowing) events_.clear();
     events_.insert(events_.end(), happened.begin(), happened.end());
     pacer_.noteTick(Clock::now());
     if (!frameDue_) frameDue_ = nextFrameOfRun_;
+}
+
+void Simulation::pauseIfAsked(std::span<const Event> happened) {
+    if (!isRunning_) return;
+    pausedBy_ = watch_.check(history_.presentWorld(), happened);
+    if (!pausedBy_) return;
+    isRunning_ = false;
+    frameDue_ = Clock::time_point();
 }
 
 void Simulation::publish() {
@@ -174,6 +219,8 @@ void Simulation::publish() {
     Frame frame{.playfield = history_.present(),
                 .events = std::exchange(events_, {}),
                 .history = history_.status(),
+                .timeline = history_.timeline(),
+                .pausedBy = pausedBy_,
                 .ticksPerSecond = isRunning_ ? pacer_.measuredSpeed() : 0,
                 .refusals = std::exchange(refusals_, {}),
                 .isRunning = isRunning_,

@@ -11,6 +11,8 @@
 
 #include "core/history/frame.h"
 #include "core/history/pacer.h"
+#include "core/history/pause_watch.h"
+#include "core/history/seek_control.h"
 #include "core/history/world_history.h"
 
 namespace robugs {
@@ -38,6 +40,17 @@ public:
     void redo();
     void reset();
 
+    /// These two pause too. A seek that is followed at once by another may be cut short.
+    void seek(std::uint64_t tick);
+    void stepBack();
+    /// Gives up the seeks that are not done, leaving the world where it was. So do undo, redo and reset.
+    void cancelSeeks() { seeks_.cancel(); }
+    /// From 0 to 1 while a seek takes long. `frameReady` is also called when it changes.
+    std::optional<double> seekProgress() const { return seeks_.progress(); }
+    void setTimelineBudget(std::size_t bytes);
+    /// A run pauses at the very tick when one of them comes about, and the frame says which.
+    void setPauseConditions(std::vector<PauseCondition> conditions);
+
     /// How many commands have been given. Compare Frame::commandsDone.
     std::uint64_t commandsGiven() const;
     /// The new frame, if there is one.
@@ -50,6 +63,7 @@ private:
     using Command = std::function<void()>;
 
     void give(Command command);
+    void giveSeek(std::optional<std::uint64_t> tick);
     void giveRewind(void (WorldHistory::*rewind)());
 
     // On the simulation's thread.
@@ -57,9 +71,11 @@ private:
     bool waitForWork(std::vector<Command>& commands, bool& isFrameWanted);
     void attempt(const Command& command);
     void tick();
+    void pauseIfAsked(std::span<const Event> happened);
     void publish();
 
     const std::function<void()> frameReady_;
+    SeekControl seeks_;
 
     // Shared, under mutex_.
     mutable std::mutex mutex_;
@@ -74,6 +90,9 @@ private:
     // The simulation's thread alone.
     WorldHistory history_;
     Pacer pacer_;
+    PauseWatch watch_;
+    std::optional<PauseCondition> pausedBy_;
+    std::optional<std::uint64_t> supersededGoal_;
     bool isRunning_ = false;
     std::uint64_t commandsDone_ = 0;
     std::vector<Event> events_;

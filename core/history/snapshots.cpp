@@ -7,27 +7,6 @@
 #include "core/world/world.h"
 
 namespace robugs {
-namespace {
-
-bool sameRobugsInAnyOrder(const std::vector<Robug>& a, const std::vector<Robug>& b) {
-    if (a.size() != b.size()) return false;
-    // An edit disturbs the order in few places, so only those are sorted.
-    std::vector<const Robug*> restOfA;
-    std::vector<const Robug*> restOfB;
-    for (std::size_t i = 0; i < a.size(); ++i) {
-        if (a[i] == b[i]) continue;
-        if (a[i].id == b[i].id) return false;
-        restOfA.push_back(&a[i]);
-        restOfB.push_back(&b[i]);
-    }
-    const auto byId = [](const Robug* x, const Robug* y) { return x->id < y->id; };
-    std::sort(restOfA.begin(), restOfA.end(), byId);
-    std::sort(restOfB.begin(), restOfB.end(), byId);
-    return std::equal(restOfA.begin(), restOfA.end(), restOfB.begin(),
-                      [](const Robug* x, const Robug* y) { return *x == *y; });
-}
-
-}  // namespace
 
 struct SnapshotPool::Spare {
     std::unique_ptr<Playfield> exchange(std::unique_ptr<Playfield> other) {
@@ -51,15 +30,43 @@ PlayfieldPtr SnapshotPool::take(const World& world) {
 }
 
 bool sameContent(const Playfield& a, const Playfield& b) {
-    const auto allButLists = [](const Playfield& p) {
-        return std::tie(p.tick, p.nextId, p.seed, p.name, p.about, p.rules, p.map, p.missiles);
+    if (!sameButForMapAndRobugs(a, b) || a.robugs.size() != b.robugs.size() || a.map != b.map) return false;
+    const auto [x, y] = std::ranges::mismatch(a.robugs, b.robugs);
+    return x == a.robugs.end() || (x->id != y->id && robugChanges(a.robugs, b.robugs).gone.empty());
+}
+
+bool sameButForMapAndRobugs(const Playfield& a, const Playfield& b) {
+    const auto allButDesigns = [](const Playfield& p) {
+        return std::tie(p.tick, p.nextId, p.seed, p.name, p.about, p.rules, p.missiles);
     };
     const auto sameDesign = [](const KeyedDesign& x, const KeyedDesign& y) {
         return x.key == y.key && x.design == y.design;
     };
-    return allButLists(a) == allButLists(b) &&
-           std::equal(a.designs.begin(), a.designs.end(), b.designs.begin(), b.designs.end(), sameDesign) &&
-           sameRobugsInAnyOrder(a.robugs, b.robugs);
+    return allButDesigns(a) == allButDesigns(b) && std::ranges::equal(a.designs, b.designs, sameDesign);
+}
+
+RobugChanges robugChanges(const std::vector<Robug>& before, const std::vector<Robug>& after) {
+    // An edit disturbs the order in few places, so only those are sorted.
+    using Disturbed = std::vector<std::pair<RobugId, const Robug*>>;
+    Disturbed were;
+    Disturbed are;
+    for (std::size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
+        if (i < before.size() && i < after.size() && before[i] == after[i]) continue;
+        if (i < before.size()) were.emplace_back(before[i].id, &before[i]);
+        if (i < after.size()) are.emplace_back(after[i].id, &after[i]);
+    }
+    std::ranges::sort(were);
+    std::ranges::sort(are);
+    const auto missingFrom = [](const Disturbed& others, const Disturbed& these) {
+        std::vector<const Robug*> missing;
+        auto other = others.begin();
+        for (const auto& [id, robug] : these) {
+            while (other != others.end() && other->first < id) ++other;
+            if (other == others.end() || *other->second != *robug) missing.push_back(robug);
+        }
+        return missing;
+    };
+    return {missingFrom(are, were), missingFrom(were, are)};
 }
 
 }  // namespace robugs

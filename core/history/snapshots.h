@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "core/history/frame.h"
 
@@ -21,5 +22,15 @@ private:
 
 /// Whether two snapshots hold the same, whatever the order of their robugs. Quick when they differ in tick or map.
 bool sameContent(const Playfield& a, const Playfield& b);
+
+/// Whether all but the maps and the robugs is the same.
+bool sameButForMapAndRobugs(const Playfield& a, const Playfield& b);
+
+/// How two lists of robugs differ, whatever their order. A robug that changed is in both. Each is in order of id.
+struct RobugChanges {
+    std::vector<const Robug*> gone;
+    std::vector<const Robug*> come;
+};
+RobugChanges robugChanges(const std::vector<Robug>& before, const std::vector<Robug>& after);
 
 }  // namespace robugs

@@ -1,11 +1,15 @@
 #include "core/history/world_history.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "core/base/progress.h"
+#include "core/base/chance.h"
 
 namespace robugs {
 namespace {
+
+/// A seek leaves checkpoints this many ticks before its goal, and at each power of it, for the steps back that follow.
+constexpr std::uint64_t kSeekFoothold = 8;
 
 void setUpForWatching(World& world) {
     world.setThreads(0);
@@ -14,13 +18,14 @@ void setUpForWatching(World& world) {
 
 }  // namespace
 
-WorldHistory::WorldHistory(PlayfieldPtr playfield) {
+WorldHistory::WorldHistory(PlayfieldPtr playfield) : timeline_({playfield, 0}) {
     now_.mark.playfield = std::move(playfield);
 }
 
 void WorldHistory::apply(const std::string& label, const Edit& edit, Gesture gesture) {
     World& edited = world();
     if (gesture == kNoGesture || !open_ || open_->gesture != gesture) openStep(label, gesture);
+    noteEdit();
     now_.mark = {nullptr, ++lastRevision_};
     try {
         edit(edited);
@@ -34,17 +39,27 @@ void WorldHistory::apply(const std::string& label, const Edit& edit, Gesture ges
 
 void WorldHistory::beginRun(const std::string& label) {
     openStep(label, kNoGesture);
-    if (now_.revisionOfLastTick == now_.mark.revision) return;
+    const bool isReplay = now_.mark.playfield->tick < timeline_.line().newestTick;
+    if (isReplay || now_.revisionOfLastTick == now_.mark.revision) return;
     now_.latestStart = now_.mark;
     if (!now_.firstStart.playfield) now_.firstStart = now_.mark;
 }
 
 std::span<const Event> WorldHistory::tick() {
+    logEdits();
     World& running = world();
     now_.mark.playfield = nullptr;
-    now_.revisionOfLastTick = now_.mark.revision;
+    if (running.tick() == timeline_.line().newestTick) now_.revisionOfLastTick = now_.mark.revision;
     running.step();
-    return running.events();
+    std::span<const Event> events = running.events();
+    if (now_.mark.revision != timeline_.line().revision) {
+        eventsBeforeEdits_.assign(events.begin(), events.end());
+        events = eventsBeforeEdits_;
+        now_.mark.revision = timeline_.recording()->replayEdits(running, now_.mark.revision);
+        setUpForWatching(running);
+    }
+    if (timeline_.noteTick(running)) timeline_.keep({present(), now_.mark.revision});
+    return events;
 }
 
 void WorldHistory::undo() {
@@ -61,9 +76,51 @@ void WorldHistory::reset() {
     closeStep();
     if (!now_.latestStart.playfield) return;
     steps_.record("Reset", captureState(), bytesUsed(*present()));
-    const bool isFirstRun = now_.latestStart.playfield == now_.firstStart.playfield;
-    const Mark earlier = isFirstRun ? Mark() : now_.firstStart;
-    goTo({now_.latestStart, earlier, earlier, std::nullopt});
+    const Moment start = now_.latestStart.playfield->tick <= present()->tick ? now_.latestStart : now_.firstStart;
+    const Moment earlier = start.playfield == now_.firstStart.playfield ? Moment() : now_.firstStart;
+    goTo({start, earlier, earlier, std::nullopt, {start.revision, start.playfield->tick}});
+}
+
+void WorldHistory::seek(std::uint64_t tick, const Progress& progress) {
+    closeStep();
+    const RecordingPtr recording = timeline_.recording();
+    const std::uint64_t goal = std::clamp(tick, recording->oldestTick(), timeline_.line().newestTick);
+    const std::uint64_t here = present()->tick;
+    if (goal == here) return;
+    Moment start = recording->checkpointFor(goal);
+    if (here < goal && here > start.playfield->tick) start = now_.mark;
+
+    const std::uint64_t length = goal - start.playfield->tick;
+    std::uint64_t foothold = kSeekFoothold;
+    while (foothold * kSeekFoothold < length) foothold *= kSeekFoothold;
+    std::vector<Moment> footholds;
+    World replay(*start.playfield);
+    std::uint64_t revision = recording->replayEdits(replay, start.revision);
+    for (std::uint64_t left = length, sinceKept = 0; left > 0; --left, ++sinceKept) {
+        report(progress, 1 - static_cast<double>(left) / static_cast<double>(length));
+        if (left == foothold && left >= kSeekFoothold) {
+            foothold /= kSeekFoothold;
+            if (Timeline::isWorthKeeping(replay, std::exchange(sinceKept, 0)))
+                footholds.push_back({snapshots_.take(replay), revision});
+        }
+        replay.setThreads(0);
+        replay.step();
+        revision = recording->replayEdits(replay, revision);
+    }
+    for (const Moment& moment : footholds) timeline_.keep(moment);
+    now_.mark = {nullptr, revision};
+    setUpForWatching(world_.emplace(std::move(replay)));
+}
+
+void WorldHistory::setTimelineBudget(std::size_t bytes) {
+    timeline_.setBudget(bytes, beforeEdits_ ? beforeEdits_->mark : captureState().mark);
+}
+
+TimelineStatus WorldHistory::timeline() {
+    const bool endsHere = beforeEdits_ && !sameContent(*beforeEdits_->mark.playfield, *present());
+    const RecordingPtr& recording = timeline_.recording();
+    return {recording->oldestTick(), endsHere ? present()->tick : timeline_.line().newestTick, timeline_.bytes(),
+            recording};
 }
 
 PlayfieldPtr WorldHistory::present() {
@@ -72,10 +129,15 @@ PlayfieldPtr WorldHistory::present() {
 }
 
 HistoryStatus WorldHistory::status() {
-    if (open_ && openStepChangedAnything())
-        return {open_->label, "", now_.latestStart.playfield != nullptr, now_.mark.revision};
-    const State& state = open_ ? open_->before : now_;
-    return {steps_.undoLabel(), steps_.redoLabel(), state.latestStart.playfield != nullptr, state.mark.revision};
+    const bool hasOpenChange = open_ && openStepChangedAnything();
+    const State& state = open_ && !hasOpenChange ? open_->before : now_;
+    // Edits that lie ahead are unsaved work too.
+    const std::uint64_t ahead = timeline_.line().revision;
+    const std::uint64_t revision =
+        ahead > state.mark.revision ? hashed(hashed(0, ahead), state.mark.revision) : state.mark.revision;
+    const bool canReset = state.latestStart.playfield != nullptr;
+    if (open_ && hasOpenChange) return {open_->label, "", canReset, revision};
+    return {steps_.undoLabel(), steps_.redoLabel(), canReset, revision};
 }
 
 World& WorldHistory::world() {
@@ -85,12 +147,15 @@ World& WorldHistory::world() {
 
 WorldHistory::State WorldHistory::captureState() {
     present();
+    now_.line = timeline_.line();
     return now_;
 }
 
 void WorldHistory::goTo(State state) {
     now_ = std::move(state);
     world_.reset();
+    beforeEdits_.reset();
+    timeline_.follow(now_.line, now_.mark);
 }
 
 void WorldHistory::openStep(const std::string& label, Gesture gesture) {
@@ -102,7 +167,25 @@ bool WorldHistory::openStepChangedAnything() {
     return open_ && !sameContent(*open_->before.mark.playfield, *present());
 }
 
+void WorldHistory::noteEdit() {
+    if (beforeEdits_) return;
+    beforeEdits_ = captureState();
+    // A run that began at a later tick goes with the rest of the future.
+    if (now_.latestStart.playfield && now_.latestStart.playfield->tick > present()->tick)
+        now_.latestStart = now_.firstStart;
+}
+
+void WorldHistory::logEdits() {
+    if (!beforeEdits_) return;
+    if (sameContent(*beforeEdits_->mark.playfield, *present()))
+        now_ = *beforeEdits_;
+    else
+        timeline_.logEdit(beforeEdits_->mark, now_.mark);
+    beforeEdits_.reset();
+}
+
 void WorldHistory::closeStep() {
+    logEdits();
     if (!open_) return;
     const bool changed = openStepChangedAnything();
     OpenStep step = std::move(*open_);

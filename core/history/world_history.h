@@ -5,8 +5,10 @@
 #include <span>
 #include <string>
 
+#include "core/base/progress.h"
 #include "core/history/frame.h"
 #include "core/history/snapshots.h"
+#include "core/history/timeline.h"
 #include "core/history/undo_history.h"
 #include "core/world/world.h"
 
@@ -16,6 +18,9 @@ namespace robugs {
 ///
 /// An undo step is a gesture or a run. The ticks that follow an edit in mid-run belong to the edit's step, so that
 /// Undo takes back the last thing that the user did. A step that changes nothing leaves no trace.
+///
+/// Seeking is no step: it only moves along the timeline. Ticks in the past replay the edits that were made at them,
+/// until a new edit drops all later ticks. Undo and redo bring each state's timeline back with it.
 class WorldHistory {
 public:
     /// Takes no time: the World is built when it is first needed, and only then may the playfield be refused.
@@ -35,21 +40,25 @@ public:
     /// are kept; a second reset goes on to where the first run began.
     void reset();
 
+    /// Goes to a tick of the timeline, or to the nearest. If it is cancelled, the world stays where it was.
+    void seek(std::uint64_t tick, const Progress& progress = {});
+    void setTimelineBudget(std::size_t bytes);
+    TimelineStatus timeline();
+
     PlayfieldPtr present();
     HistoryStatus status();
+    /// The present, without taking a snapshot.
+    const World& presentWorld() { return world(); }
     /// Builds the World ahead of need.
     void prepare() { world(); }
 
 private:
-    struct Mark {
-        PlayfieldPtr playfield;
-        std::uint64_t revision = 0;
-    };
     struct State {
-        Mark mark;  ///< in now_, the playfield is null while world_ is ahead of any snapshot
-        Mark firstStart;
-        Mark latestStart;
+        Moment mark;  ///< in now_, the playfield is null while world_ is ahead of any snapshot
+        Moment firstStart;
+        Moment latestStart;
         std::optional<std::uint64_t> revisionOfLastTick;
+        Timeline::Line line;  ///< in now_, as of the last capture
     };
     /// The step in progress. It joins steps_ when the next begins, if it changed anything.
     struct OpenStep {
@@ -64,11 +73,17 @@ private:
     void openStep(const std::string& label, Gesture gesture);
     bool openStepChangedAnything();
     void closeStep();
+    void noteEdit();
+    void logEdits();
 
     State now_;
     std::optional<World> world_;
     std::optional<OpenStep> open_;
     UndoHistory<State> steps_;
+    Timeline timeline_;
+    /// The state before the edits that are not in the timeline yet. All are logged at once, when they are over.
+    std::optional<State> beforeEdits_;
+    std::vector<Event> eventsBeforeEdits_;
     SnapshotPool snapshots_;
     std::uint64_t lastRevision_ = 0;
 };

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/circuit/signals.h"
 #include "core/world/playfield.h"
 
 namespace robugs {
+
+class World;
 
 /// What one detector finds.
 struct Reading {
@@ -25,13 +29,25 @@ public:
     Signals trace() const;
 
 private:
-    const Robug* robugAt(Point p) const;
-    bool isEnemy(const Robug& other) const;
+    struct Sight;
 
     const Playfield& playfield_;
     const Robug& robug_;
     std::vector<const Robug*> inRow_;
     std::vector<const Robug*> inColumn_;
 };
+
+/// Every wire of one robug in the coming tick.
+struct WireSample {
+    DesignPtr design;  ///< null if there is no such robug
+    std::vector<bool> values;
+
+    /// `wire` is as Netlist::find takes it. Empty if there is no such robug or wire.
+    std::optional<bool> valueOf(std::string_view wire) const;
+};
+
+WireSample sampleWires(const Playfield& playfield, RobugId id);
+/// The same without a snapshot, so cheap enough for every tick.
+WireSample sampleWires(const World& world, RobugId id);
 
 }  // namespace robugs

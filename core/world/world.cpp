@@ -85,6 +85,10 @@ std::uint64_t World::tick() const {
     return state_->tick;
 }
 
+std::uint64_t World::seed() const {
+    return state_->seed;
+}
+
 std::size_t World::population() const {
     return state_->robugs.count;
 }

@@ -40,6 +40,7 @@ public:
     void snapshotInto(Playfield& playfield) const;
 
     std::uint64_t tick() const;
+    std::uint64_t seed() const;
     std::size_t population() const;
     Rect bounds() const;
     const Rules& rules() const;

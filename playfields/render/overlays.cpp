@@ -2,8 +2,56 @@
 
 #include <QPainter>
 #include <algorithm>
+#include <set>
+
+#include "core/world/senses.h"
+#include "playfields/render/animation.h"
 
 namespace robugs {
+namespace {
+
+constexpr double kLeastZoomForSenses = 4;
+
+/// Draws what one detector reads.
+struct SensePainter {
+    QPainter& painter;
+    const Viewport& viewport;
+    Point from;
+    Point step;
+    Reading reading;
+
+    /// A pixel by how many cells it lies along the detector's way and across it, from the middle of a cell.
+    QPointF pixel(Point cell, double along, double across) const {
+        return viewport.pixelAt(
+            {cell.x + 0.5 + step.x * along - step.y * across, cell.y + 0.5 + step.y * along + step.x * across});
+    }
+
+    void setPen(QColor colour, Qt::PenStyle whenFalse) const {
+        const double thin = std::clamp(viewport.zoom() / 16, 1.2, 2.5);
+        painter.setPen(
+            QPen(colour, reading.value ? 2 * thin : thin, reading.value ? Qt::SolidLine : whenFalse, Qt::FlatCap));
+    }
+
+    void bumper(QColor touching, QColor clear) const {
+        setPen(reading.value ? touching : clear, Qt::SolidLine);
+        painter.drawLine(pixel(from, 0.58, -0.36), pixel(from, 0.58, 0.36));
+    }
+
+    /// Two kinds of radar may look the same way, so each keeps to one side.
+    void beam(QColor colour, double side) const {
+        if (reading.cells.empty()) return;
+        setPen(colour, Qt::DotLine);
+        // Cell by cell, since a beam may wrap, and dashing a long line is slow even where it is clipped.
+        const Rect visible = viewport.visibleCells();
+        const std::size_t passed = reading.cells.size() - (reading.value ? 1 : 0);
+        for (const Point cell : std::span(reading.cells).first(passed))
+            if (visible.contains(cell)) painter.drawLine(pixel(cell, -0.5, side), pixel(cell, 0.5, side));
+        const double radius = viewport.zoom() * 0.55;
+        if (reading.value) painter.drawEllipse(pixel(reading.cells.back(), 0, 0), radius, radius);
+    }
+};
+
+}  // namespace
 
 void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, const Viewport& viewport,
                            const Scenery& scenery) {
@@ -18,6 +66,32 @@ void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, cons
     for (const Point cell : cells)
         if (visible.contains(cell))
             painter.drawRoundedRect(viewport.pixelsOf(cell).adjusted(inset, inset, -inset, -inset), zoom / 6, zoom / 6);
+    painter.restore();
+}
+
+void paintSenses(QPainter& painter, const Playfield& playfield, RobugId id, const Viewport& viewport,
+                 const Scenery& scenery, const Animation& animation) {
+    const Robug* robug = viewport.zoom() >= kLeastZoomForSenses ? playfield.findRobug(id) : nullptr;
+    if (robug == nullptr) return;
+    std::set<std::pair<PartKind, Facing>> detectors;
+    for (const Netlist::Node& node : playfield.designOf(*robug).netlist().nodes)
+        if (node.kind == PartKind::Bumper || node.kind == PartKind::FoodRadar || node.kind == PartKind::EnemyRadar)
+            detectors.emplace(node.kind, node.facing);
+
+    const Senses senses(playfield, *robug);
+    painter.save();
+    painter.setBrush(Qt::NoBrush);
+    painter.translate(viewport.pixelAt(animation.placeOf(*robug)) - viewport.pixelsOf(robug->at).center());
+    for (const auto& [kind, facing] : detectors) {
+        const SensePainter sense{painter, viewport, robug->at, unitStep(pointing(robug->heading, facing)),
+                                 senses.read(kind, facing)};
+        if (kind == PartKind::Bumper)
+            sense.bumper(scenery.isDark ? 0xFFC247 : 0xE07400, scenery.isDark ? 0xB4BBC9 : 0x5A6272);
+        else if (kind == PartKind::FoodRadar)
+            sense.beam(scenery.isDark ? 0x5FD98A : 0x1C8F48, -0.12);
+        else
+            sense.beam(scenery.isDark ? 0xFF7A7A : 0xD42F3A, 0.12);
+    }
     painter.restore();
 }
 

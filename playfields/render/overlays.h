@@ -11,7 +11,14 @@ class QPainter;
 
 namespace robugs {
 
+class Animation;
+
 void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, const Viewport& viewport,
                            const Scenery& scenery);
+
+/// A robug's radar beams and bumpers: thin where they find nothing, heavy where they do. Nothing if it is dead, or too
+/// small to make out.
+void paintSenses(QPainter& painter, const Playfield& playfield, RobugId id, const Viewport& viewport,
+                 const Scenery& scenery, const Animation& animation);
 
 }  // namespace robugs

@@ -1,0 +1,232 @@
+#include "app/desktop/live/timing_panel.h"
+
+#include <QBoxLayout>
+#include <QDeadlineTimer>
+#include <QLabel>
+#include <QMenu>
+#include <QPromise>
+#include <QScrollArea>
+#include <QThreadPool>
+#include <QToolButton>
+#include <algorithm>
+#include <utility>
+
+#include "app/desktop/live/live_circuit.h"
+#include "circuits/circuit_editor.h"
+#include "playfields/panels/panel_parts.h"
+#include "ui/actions.h"
+#include "ui/text.h"
+#include "ui/timing_diagram.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kTracingMilliseconds = 100;
+constexpr int kTallestTimingDiagram = 170;
+constexpr std::size_t kMostWatchedWires = 64;
+
+QFuture<WireTracer::Answer> traceInBackground(std::shared_ptr<WireTracer> tracer, WireTracer::Question question) {
+    const auto promise = std::make_shared<QPromise<WireTracer::Answer>>();
+    promise->start();
+    QThreadPool::globalInstance()->start([promise, tracer = std::move(tracer), question = std::move(question)] {
+        const QDeadlineTimer deadline(kTracingMilliseconds);
+        try {
+            promise->addResult(tracer->trace(question, [&deadline] { return !deadline.hasExpired(); }));
+        } catch (const std::exception&) {
+            // There is no memory for a second world, so the rows stay blank.
+            *tracer = {};
+            promise->addResult(WireTracer::Answer());
+        }
+        promise->finish();
+    });
+    return promise->future();
+}
+
+}  // namespace
+
+TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
+    : editor_(editor),
+      circuit_(circuit),
+      advice_(makeFaintLabel({})),
+      diagram_(new TimingDiagram),
+      area_(new QScrollArea),
+      tracer_(std::make_shared<WireTracer>()) {
+    makeActions();
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(4, 1, 4, 1);
+    row->setSpacing(2);
+    for (QAction* action : {watch_, pause_}) {
+        QToolButton* button = makePanelButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    advice_->setIndent(6);
+    row->addWidget(advice_, 1);
+    row->addWidget(makePanelButton(unwatch_));
+    diagram_->setObjectName("live.timing");
+    area_->setWidget(diagram_);
+    area_->setWidgetResizable(true);
+    area_->setFrameShape(QFrame::NoFrame);
+    area_->setFocusPolicy(Qt::NoFocus);
+    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makePanelRule());
+    column->addLayout(row);
+    column->addWidget(area_);
+
+    connect(&editor, &Editor::commandsChanged, this, &TimingPanel::followSelection);
+    connect(&circuit, &LiveCircuit::liveStatusChanged, this, &TimingPanel::sendPauseConditions);
+    connect(&job_, &QFutureWatcherBase::finished, this, &TimingPanel::takeAnswer);
+    connect(diagram_, &TimingDiagram::viewChanged, this, &TimingPanel::ask, Qt::QueuedConnection);
+    connect(diagram_, &TimingDiagram::rowMenuRequested, this, &TimingPanel::showRowMenu);
+    if (PlayfieldDocument* world = circuit.world()) {
+        connect(world, &PlayfieldDocument::frameChanged, this, &TimingPanel::ask);
+        connect(world, &QObject::destroyed, this, [this] {
+            watched_.clear();
+            followChoice();
+        });
+        connect(diagram_, &TimingDiagram::tickClicked, world, &PlayfieldDocument::seek);
+    }
+    followChoice();
+}
+
+void TimingPanel::showEvent(QShowEvent* /*event*/) {
+    ask();
+}
+
+void TimingPanel::makeActions() {
+    const auto forSelection = [this](const std::function<void(Watched&)>& change) {
+        for (const std::string& wire : editor_.selectedWires()) {
+            const bool isWatched = std::ranges::find(watched_, wire, &Watched::wire) != watched_.end();
+            if (isWatched || watched_.size() < kMostWatchedWires)
+                change(watch(wire));
+            else
+                Q_EMIT editor_.hint(tr("A timing diagram shows at most %1 wires.").arg(kMostWatchedWires));
+        }
+        followChoice();
+    };
+    watch_ = makeAction(&editor_,
+                        {"live.watch", tr("Watc&h"), tr("Shows the selected wire or parts in the timing diagram."),
+                         "time-wires", Qt::Key_F7},
+                        [forSelection] { forSelection([](Watched&) {}); });
+    pause_ = makeAction(
+        &editor_,
+        {"live.pauseWhenTrue", tr("Pa&use When True"),
+         tr("Pauses the playfield at the very tick when the selected wire or part goes true."), "time-options",
+         Qt::SHIFT | Qt::Key_F7},
+        [this, forSelection] { forSelection([on = pause_->isChecked()](Watched& watched) { watched.pauses = on; }); });
+    pause_->setCheckable(true);
+    unwatch_ = makeAction(
+        &editor_, {"live.unwatch", tr("Close Timing Diagram"), tr("Stops watching all wires."), "view-close"}, [this] {
+            watched_.clear();
+            followChoice();
+        });
+    QMenu* menu = editor_.menus().front();
+    menu->addSeparator();
+    menu->addActions({watch_, pause_, unwatch_});
+}
+
+TimingPanel::Watched& TimingPanel::watch(const std::string& wire) {
+    const auto found = std::ranges::find(watched_, wire, &Watched::wire);
+    if (found != watched_.end()) return *found;
+    const auto& parts = circuit_.circuit().parts;
+    const auto part = parts.find(wire);
+    const bool hasLabel = part != parts.end() && !part->second.label.empty();
+    return watched_.emplace_back(Watched{wire, hasLabel ? part->second.label : wire});
+}
+
+bool TimingPanel::pausesAt(const std::string& wire) const {
+    const auto found = std::ranges::find(watched_, wire, &Watched::wire);
+    return found != watched_.end() && found->pauses;
+}
+
+void TimingPanel::showRowMenu(std::size_t row, QPoint onScreen) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const std::string wire = watched_[row].wire;
+    QAction* pause = menu->addAction(tr("&Pause When True"), this, [this, wire](bool on) {
+        watch(wire).pauses = on;
+        followChoice();
+    });
+    pause->setCheckable(true);
+    pause->setChecked(watched_[row].pauses);
+    menu->addAction(tr("&Stop Watching"), this, [this, wire] {
+        std::erase_if(watched_, [&wire](const Watched& watched) { return watched.wire == wire; });
+        followChoice();
+    });
+    menu->popup(onScreen);
+}
+
+void TimingPanel::followSelection() {
+    const std::vector<std::string> wires = editor_.selectedWires();
+    const bool isLive = circuit_.world() != nullptr;
+    watch_->setEnabled(isLive && !wires.empty());
+    pause_->setEnabled(watch_->isEnabled());
+    pause_->setChecked(!wires.empty() &&
+                       std::ranges::all_of(wires, [this](const auto& wire) { return pausesAt(wire); }));
+    unwatch_->setEnabled(!watched_.empty());
+    advice_->setText(isLive && wires.empty() ? tr("Select a wire or parts.") : QString());
+}
+
+void TimingPanel::followChoice() {
+    showBits({});
+    area_->setHidden(watched_.empty());
+    area_->setFixedHeight(std::min(diagram_->sizeHint().height(), kTallestTimingDiagram));
+    followSelection();
+    sendPauseConditions();
+}
+
+void TimingPanel::sendPauseConditions() {
+    if (circuit_.world() == nullptr) return;
+    std::vector<PauseCondition> conditions;
+    for (const Watched& watched : watched_)
+        if (watched.pauses)
+            conditions.push_back({PauseCondition::Kind::WireGoesTrue, circuit_.robug(), watched.wire, watched.caption});
+    circuit_.world()->setPauseConditions(this, std::move(conditions));
+    ask();
+}
+
+void TimingPanel::ask() {
+    if (circuit_.world() == nullptr || watched_.empty() || !isVisible()) return;
+    const Frame& frame = circuit_.world()->frame();
+    // In a fast run the cursor waits for its bits, or it would always be ahead of them.
+    if (!frame.isRunning)
+        diagram_->setCursorTick(frame.playfield->tick, frame.timeline.newestTick - frame.playfield->tick);
+    shouldAskAgain_ = asked_.has_value();
+    if (asked_) return;
+    asked_ = {frame.playfield, frame.timeline, circuit_.robug(), wires(), diagram_->ticksShown()};
+    job_.setFuture(traceInBackground(tracer_, *asked_));
+}
+
+void TimingPanel::takeAnswer() {
+    const std::optional<WireTracer::Question> question = std::exchange(asked_, std::nullopt);
+    if (!question || circuit_.world() == nullptr) return;
+    const WireTracer::Answer answer = job_.result();
+    if (question->wires == wires()) {
+        const std::uint64_t tick = question->present->tick;
+        if (circuit_.world()->frame().isRunning) diagram_->setCursorTick(tick, question->timeline.newestTick - tick);
+        showBits(answer);
+    }
+    if (shouldAskAgain_ || !answer.isComplete) ask();
+}
+
+void TimingPanel::showBits(WireTracer::Answer answer) {
+    answer.bits.resize(watched_.size());
+    std::vector<TimingRow> rows;
+    for (std::size_t i = 0; i < watched_.size(); ++i) {
+        const QString caption = toQString(watched_[i].caption);
+        rows.push_back({watched_[i].pauses ? tr("%1 (pause)").arg(caption) : caption, std::move(answer.bits[i])});
+    }
+    diagram_->setRows(std::move(rows), answer.firstTick);
+}
+
+std::vector<std::string> TimingPanel::wires() const {
+    std::vector<std::string> names(watched_.size());
+    std::ranges::transform(watched_, names.begin(), &Watched::wire);
+    return names;
+}
+
+}  // namespace robugs
