@@ -175,8 +175,11 @@ void BoardView::paintWelcome(QPainter& painter) const {
     painter.drawText(area, flags, text);
 }
 
-void BoardView::resizeEvent(QResizeEvent* /*event*/) {
-    if (keepsFitted_) zoomToFit();
+void BoardView::resizeEvent(QResizeEvent* event) {
+    // A circuit that was all in view stays so, as when Place opens a playfield beside it.
+    const QRectF circuit = toBoard(session_.board().bounds(), 0);
+    const bool wasInView = event->oldSize().isValid() && camera_.visible(event->oldSize()).contains(circuit);
+    if (keepsFitted_ || (wasInView && !seen().contains(circuit))) zoomToFit();
     Q_EMIT seenChanged();
 }
 

@@ -1,14 +1,12 @@
 #include "circuits/chip_actions.h"
 
-#include <QDir>
 #include <QMenu>
-#include <QResource>
 
 #include "circuits/board_session.h"
+#include "circuits/chip_library.h"
 #include "circuits/tools/carry_gesture.h"
 #include "core/board/chip_edits.h"
 #include "core/circuit/chips.h"
-#include "core/files/files.h"
 #include "ui/actions.h"
 #include "ui/text.h"
 
@@ -129,11 +127,8 @@ void ChipActions::listChoices() {
         offer("chip.own.", toQString(key), *chip, [board, own = key] { return chipAsCircuit(board->circuit(), own); });
     }
     choices_->addSection(tr("Library"));
-    for (const QFileInfo& file : QDir(":/examples/chips").entryInfoList(QDir::Files, QDir::Name)) {
-        const Circuit chip =
-            parseCircuit(QResource(file.filePath()).uncompressedData().toStdString(), file.fileName().toStdString());
-        offer("chip.library.", file.baseName(), chip, [chip] { return chip; });
-    }
+    for (const auto& [name, chip] : libraryChips())
+        offer("chip.library.", toQString(name), chip, [whole = &chip] { return *whole; });
     choices_->addSeparator();
     choices_->addAction(fromFile_);
     if (!menu_->isVisible()) choices_->addAction(make_);

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "circuits/chip_library.h"
 #include "circuits/part_art.h"
 #include "ui/text.h"
 
@@ -25,22 +26,32 @@ std::optional<int> matchRankOf(const PartChoice& choice, const QStringList& type
     return title.join(' ').startsWith(typed.join(' ')) ? 1 : 2;
 }
 
-std::vector<PartChoice> everyPartChoice() {
+PartChoice chipChoice(const std::string& key, const Circuit& chip) {
+    return {toQString(chip.name.empty() ? key : chip.name).simplified().left(60),
+            toQString(chip.about).left(600),
+            {.kind = PartKind::Chip}};
+}
+
+std::vector<PartChoice> everyPartChoice(const ChipTable& ownChips) {
     std::vector<PartChoice> choices;
     for (const PartInfo& kind : allParts()) {
         for (int turns = 0; turns < (kind.directed ? 4 : 1); ++turns) {
             const Part part{.kind = kind.kind, .facing = turned(Facing::Front, turns)};
-            choices.push_back({partTitle(part), part});
+            choices.push_back({partTitle(part), translated(kind.help), part});
         }
     }
+    for (const auto& [key, chip] : ownChips) choices.emplace_back(chipChoice(key, *chip)).part.chip = key;
+    for (const auto& [name, chip] : libraryChips())
+        if (std::ranges::none_of(ownChips, [wanted = &chip](const auto& own) { return *own.second == *wanted; }))
+            choices.emplace_back(chipChoice(name, chip)).libraryChip = &chip;
     return choices;
 }
 
 }  // namespace
 
-std::vector<PartChoice> partsMatching(const QString& typed) {
+std::vector<PartChoice> partsMatching(const QString& typed, const ChipTable& ownChips) {
     const QStringList words = searchWordsOf(typed);
-    std::vector<PartChoice> choices = everyPartChoice();
+    std::vector<PartChoice> choices = everyPartChoice(ownChips);
     std::erase_if(choices, [&](const PartChoice& choice) { return !matchRankOf(choice, words); });
     std::ranges::stable_sort(choices, {}, [&](const PartChoice& choice) { return matchRankOf(choice, words); });
     return choices;

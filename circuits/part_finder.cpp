@@ -9,6 +9,7 @@
 
 #include "circuits/board_session.h"
 #include "circuits/board_view.h"
+#include "core/circuit/chips.h"
 #include "ui/keys.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -18,6 +19,7 @@ namespace {
 
 constexpr int kFinderIconSide = 28;
 constexpr int kFinderMostRows = 7;
+constexpr std::size_t kFinderMostChoices = 200;
 
 QIcon finderIconOf(PartArt& art, const Part& part, double pixelRatio) {
     QPixmap picture(QSize(kFinderIconSide, kFinderIconSide) * pixelRatio);
@@ -66,6 +68,9 @@ PartFinder::PartFinder(BoardSession& session, BoardView& view)
     for (QWidget* widget : std::initializer_list<QWidget*>{line_, list_, noMatch_}) column->addWidget(widget);
     hide();
     connect(line_, &QLineEdit::textChanged, this, &PartFinder::showChoices);
+    connect(&session.document(), &CircuitDocument::circuitChanged, this, [this] {
+        if (isVisible()) showChoices();
+    });
     connect(list_, &QListWidget::itemClicked, this, &PartFinder::addChosen);
     // The focus stays in the line, so a screen reader hears of the choice through it.
     connect(list_, &QListWidget::currentTextChanged, line_, &QWidget::setAccessibleDescription);
@@ -101,11 +106,12 @@ void PartFinder::keyPressEvent(QKeyEvent* event) {
 }
 
 void PartFinder::showChoices() {
-    choices_ = partsMatching(line_->text());
+    choices_ = partsMatching(line_->text(), session_.board().circuit().chips);
+    if (choices_.size() > kFinderMostChoices) choices_.resize(kFinderMostChoices);
     list_->clear();
     for (const PartChoice& choice : choices_) {
         auto* row = new QListWidgetItem(finderIconOf(art_, choice.part, devicePixelRatioF()), choice.title, list_);
-        row->setToolTip(plainToolTip(translated(info(choice.part.kind).help)));
+        row->setToolTip(plainToolTip(choice.help));
     }
     list_->setCurrentRow(0);
     list_->setHidden(choices_.empty());
@@ -121,20 +127,25 @@ void PartFinder::showChoices() {
 void PartFinder::addChosen() {
     if (list_->currentRow() < 0) return;
     PartChoice choice = choices_[list_->currentRow()];
-    choice.part.at = placeFor(choice.part);
     view_.setFocus();
     hide();
     std::string name;
-    if (session_.apply(tr("Add %1").arg(choice.title), [&](Circuit& circuit) { name = addPart(circuit, choice.part); }))
+    const auto add = [&](Circuit& circuit) {
+        if (choice.libraryChip != nullptr) choice.part.chip = defineChip(circuit, *choice.libraryChip);
+        choice.part.at = placeFor(shapeOf(choice.part, circuit.chips));
+        name = addPart(circuit, choice.part);
+    };
+    if (session_.apply(tr("Add %1").arg(choice.title), add))
         view_.boardFocus().goTo(session_.board().find(name).value_or(0));
 }
 
 /// After the selected part if that could feed it, and else at the start of a new row.
-Point PartFinder::placeFor(const Part& part) const {
+Point PartFinder::placeFor(const PartShape& shape) const {
     const Board& board = session_.board();
     if (session_.selection().parts.empty()) return pointed_;
     const PartShape& before = board.shape(*session_.selection().parts.begin());
-    if (!before.outputs.empty() && !shapeOf(part).inputs.empty()) return before.centre + Point{kPartPitch + 3, 0};
+    if (!before.outputs.empty() && !shape.inputs.empty())
+        return before.outputs.front().at + Point{4, 0} - shape.inputs.front().at;
     Point corner = before.centre;
     for (const BoardPart& other : board.parts())
         corner = {std::min(corner.x, other.shape.centre.x), std::max(corner.y, other.shape.centre.y)};

@@ -14,6 +14,7 @@ namespace robugs {
 
 class BoardSession;
 class BoardView;
+struct PartShape;
 
 /// A box over the board in which a part is added by typing its name. It is called "circuit.finder".
 class PartFinder : public QFrame {
@@ -32,7 +33,7 @@ protected:
 private:
     void showChoices();
     void addChosen();
-    Point placeFor(const Part& part) const;
+    Point placeFor(const PartShape& shape) const;
 
     BoardSession& session_;
     BoardView& view_;

@@ -22,7 +22,7 @@ public:
     /// Lets one net reach a pin, and keeps others from running along the point in front of it.
     void openPin(PinPlace pin, int net);
 
-    /// Every point of the cheapest way from one of `starts` to `goal`: short, with few bends and crossings. Empty if
+    /// Every point of a cheap way from one of `starts` to `goal`: short, with few bends and crossings. Empty if
     /// there is none, or none is found within `patience` steps.
     std::vector<Point> findWay(int net, std::span<const Point> starts, Point goal, int patience);
     /// Gives the points of a way to a net.

@@ -50,6 +50,7 @@ QFormLayout* makeOptionsPage() {
 
 OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDialog(parent), document_(document) {
     auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Groups of options"));
     tabs->setUsesScrollButtons(false);
     std::map<std::string_view, QFormLayout*> pages;
     for (const OptionInfo& option : allOptions()) {

@@ -33,10 +33,12 @@ ScatterDialog::ScatterDialog(FieldContext context, Subject subject, QWidget* par
 
     byNumber_->setObjectName("byNumber");
     number_->setObjectName("number");
+    number_->setAccessibleName(tr("Number"));
     number_->setRange(0, kMaxSide * kMaxSide);
     number_->setValue(20);
     byDensity_->setObjectName("byDensity");
     density_->setObjectName("density");
+    density_->setAccessibleName(tr("Share of the free cells"));
     density_->setRange(0, 100);
     density_->setValue(5);
     density_->setSuffix(tr(" %"));

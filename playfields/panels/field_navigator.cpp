@@ -44,6 +44,8 @@ FieldNavigator::FieldNavigator(const PlayfieldDocument& document, FieldCamera& c
 
 QScrollBar* FieldNavigator::makeScrollBar(Qt::Orientation orientation, QWidget* canvas) {
     auto* bar = new QScrollBar(orientation, canvas);
+    bar->setAccessibleName(orientation == Qt::Horizontal ? QScrollBar::tr("Scroll left and right")
+                                                         : QScrollBar::tr("Scroll up and down"));
     bar->setCursor(Qt::ArrowCursor);
     bar->setAttribute(Qt::WA_NoMousePropagation);
     bar->setAttribute(Qt::WA_OpaquePaintEvent, false);

@@ -81,6 +81,20 @@ TEST_CASE_METHOD(KeyBench, "the finder adds the chosen part, and nothing for an 
     CHECK_FALSE(list->isVisible());
 }
 
+TEST_CASE_METHOD(KeyBench, "a library chip is added by name, and wired by key") {
+    key(Qt::Key_Tab);
+    key(Qt::Key_A);
+    QTest::keyClicks(QApplication::focusWidget(), "latch");
+    key(Qt::Key_Return);
+    REQUIRE(document->circuit().chips.size() == 1);
+    CHECK(partsMatching("latch", document->circuit().chips).size() == 1);
+    for (int i = 0; i < 3; ++i) key(Qt::Key_Return);
+    CHECK(std::ranges::any_of(document->circuit().parts, [](const auto& entry) {
+        return !sourceOutput(entry.second.input(0)).empty() || !sourceOutput(entry.second.input(1)).empty();
+    }));
+    CHECK_FALSE(findFault(document->circuit()).has_value());
+}
+
 TEST_CASE_METHOD(KeyBench, "Tab reads out each part with its wires, and then leaves the board") {
     std::vector<std::string> said;
     for (int i = 0; i < 4; ++i) {

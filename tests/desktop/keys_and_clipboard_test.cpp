@@ -88,7 +88,9 @@ TEST_CASE_METHOD(Desk, "A wall dodger is built, placed and run with the keyboard
     REQUIRE(dodger.parts.at("rotate_right").input(0) == "bumper");
     REQUIRE(dodger.parts.at("thruster").input(0) == "on");
 
+    const CircuitEditor& workshop = board();
     type(Qt::Key_P);
+    CHECK(workshop.boardWidget()->rect().contains(workshop.partPosition("thruster")));
     type(Qt::Key_E);
     for (int i = 0; i < 20; ++i) type(Qt::Key_Right, Qt::ControlModifier);
     typeKeys(*this, {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return});
