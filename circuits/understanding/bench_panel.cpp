@@ -11,6 +11,7 @@
 #include "circuits/board_session.h"
 #include "circuits/understanding/circuit_bench.h"
 #include "core/analysis/nodes.h"
+#include "ui/accessibility.h"
 #include "ui/actions.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -35,7 +36,8 @@ std::vector<int> nodesToDiagram(const TestBench& bench, const PartNames& selecte
         if (isOutcome(kind) || bench.isSwitch(node)) return false;
         const std::string& name = netlist.names[node];
         if (selected.contains(name)) return true;
-        return info(kind).role == PartRole::Memory && (name == boardPartOf(name) || selected.contains(boardPartOf(name)));
+        return info(kind).role == PartRole::Memory &&
+               (name == boardPartOf(name) || selected.contains(boardPartOf(name)));
     });
     addWhere([&](int node) { return isOutcome(netlist.nodes[node].kind); });
     return nodes;
@@ -71,6 +73,7 @@ BenchPanel::BenchPanel(CircuitDocument& document, BoardSession& session, QWidget
     connect(switches->menu(), &QMenu::aboutToShow, this, [this, switches] { listSwitches(*switches->menu()); });
     tick_->setContentsMargins(8, 0, 8, 0);
     auto* bar = new QToolBar;
+    nameToolBar(*bar, tr("Bench"));
     bar->setIconSize({20, 20});
     bar->addActions({run_, step_, reset_});
     bar->addWidget(switches);
@@ -78,6 +81,7 @@ BenchPanel::BenchPanel(CircuitDocument& document, BoardSession& session, QWidget
 
     diagram_->setPlaceholder(tr("Detectors, memory, effectors and selected gates show here, tick by tick."));
     scroller_->setWidget(diagram_);
+    scroller_->setAccessibleName(tr("Timing diagram of the bench"));
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     // A height that followed the rows would move the board under the mouse.
