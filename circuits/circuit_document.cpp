@@ -35,13 +35,13 @@ void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values)
 
 void CircuitDocument::light(DesignPtr design, std::vector<bool> values) {
     if (design != liveDesign_ || values != liveValues_) {
-    liveValues_ = std::move(values);
-    if (design == liveDesign_) {
-        lit_ = valuesOfNodes(liveNodes_, liveValues_);
-    } else {
-        liveDesign_ = std::move(design);
-        matchLiveSignals();
-    }
+        liveValues_ = std::move(values);
+        if (design == liveDesign_) {
+            lit_ = valuesOfNodes(liveNodes_, liveValues_);
+        } else {
+            liveDesign_ = std::move(design);
+            matchLiveSignals();
+        }
         Q_EMIT litChanged();
     }
     Q_EMIT momentChanged();

@@ -3,6 +3,7 @@
 #include "circuits/board_painter.h"
 #include "circuits/board_session.h"
 #include "circuits/board_space.h"
+#include "core/analysis/nodes.h"
 #include "core/circuit/chips.h"
 #include "ui/text.h"
 
@@ -72,7 +73,14 @@ void MoveGesture::move(const BoardPointer& pointer) {
 }
 
 void MoveGesture::release(const BoardPointer& pointer) {
-    if (!dropsOnRelease_ && !pointer.isDraggedFrom(start_)) return;
+    if (!dropsOnRelease_ && !pointer.isDraggedFrom(start_)) {
+        // A click on an effector of a lit board asks why, and must not carry it off.
+        const PartNames& parts = session().selection().parts;
+        if (!session().lit().empty() && parts.size() == 1 &&
+            isOutcome(session().board().circuit().parts.at(*parts.begin()).kind))
+            session().endGesture();
+        return;
+    }
     shift_ = nearestGridPoint(pointer.at - start_);
     session().apply(shift_ == Point{} ? tr("Rotate") : tr("Move"), [this](Circuit& circuit) { change(circuit); });
 }

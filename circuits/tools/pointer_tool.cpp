@@ -75,6 +75,10 @@ QString PointerTool::hint() const {
     switch (under_) {
     case Under::Pin: return tr("Drag to another pin to wire the two.");
     case Under::Part:
+        if (session().document().bench() != nullptr)
+            return tr("Click a detector or an input pin to switch it, or an effector to ask why. Shift-click selects.");
+        if (!session().lit().empty())
+            return tr("Click an effector to ask why. Drag a part to move it. Right-click explains.");
         return tr(
             "Click or drag to move it. Shift-click selects, double-click labels it or opens a chip, right-click "
             "explains.");

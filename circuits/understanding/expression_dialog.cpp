@@ -24,6 +24,7 @@ public:
         setObjectName("circuit.expression.dialog");
         setWindowTitle(tr("Expression for %1").arg(toQString(part_).left(60)));
         setAttribute(Qt::WA_DeleteOnClose);
+        setMinimumWidth(760);
         const auto inputs = static_cast<int>(session.board().shape(part_).inputs.size());
         for (int pin = 0; pin < inputs; ++pin) pin_->addItem(tr("Input %1").arg(pin + 1));
         pin_->setCurrentIndex(input.index);

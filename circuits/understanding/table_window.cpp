@@ -78,6 +78,7 @@ public:
         summary_->setTextFormat(Qt::PlainText);
         summary_->setWordWrap(true);
         view_->setModel(model_);
+        view_->setAccessibleName(tr("Behaviour table"));
         view_->setToolTip(tr("Each row is one tick: 1 is on, 0 is off."));
         view_->setSelectionMode(QAbstractItemView::SingleSelection);
         view_->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -44,7 +44,11 @@ UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& 
     QAction* bench =
         add({"circuit.bench", tr("&Bench"), tr("Try the circuit without a playfield: switch its detectors, and step."),
              "circuit-bench", Qt::CTRL | Qt::Key_B},
-            [&document] { document.setOnBench(document.bench() == nullptr); });
+            [&document, &view] {
+                document.setOnBench(document.bench() == nullptr);
+                // The board is about to change its size, and stays fitted while it does.
+                view.zoomToFit();
+            });
     bench->setCheckable(true);
     row->addStretch();
     row->addWidget(hints);

@@ -92,7 +92,9 @@ void hintAtLoops(const Circuit& circuit, const Netlist& netlist, std::vector<Hin
     std::vector<std::span<const int>> loops;
     for (const Netlist::Stage& stage : netlist.stages)
         // A NOT wired to itself is how a clock is made.
-        if (stage.isLoop && (stage.end - stage.begin > 1 || netlist.nodes[netlist.gates[stage.begin]].kind != PartKind::Not)) loops.push_back(std::span(netlist.gates).subspan(stage.begin, stage.end - stage.begin));
+        if (stage.isLoop &&
+            (stage.end - stage.begin > 1 || netlist.nodes[netlist.gates[stage.begin]].kind != PartKind::Not))
+            loops.push_back(std::span(netlist.gates).subspan(stage.begin, stage.end - stage.begin));
     if (loops.empty()) return;
 
     const std::uint64_t trials = std::clamp<std::uint64_t>(kHintBudget / kTicksHeld / evaluationSteps(netlist), 1, 256);

@@ -43,7 +43,13 @@ motor = { kind = "thruster", in = ["go"] }
         useAction(&editor, "circuit.bench");
         CHECK(sentence() == "Will turn right because the front bumper touches a wall.");
     }
+    SECTION("asking does not pick the effector up, so the next click ends it and moves nothing") {
+        click(editor.boardWidget(), {5, 5});
+        CHECK(editor.document()->undoText().isEmpty());
+        CHECK(world.highlightedCells().empty());
+    }
     SECTION("closing the circuit puts the cells out") {
+        desk.panes().bringToFront(&editor);
         desk.use("file.close");
         letEventsPass();
         CHECK(world.highlightedCells().empty());
