@@ -4,6 +4,7 @@
 
 #include "core/base/words.h"
 #include "core/circuit/circuit.h"
+#include "core/circuit/expanded_size.h"
 
 namespace robugs {
 namespace {
@@ -19,12 +20,14 @@ public:
             if (!chip->chips.empty()) return chipFault(key, "holds definitions, which belong to the outermost circuit");
             measures_[key].inputs = pinoutOf(*chip).inputs.size();
         }
-        Measure whole;
-        if (auto fault = check(outermost_, "", whole, 0)) return fault;
+        if (auto fault = check(outermost_, "", whole_, 0)) return fault;
         for (const auto& [key, chip] : chips_)
             if (auto fault = check(*chip, key, measures_[key], 1)) return fault;
         return std::nullopt;
     }
+
+    /// After a run that found no fault.
+    std::size_t expandedParts() const { return whole_.parts; }
 
 private:
     struct Measure {
@@ -147,12 +150,20 @@ private:
     const Circuit& outermost_;
     const ChipTable& chips_;
     std::map<std::string_view, Measure> measures_;
+    Measure whole_;
 };
 
 }  // namespace
 
 std::optional<CircuitFault> findFault(const Circuit& circuit) {
     return FaultFinder(circuit).run();
+}
+
+std::size_t partsInChips(const Circuit& circuit) {
+    if (circuit.chips.empty()) return 0;
+    FaultFinder finder(circuit);
+    finder.run();
+    return finder.expandedParts() - circuit.parts.size();
 }
 
 }  // namespace robugs

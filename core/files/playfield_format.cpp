@@ -6,6 +6,7 @@
 #include <array>
 #include <limits>
 
+#include "core/circuit/expanded_size.h"
 #include "core/files/body_format.h"
 #include "core/files/circuit_format.h"
 #include "core/files/map_format.h"
@@ -18,6 +19,9 @@ namespace robugs::files {
 namespace {
 
 constexpr std::int64_t kGreatestInteger = std::numeric_limits<std::int64_t>::max();
+// Over all designs. Other parts need no such limit, because each takes a line of the file.
+constexpr std::size_t kMaxPartsInChips = 2'000'000;
+constexpr std::string_view kChipLimitWords = "the limit of 2,000,000 parts inside the chips of one playfield";
 
 // TOML's integers stop at 63 bits, so a counter past them is written in quotes.
 std::uint64_t readCounter(const TomlReader& reader, std::string_view key, std::int64_t least) {
@@ -73,14 +77,34 @@ void writeRules(std::string& out, const Rules& rules) {
 }
 
 std::vector<KeyedDesign> readDesigns(const TomlReader& reader, const toml::table& table, const Progress& progress) {
-    std::vector<KeyedDesign> designs;
+    std::vector<std::pair<std::string_view, Circuit>> circuits;
+    std::size_t inChips = 0;
     for (const auto& [key, node] : table) {
         report(progress, 0);
         const std::string what = "design " + inQuotes(key.str());
         if (!isName(key.str())) reader.fail(node, what + " needs a key of ASCII letters, digits, _ and -");
-        designs.push_back({std::string(key.str()), makeDesign(readCircuit(reader, reader.table(node, what)))});
+        circuits.emplace_back(key.str(), readCircuit(reader, reader.table(node, what)));
+        inChips += partsInChips(circuits.back().second);
+        if (inChips > kMaxPartsInChips) reader.fail(node, fmt::format("{} expands past {}", what, kChipLimitWords));
+    }
+    // Nothing is expanded until all is known to fit.
+    std::vector<KeyedDesign> designs;
+    designs.reserve(circuits.size());
+    for (auto& [key, circuit] : circuits) {
+        report(progress, 0);
+        designs.push_back({std::string(key), makeDesign(std::move(circuit))});
     }
     return designs;
+}
+
+void requireReadableChips(const std::vector<KeyedDesign>& designs) {
+    std::size_t inChips = 0;
+    for (const KeyedDesign& keyed : designs) inChips += partsInChips(keyed.design->circuit());
+    if (inChips > kMaxPartsInChips)
+        throw Error(
+            fmt::format("the designs expand past {}, so the file could not be opened again; undo the adding of some "
+                        "large designs, or unpack their chips",
+                        kChipLimitWords));
 }
 
 void writeDesigns(std::string& out, std::vector<KeyedDesign> designs) {
@@ -141,6 +165,7 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
 
 void writePlayfield(std::string& out, const Playfield& playfield, const Progress& progress) {
     constexpr std::size_t kUsualLine = 64;
+    requireReadableChips(playfield.designs);
     out.reserve(out.size() + static_cast<std::size_t>(playfield.map.width() + 1) * playfield.map.height() +
                 kUsualLine * (playfield.robugs.size() + playfield.missiles.size()));
     writeOptionalText(out, "name", playfield.name);
