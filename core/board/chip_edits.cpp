@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/circuit/chips.h"
-
 namespace robugs {
 namespace {
 
@@ -59,10 +57,6 @@ private:
 };
 
 }  // namespace
-
-std::string insertChip(Circuit& circuit, Circuit chip, Point at) {
-    return addPart(circuit, {.kind = PartKind::Chip, .at = at, .chip = defineChip(circuit, std::move(chip))});
-}
 
 Circuit openChip(const Circuit& circuit, const std::string& key) {
     Circuit opened = *circuit.chips.at(key);

@@ -9,9 +9,6 @@
 
 namespace robugs {
 
-/// Adds a whole circuit as one chip near `at`, and returns the new part's name.
-std::string insertChip(Circuit& circuit, Circuit chip, Point at);
-
 /// Replaces some parts by one new chip, with a pin for each wire that enters or leaves them, and returns its name.
 /// The circuit's own pins stay outside. Behaviour and species do not change. Throws Error if nothing is left to pack.
 std::string packChip(Circuit& circuit, PartNames names);

@@ -18,6 +18,10 @@ Circuit libraryChip(const std::string& name) {
     return loadCircuit(sourcePath("examples/chips/" + name + ".rb"));
 }
 
+std::string insertChip(Circuit& circuit, Circuit chip, Point at) {
+    return addPart(circuit, {.kind = PartKind::Chip, .at = at, .chip = defineChip(circuit, std::move(chip))});
+}
+
 void packOrUnpack(Dice& dice, Circuit& circuit) {
     PartNames some;
     Sources chips;

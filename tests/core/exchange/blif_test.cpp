@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/board/chip_edits.h"
+#include "core/board/layout.h"
 #include "core/exchange/robug_pins.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -79,6 +81,31 @@ TEST_CASE("Pins keep their names and order through a .rb file and back", "[excha
     const Circuit chip = parseBlif(pins + ".names y\n.names D[0]\n.latch z 1 re clk 0\n", "t.blif");
     const std::string text = blifText(parseCircuit(fileText(chip), "t.rb"));
     CHECK_THAT(text, containing(pins) && containing(" re clk 0\n"));
+}
+
+TEST_CASE("A circuit with chips within chips behaves the same after a trip through BLIF", "[exchange]") {
+    Circuit circuit = parseCircuit(R"(robug = 1
+[parts]
+a = { kind = "input", pin = 0 }
+b = { kind = "input", pin = 1 }
+y = { kind = "output", pin = 0 }
+z = { kind = "output", pin = 1 }
+)",
+                                   "twice.rb");
+    circuit.chips["late"] = std::make_shared<const Circuit>(
+        parseBlif(".inputs d e\n.outputs q\n.names d e m\n10 1\n.latch m q 0\n", "late.blif"));
+    circuit.parts["one"] = {.kind = PartKind::Chip, .inputs = {"a", "b"}, .chip = "late"};
+    circuit.parts["two"] = {.kind = PartKind::Chip, .inputs = {"one.q", "a"}, .chip = "late"};
+    circuit.parts["y"].inputs = {"one.q"};
+    circuit.parts["z"].inputs = {"two.q"};
+    layOut(circuit);
+    packChip(circuit, {"two"});
+    REQUIRE(circuit.chips.size() == 2);
+
+    const std::string text = blifText(circuit);
+    CHECK(runBlif(text, {"10", "00", "10", "11", "00"}) == Ticks{"00", "10", "01", "10", "00"});
+    const Ticks inputs = randomInputs(circuit, 1, 200);
+    CHECK(runBlif(text, inputs) == outputsFor(circuit, inputs));
 }
 
 TEST_CASE("BLIF that a chip cannot do is refused by name and line", "[exchange]") {
