@@ -83,7 +83,6 @@ BenchPanel::BenchPanel(CircuitDocument& document, BoardSession& session, QWidget
     scroller_->setWidget(diagram_);
     scroller_->setAccessibleName(tr("Timing diagram of the bench"));
     scroller_->setWidgetResizable(true);
-    scroller_->setAccessibleName(tr("Timing diagram"));
     scroller_->setFrameShape(QFrame::NoFrame);
     // A height that followed the rows would move the board under the mouse.
     scroller_->setFixedHeight(9 * fontMetrics().height());
