@@ -39,7 +39,8 @@ TimingDiagram::TimingDiagram(QWidget* parent) : QWidget(parent) {
 }
 
 void TimingDiagram::setRows(std::vector<TimingRow> rows, std::uint64_t firstTick) {
-    if (std::exchange(rows_, std::move(rows)).size() != rows_.size()) updateGeometry();
+    if (rows.size() != rows_.size()) updateGeometry();
+    rows_ = std::move(rows);
     firstTick_ = firstTick;
     int widest = 0;
     for (const TimingRow& row : rows_) widest = std::max(widest, fontMetrics().horizontalAdvance(row.name) + 2);

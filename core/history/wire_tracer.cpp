@@ -12,7 +12,7 @@ WireTracer::Answer WireTracer::trace(const Question& question, const std::functi
     const std::uint64_t first = now - std::min(question.reach, now - question.timeline.oldestTick);
     const std::uint64_t last = now + std::min(question.reach, question.timeline.newestTick - now);
     const Recording* recording = question.timeline.recording.get();
-    if (std::exchange(robug_, question.robug) != robug_) known_.clear();
+    if (std::exchange(robug_, question.robug) != question.robug) known_.clear();
     std::erase_if(known_, [&](const auto& entry) {
         const auto& [tick, known] = entry;
         return tick < first || tick > last || known.revision != recording->revisionAt(tick);

@@ -72,6 +72,7 @@ TEST_CASE("the timing diagram shows ticks from before its wires were chosen, and
     desk.choose("nose", "live.watch");
     desk.choose("blink", "live.watch");
     REQUIRE(desk.diagram->rows().size() == 2);
+    CHECK_FALSE(desk.world().isModified());
     CHECK(desk.diagram->rows()[0].name == "Nose");
     REQUIRE(eventually([&] { return desk.diagram->bitAt(1, 0).has_value(); }));
     CHECK(desk.wave(0, 13) == "000000000111?");

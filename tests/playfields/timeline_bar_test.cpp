@@ -16,7 +16,7 @@ struct TimelineBench : FieldBench {
     std::vector<std::uint64_t> stepOn(int ticks) {
         std::vector<std::uint64_t> digests{digest(now())};
         for (int i = 0; i < ticks; ++i) {
-            use("playfield.step");
+            use("step");
             digests.push_back(digest(now()));
         }
         return digests;
@@ -34,7 +34,7 @@ TEST_CASE("the timeline is scrubbed with the mouse and stepped with buttons and 
     TimelineBench bench;
     CHECK_FALSE(action(&bench.editor, "playfield.stepBack")->isEnabled());
     const std::vector<std::uint64_t> digests = bench.stepOn(8);
-    bench.use("playfield.stepBack");
+    bench.use("stepBack");
     CHECK(digest(bench.now()) == digests[7]);
 
     press(bench.track, bench.track->positionOf(6));
@@ -48,7 +48,7 @@ TEST_CASE("the timeline is scrubbed with the mouse and stepped with buttons and 
 
     QTest::keyClick(bench.track, Qt::Key_Right);
     CHECK(digest(bench.now()) == digests[3]);
-    bench.use("playfield.newest");
+    bench.use("newest");
     CHECK(digest(bench.now()) == digests[8]);
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("drawing in the past drops the future until it is undone, and saving t
     click(bench.track, bench.track->positionOf(3));
     CHECK(bench.savedText() == atThree);
 
-    bench.use("playfield.brush");
+    bench.use("brush");
     bench.click({1, 6});
     CHECK(bench.newest() == 3);
     bench.stepOn(1);
@@ -94,22 +94,22 @@ TEST_CASE("a run pauses when the tracked robug dies, and stepping back finds it 
     while (plain.population() > 0) plain.step();
     TimelineBench bench(pen);
     bench.click({2, 2});
-    bench.use("playfield.track");
-    bench.use("playfield.pauseOnDeath");
+    bench.use("track");
+    bench.use("pauseOnDeath");
     bench.document->setSpeed(kFlatOut);
     for (int round = 0; round < 2; ++round) {
-        bench.use("playfield.run");
+        bench.use("run");
         REQUIRE(eventually([&] { return !bench.document->isRunning(); }));
         CHECK(bench.now().tick == plain.tick());
         CHECK(bench.track->news() == "Paused: robug no. 1 died");
-        bench.use("playfield.stepBack");
+        bench.use("stepBack");
         CHECK(bench.now().findRobug(1) != nullptr);
     }
 }
 
 TEST_CASE("the timeline's memory is set in a dialog, and remembered") {
     const auto offered = [](TimelineBench& bench) {
-        bench.use("playfield.memory");
+        bench.use("memory");
         return bench.editor.findChild<QInputDialog*>();
     };
     TimelineBench first;

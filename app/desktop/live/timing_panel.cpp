@@ -99,6 +99,7 @@ void TimingPanel::showEvent(QShowEvent* /*event*/) {
 
 void TimingPanel::makeActions() {
     const auto forSelection = [this](const std::function<void(Watched&)>& change) {
+        editor_.cancelGesture();  // the click that selected a part also picked it up
         for (const std::string& wire : editor_.selectedWires()) {
             const bool isWatched = std::ranges::find(watched_, wire, &Watched::wire) != watched_.end();
             if (isWatched || watched_.size() < kMostWatchedWires)
@@ -168,7 +169,7 @@ void TimingPanel::followSelection() {
     pause_->setChecked(!wires.empty() &&
                        std::ranges::all_of(wires, [this](const auto& wire) { return pausesAt(wire); }));
     unwatch_->setEnabled(!watched_.empty());
-    advice_->setText(isLive && wires.empty() ? tr("Select a wire or parts.") : QString());
+    advice_->setText(isLive && wires.empty() ? tr("Click a wire, or Shift-click parts.") : QString());
 }
 
 void TimingPanel::followChoice() {
