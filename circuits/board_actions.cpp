@@ -17,6 +17,7 @@
 #include "core/board/layout.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/background_job.h"
 
 namespace robugs {
 namespace {
@@ -77,7 +78,12 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
             [this] { session_.removeSelection(); });
     menu_->addSeparator();
     add({"circuit.tidy", tr("&Tidy Layout"), tr("Arrange all parts from left to right."), "circuit-tidy", {}}, [this] {
-        session_.apply(tr("Tidy Layout"), tidy);
+        session_.apply(tr("Tidy Layout"), [this](Circuit& circuit) {
+            runInBackground(&view_, tr("Tidying…"), [&circuit](const Progress& progress) {
+                tidy(circuit);
+                report(progress, 1);
+            });
+        });
         view_.zoomToFit();
     });
     add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},
@@ -126,7 +132,7 @@ void BoardActions::perform(Editor::Command command) {
         session_.removeSelection();
         break;
     case Copy: copyFromBoard(session_); break;
-    case Paste: pasteOnBoard(session_, view_.placeOfInterest()); break;
+    case Paste: pasteOnBoard(session_, view_.placeOfInterest(), &view_); break;
     case Delete: session_.removeSelection(); break;
     case SelectAll: selectAll(); break;
     case ZoomIn: view_.zoomBy(kZoomStep); break;

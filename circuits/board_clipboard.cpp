@@ -4,9 +4,11 @@
 #include <QGuiApplication>
 
 #include "circuits/board_session.h"
+#include "core/board/layout.h"
 #include "core/circuit/chips.h"
 #include "core/files/files.h"
 #include "core/files/message_text.h"
+#include "ui/background_job.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -23,11 +25,25 @@ void copyFromBoard(const BoardSession& session) {
     QGuiApplication::clipboard()->setText(toQString(fileText(copy)));
 }
 
-void pasteOnBoard(BoardSession& session, Point centre) {
+void pasteOnBoard(BoardSession& session, Point centre, QWidget* window) {
+    Circuit parts;
+    try {
+        runInBackground(window, BoardSession::tr("Pasting…"),
+                        [&parts, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
+                            parts = parseCircuit(unwrapMessage(text.toStdString()),
+                                                 BoardSession::tr("clipboard").toStdString());
+                            report(progress, 0);
+                            layOut(parts);
+                            report(progress, 1);
+                        });
+    } catch (const Cancelled&) {
+        return;
+    } catch (const std::exception& error) {
+        Q_EMIT session.refused(toQString(error.what()));
+        return;
+    }
     BoardSelection pasted;
     const auto change = [&](Circuit& circuit) {
-        Circuit parts = parseCircuit(unwrapMessage(QGuiApplication::clipboard()->text().toStdString()),
-                                     BoardSession::tr("clipboard").toStdString());
         // A whole robug pasted into a new window arrives with its name.
         if (circuit == Circuit{}) circuit = {parts.name, parts.about, {}};
         auto note = static_cast<int>(circuit.notes.size());

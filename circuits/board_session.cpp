@@ -2,6 +2,7 @@
 
 #include "circuits/tools/pointer_tool.h"
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/board/chip_edits.h"
 #include "core/circuit/chips.h"
 
@@ -54,6 +55,8 @@ bool BoardSession::apply(const QString& label, const Change& change) {
         change(after);
         if (after != board().circuit()) document_->edit(label, documentWith(std::move(after)));
         return true;
+    } catch (const Cancelled&) {
+        return false;
     } catch (const Error& error) {
         Q_EMIT refused(QString::fromUtf8(error.what()));
         return false;

@@ -44,7 +44,7 @@ ChipActions::ChipActions(BoardSession& session, QWidget* editor)
       session_(session),
       menu_(new QMenu(tr("Ch&ip"), editor)),
       choices_(menu_->addMenu(tr("&Add Chip"))),
-      fromFile_(makeAction(editor, {"chip.file", tr("From a &File…"), tr("Add any .rb file as a chip.")},
+      fromFile_(makeAction(editor, {"chip.file", tr("From a &File…"), tr("Add any .rb or .blif file as a chip.")},
                            [this] { Q_EMIT fileRequested(); })),
       make_(makeAction(
           editor,

@@ -38,6 +38,10 @@ QStringList DialogPrompts::chooseFilesToImport(QWidget* parent, const QString& f
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
+QString DialogPrompts::chooseChipFile(QWidget* parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(parent, tr("Add Chip"), folder, tr("Circuits (*.rb *.blif);;All files (*)"));
+}
+
 QString DialogPrompts::chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                                          const QList<FileType>& types) {
     QStringList filters;
@@ -95,6 +99,22 @@ Prompts::Unsaved DialogPrompts::askAboutUnsaved(QWidget* parent, const QString& 
     case QMessageBox::Discard: return Unsaved::Discard;
     default: return Unsaved::Cancel;
     }
+}
+
+Prompts::Conflict DialogPrompts::askAboutChangedFile(QWidget* parent, const QString& fileName) {
+    const QString text = tr("“%1” has changed since it was opened or saved in this tab.\n\nAnother tab or program has "
+                            "written to it. If you overwrite it, those changes will be lost.")
+                             .arg(fileName);
+    QMessageBox box(QMessageBox::Warning, tr("Save"), text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* saveAs = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    saveAs->setToolTip(tr("Keep both, by saving this one under another name."));
+    QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    overwrite->setToolTip(tr("Replace the file with what is in this tab."));
+    box.setDefaultButton(saveAs);
+    box.exec();
+    if (box.clickedButton() == saveAs) return Conflict::SaveAs;
+    return box.clickedButton() == overwrite ? Conflict::Overwrite : Conflict::Cancel;
 }
 
 void DialogPrompts::showError(QWidget* parent, const QString& summary, const QString& cause) {

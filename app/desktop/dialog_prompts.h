@@ -13,12 +13,14 @@ class DialogPrompts : public Prompts {
 public:
     QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
     QStringList chooseFilesToImport(QWidget* parent, const QString& folder) override;
+    QString chooseChipFile(QWidget* parent, const QString& folder) override;
     QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                               const QList<FileType>& types) override;
     std::optional<Playfield> askForNewPlayfield(QWidget* parent) override;
     std::optional<QSize> askForMapSize(QWidget* parent, const ImportedPicture& picture) override;
     ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) override;
     Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) override;
+    Conflict askAboutChangedFile(QWidget* parent, const QString& fileName) override;
     void showError(QWidget* parent, const QString& summary, const QString& cause) override;
 };
 

@@ -34,7 +34,7 @@ void pasteAsNew(MainWindow& window) {
                             content = parseContent(unwrapMessage(text.toStdString()),
                                                    MainWindow::tr("clipboard").toStdString(), progress);
                         });
-        openEditor(window, makeDocument(std::move(content)));
+        openEditor(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), std::move(content)));
     } catch (const Cancelled&) {
         window.showHint(MainWindow::tr("Nothing was pasted."));
     } catch (const std::exception& error) {

@@ -18,6 +18,7 @@ struct ImportedPicture;
 class Prompts {
 public:
     enum class Unsaved : std::uint8_t { Save, Discard, Cancel };
+    enum class Conflict : std::uint8_t { Overwrite, SaveAs, Cancel };
     enum class ImportAs : std::uint8_t { Robug, Chip, Cancel };
 
     struct FileType {
@@ -30,6 +31,7 @@ public:
     /// Empty if the user cancels.
     virtual QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) = 0;
     virtual QStringList chooseFilesToImport(QWidget* parent, const QString& folder) = 0;
+    virtual QString chooseChipFile(QWidget* parent, const QString& folder) = 0;
     /// Empty if the user cancels. They have agreed to replace any file that is there.
     virtual QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                                       const QList<FileType>& types) = 0;
@@ -39,6 +41,8 @@ public:
     /// About a circuit with pins that are named after parts. `otherPins` are those that are not.
     virtual ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) = 0;
     virtual Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) = 0;
+    /// Before saving over a file that has changed since the document read or wrote it.
+    virtual Conflict askAboutChangedFile(QWidget* parent, const QString& fileName) = 0;
     virtual void showError(QWidget* parent, const QString& summary, const QString& cause) = 0;
 };
 

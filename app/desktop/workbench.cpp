@@ -1,18 +1,36 @@
 #include "app/desktop/workbench.h"
 
+#include <QGuiApplication>
+#include <QSessionManager>
 #include <QSet>
+#include <algorithm>
 #include <utility>
 
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menu_keys.h"
 #include "playfields/robug_hand.h"
+#include "ui/document.h"
 #include "ui/editor.h"
 
 namespace robugs {
 
 Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shared<RobugHand>()) {
     giveKeysToOpenMenus(*this);
+    // Nothing closes here, because another program may yet call the logout off.
+    connect(
+        qGuiApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager& session) {
+            if (std::ranges::none_of(editors(), [](const Editor* editor) { return editor->document()->isModified(); }))
+                return;
+            // This waits for our turn to ask. Without one, asking is still the only chance to keep the work.
+            const bool hasTurn = session.allowsInteraction();
+            if (!mayClose(editors()))
+                session.cancel();
+            else if (hasTurn)
+                session.release();
+        },
+        Qt::DirectConnection);
 }
 
 Workbench::~Workbench() {

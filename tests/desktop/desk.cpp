@@ -55,6 +55,15 @@ Prompts::Unsaved ScriptedPrompts::askAboutUnsaved(QWidget* /*parent*/, const QSt
     return answer;
 }
 
+QString ScriptedPrompts::chooseChipFile(QWidget* parent, const QString& folder) {
+    return chooseFilesToOpen(parent, folder).value(0);
+}
+
+Prompts::Conflict ScriptedPrompts::askAboutChangedFile(QWidget* /*parent*/, const QString& fileName) {
+    conflicts << fileName;
+    return onConflict;
+}
+
 void ScriptedPrompts::showError(QWidget* /*parent*/, const QString& summary, const QString& cause) {
     errors.push_back((summary + ' ' + cause).toStdString());
 }

@@ -22,6 +22,7 @@ class ScriptedPrompts : public Prompts {
 public:
     QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
     QStringList chooseFilesToImport(QWidget* parent, const QString& folder) override;
+    QString chooseChipFile(QWidget* parent, const QString& folder) override;
     QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                               const QList<FileType>& types) override;
     /// Always an empty one of 20 by 12 cells.
@@ -29,16 +30,19 @@ public:
     std::optional<QSize> askForMapSize(QWidget* parent, const ImportedPicture& picture) override;
     ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) override;
     Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) override;
+    Conflict askAboutChangedFile(QWidget* parent, const QString& fileName) override;
     void showError(QWidget* parent, const QString& summary, const QString& cause) override;
 
     QStringList filesToOpen;
     QString fileToWrite;
     std::deque<Unsaved> answers;
+    Conflict onConflict = Conflict::Cancel;
     std::optional<QSize> mapSize;
     ImportAs importAs = ImportAs::Cancel;
 
     QString lastSuggestion;
     QStringList askedAbout;
+    QStringList conflicts;
     std::vector<std::string> errors;
 };
 

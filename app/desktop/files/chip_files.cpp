@@ -10,16 +10,14 @@ namespace robugs {
 void serveChipFiles(CircuitEditor& editor) {
     QObject::connect(&editor, &CircuitEditor::chipFileRequested, &editor, [&editor] {
         const Filing& filing = windowOf(editor).filing();
-        const QString path = filing.chooseFilesToOpen().value(0);
+        const QString path = filing.chooseChipFile();
         std::optional<Circuit> chip = path.isEmpty() ? std::nullopt : filing.readCircuit(path);
         if (!chip) return;
         if (chip->name.empty()) chip->name = QFileInfo(path).completeBaseName().toStdString();
         editor.pickUpChip(std::move(*chip));
     });
-    QObject::connect(&editor, &CircuitEditor::saveChipRequested, &editor, [&editor](const Circuit& chip) {
-        CircuitDocument document(chip);
-        windowOf(editor).filing().saveAs(document);
-    });
+    QObject::connect(&editor, &CircuitEditor::saveChipRequested, &editor,
+                     [&editor](const Circuit& chip) { windowOf(editor).filing().saveChip(chip); });
 }
 
 }  // namespace robugs

@@ -6,10 +6,12 @@
 #include <new>
 
 #include "app/desktop/files/documents.h"
+#include "app/desktop/files/file_stamp.h"
 #include "app/desktop/files/importing.h"
 #include "app/desktop/files/picture_file.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/prompts.h"
+#include "core/board/layout.h"
 #include "core/exchange/convert.h"
 #include "core/files/disk.h"
 #include "ui/background_job.h"
@@ -42,6 +44,14 @@ void catchUp(QWidget* window, Document& document) {
     if (const auto job = document.catchUpJob()) runInBackground(window, Filing::tr("Finishing the last edit…"), job);
 }
 
+Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progress) {
+    if (!isForeignFile(path)) return loadCircuit(path);
+    Content content = importContent(path, progress);
+    auto* circuit = std::get_if<Circuit>(&content);
+    if (circuit == nullptr) throw FileError(path.string(), 0, "this is a playfield, but a robug is needed");
+    return std::move(*circuit);
+}
+
 }  // namespace
 
 QStringList Filing::chooseFilesToOpen() const {
@@ -52,20 +62,26 @@ QStringList Filing::chooseFilesToImport() const {
     return prompts_.chooseFilesToImport(window_, usualFolder());
 }
 
+QString Filing::chooseChipFile() const {
+    return prompts_.chooseChipFile(window_, usualFolder());
+}
+
 std::shared_ptr<Document> Filing::open(const QString& path) const {
     const QFileInfo file(path);
     std::shared_ptr<Document> document;
     attempt(tr("“%1” could not be opened.").arg(file.fileName()), [&] {
+        const QString label = tr("Opening “%1”…").arg(file.fileName());
         if (needsImport(path)) {
-            document = makeDocument(importFile(path, prompts_, window_));
+            document = makeDocumentInBackground(window_, label, importFile(path, prompts_, window_));
             noteRecentFile(file.absoluteFilePath());
             return;
         }
         Content content;
-        runInBackground(window_, tr("Opening “%1”…").arg(file.fileName()),
+        const auto stamp = stampOf(path);  // first, so that a change during the reading counts as one
+        runInBackground(window_, label,
                         [&](const Progress& progress) { content = loadContent(toPath(path), progress); });
-        document = makeDocument(std::move(content));
-        document->setPath(file.absoluteFilePath());
+        document = makeDocumentInBackground(window_, label, std::move(content));
+        tieToFile(*document, file.absoluteFilePath(), stamp);
         noteRecentFile(document->path());
     });
     return document;
@@ -75,14 +91,22 @@ std::optional<Circuit> Filing::readCircuit(const QString& path) const {
     const QString name = QFileInfo(path).fileName();
     Circuit circuit;
     const bool isRead = attempt(tr("“%1” could not be opened.").arg(name), [&] {
-        runInBackground(window_, tr("Opening “%1”…").arg(name),
-                        [&](const Progress&) { circuit = loadCircuit(toPath(path)); });
+        runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
+            circuit = loadAnyCircuit(toPath(path), progress);
+            layOut(circuit);  // or else opening the chip would, on the interface thread
+            report(progress, 1);
+        });
     });
     return isRead ? std::optional(std::move(circuit)) : std::nullopt;
 }
 
 bool Filing::save(Document& document) const {
-    return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
+    if (document.path().isEmpty()) return saveAs(document);
+    if (hasFileChanged(document)) {
+        const Prompts::Conflict answer = prompts_.askAboutChangedFile(window_, QFileInfo(document.path()).fileName());
+        if (answer != Prompts::Conflict::Overwrite) return answer == Prompts::Conflict::SaveAs && saveAs(document);
+    }
+    return write(document, document.path());
 }
 
 bool Filing::saveAs(Document& document) const {
@@ -91,6 +115,13 @@ bool Filing::saveAs(Document& document) const {
     const QString path = prompts_.chooseFileToWrite(window_, tr("Save As"), suggestion,
                                                     {{extension == "rb" ? tr("Robug") : tr("Playfield"), extension}});
     return !path.isEmpty() && write(document, path);
+}
+
+bool Filing::saveChip(const Circuit& chip) const {
+    std::shared_ptr<Document> document;
+    attempt(tr("The chip could not be saved."),
+            [&] { document = makeDocumentInBackground(window_, tr("Preparing the chip…"), chip); });
+    return document && saveAs(*document);
 }
 
 bool Filing::exportPicture(Document& document) const {
@@ -130,12 +161,14 @@ bool Filing::write(Document& document, const QString& path) const {
     return attempt(tr("“%1” could not be saved. Your work is still open here.").arg(file.fileName()), [&] {
         catchUp(window_, document);
         const Document::Capture capture = document.capture();
+        std::optional<FileStamp> stamp;
         runInBackground(window_, tr("Saving “%1”…").arg(file.fileName()), [&](const Progress& progress) {
             const std::string text = capture.fileText(progress);
             report(progress, 1);  // the last chance to cancel
             saveFile(toPath(path), text);
+            stamp = stampOf(path);
         });
-        document.setPath(file.absoluteFilePath());
+        tieToFile(document, file.absoluteFilePath(), stamp);
         document.markSaved(capture.revision);
         noteRecentFile(document.path());
     });

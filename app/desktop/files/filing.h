@@ -21,13 +21,16 @@ public:
 
     QStringList chooseFilesToOpen() const;
     QStringList chooseFilesToImport() const;
+    QString chooseChipFile() const;
     /// A new document each time, even for a file that is open already. That of an imported file is untitled.
     std::shared_ptr<Document> open(const QString& path) const;
-    /// Refuses a playfield.
+    /// From a .rb or a .blif. Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;
-    /// Asks for a file only if the document has none.
+    /// Asks for a file only if the document has none, and asks before replacing one that has changed meanwhile.
     bool save(Document& document) const;
     bool saveAs(Document& document) const;
+    /// Asks for a file.
+    bool saveChip(const Circuit& chip) const;
     bool exportPicture(Document& document) const;
     /// As BLIF or Verilog.
     bool exportCircuit(Document& document) const;

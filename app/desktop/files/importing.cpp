@@ -4,7 +4,6 @@
 
 #include "app/desktop/files/picture_import.h"
 #include "app/desktop/prompts.h"
-#include "core/board/layout.h"
 #include "core/exchange/convert.h"
 #include "core/exchange/robug_pins.h"
 #include "ui/background_job.h"
@@ -38,7 +37,11 @@ Playfield importPicture(const QString& path, Prompts& prompts, QWidget* window) 
 }
 
 void offerRobug(Circuit& chip, const QString& path, Prompts& prompts, QWidget* window) {
-    WiredRobug robug = wireRobugPins(chip);
+    WiredRobug robug;
+    runInBackground(window, importingLabel(path), [&](const Progress& progress) {
+        robug = wireRobugPins(chip);
+        report(progress, 1);
+    });
     if (robug.pinsWired == 0) return;
     QStringList pinsLeft;
     for (const std::string& pin : robug.pinsLeft) pinsLeft.append(toQString(pin));
@@ -58,13 +61,7 @@ Content importFile(const QString& path, Prompts& prompts, QWidget* window) {
     Content content;
     runInBackground(window, importingLabel(path),
                     [&](const Progress& progress) { content = importContent(toPath(path), progress); });
-    if (auto* circuit = std::get_if<Circuit>(&content)) {
-        offerRobug(*circuit, path, prompts, window);
-        runInBackground(window, importingLabel(path), [&](const Progress& progress) {
-            layOut(*circuit);
-            report(progress, 1);
-        });
-    }
+    if (auto* circuit = std::get_if<Circuit>(&content)) offerRobug(*circuit, path, prompts, window);
     return content;
 }
 
