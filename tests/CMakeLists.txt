@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 robugs_sources(support_sources support)
 add_library(robugs_test_support STATIC ${support_sources})
 robugs_configure(robugs_test_support)
-set_source_files_properties(support/catch.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(support/catch.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(robugs_test_support PUBLIC robugs_core Catch2::Catch2)
 target_compile_definitions(robugs_test_support PUBLIC ROBUGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -17,7 +17,7 @@ struct PortablePathOnly {
     ~PortablePathOnly() { processor::allowWidePath(true); }
 };
 
-Playfield futureOf(const Playfield& start, int ticks, int threads = 1) {
+Playfield futureOnThreads(const Playfield& start, int ticks, int threads = 1) {
     World world(start);
     world.setThreads(threads);
     for (int i = 0; i < ticks; ++i) world.step();
@@ -60,10 +60,10 @@ TEST_CASE("The portable path gives the same worlds as the best one", "[world][pa
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         INFO("seed " << seed);
         const Playfield start = seed % 4 == 0 ? restlessPlayfield(seed, {70, 40, 500, 6}) : randomPlayfield(seed);
-        const Playfield best = futureOf(start, 12);
+        const Playfield best = futureOnThreads(start, 12);
         const PortablePathOnly portable;
         REQUIRE_FALSE(processor::usesWidePath());
-        REQUIRE(difference(best, futureOf(start, 12)) == "");
+        REQUIRE(difference(best, futureOnThreads(start, 12)) == "");
     }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("Blocks in which most robugs move follow the plain model", "[world][pa
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         INFO("seed " << seed);
         Playfield field = restlessPlayfield(seed, {static_cast<int>(20 + 3 * seed), 32, 300, 4});
-        const Playfield engine = futureOf(field, 6);
+        const Playfield engine = futureOnThreads(field, 6);
         PlainModel model(field);
         for (int i = 0; i < 6; ++i) model.step();
         REQUIRE(difference(model.playfield(), engine) == "");
@@ -88,9 +88,9 @@ TEST_CASE("1, 2 and 7 threads give one digest", "[world][paths][threads]") {
     for (std::uint64_t seed = 0; seed < sizes.size(); ++seed) {
         INFO("seed " << seed);
         const Playfield start = lastingCrowd(seed, sizes[seed]);
-        const Playfield alone = futureOf(start, 18);
+        const Playfield alone = futureOnThreads(start, 18);
         REQUIRE(alone.robugs.size() > 42'000);
-        for (const int threads : {2, 7}) CHECK(digest(futureOf(start, 18, threads)) == digest(alone));
+        for (const int threads : {2, 7}) CHECK(digest(futureOnThreads(start, 18, threads)) == digest(alone));
     }
 }
 
