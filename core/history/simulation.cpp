@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <new>
 #include <utility>
 
 namespace robugs {
@@ -15,7 +16,10 @@ constexpr std::size_t kEventsWorthShowing = 4096;
 }  // namespace
 
 Simulation::Simulation(PlayfieldPtr playfield, std::function<void()> frameReady)
-    : frameReady_(std::move(frameReady)), history_(std::move(playfield)), thread_([this] { work(); }) {}
+    : frameReady_(std::move(frameReady)),
+      seen_{.playfield = playfield, .timeline = {playfield->tick, playfield->tick}},
+      history_(std::move(playfield)),
+      thread_([this] { work(); }) {}
 
 Simulation::~Simulation() {
     cancelSeeks();
@@ -29,8 +33,8 @@ Simulation::~Simulation() {
 
 void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
     give([this, label = std::move(label), edit = std::move(edit), gesture] {
+        shouldPrepare_ = true;  // an edit that is taken back takes the World with it
         history_.apply(label, edit, gesture);
-        shouldPrepare_ = true;  // a cancelled edit takes the World with it
         pauseIfAsked({});
     });
 }
@@ -184,13 +188,17 @@ bool Simulation::waitForWork(std::vector<Command>& commands, bool& isFrameWanted
     return !isEnding_;
 }
 
-void Simulation::attempt(const Command& command) {
+bool Simulation::attempt(const Command& command) {
     try {
         command();
+        return true;
+    } catch (const std::bad_alloc&) {
+        refusals_.emplace_back("There is not enough memory.");
     } catch (const std::exception& error) {
         refusals_.emplace_back(error.what());
-        frameDue_ = Clock::time_point();
     }
+    frameDue_ = Clock::time_point();
+    return false;
 }
 
 void Simulation::tick() {
@@ -214,12 +222,18 @@ void Simulation::pauseIfAsked(std::span<const Event> happened) {
     frameDue_ = Clock::time_point();
 }
 
+void Simulation::look() {
+    seen_ = {.playfield = history_.present(), .history = history_.status(), .timeline = history_.timeline()};
+}
+
 void Simulation::publish() {
     const Clock::time_point start = Clock::now();
-    Frame frame{.playfield = history_.present(),
+    // Without memory for a snapshot, the last one is shown again: somebody may be waiting, and must be told why.
+    if (!attempt([this] { look(); })) isRunning_ = false;
+    Frame frame{.playfield = seen_.playfield,
                 .events = std::exchange(events_, {}),
-                .history = history_.status(),
-                .timeline = history_.timeline(),
+                .history = seen_.history,
+                .timeline = seen_.timeline,
                 .pausedBy = pausedBy_,
                 .ticksPerSecond = isRunning_ ? pacer_.measuredSpeed() : 0,
                 .refusals = std::exchange(refusals_, {}),

@@ -69,9 +69,10 @@ private:
     // On the simulation's thread.
     void work();
     bool waitForWork(std::vector<Command>& commands, bool& isFrameWanted);
-    void attempt(const Command& command);
+    bool attempt(const Command& command);
     void tick();
     void pauseIfAsked(std::span<const Event> happened);
+    void look();
     void publish();
 
     const std::function<void()> frameReady_;
@@ -88,6 +89,7 @@ private:
     bool isEnding_ = false;
 
     // The simulation's thread alone.
+    Frame seen_;  ///< the playfield, history and timeline of the last frame
     WorldHistory history_;
     Pacer pacer_;
     PauseWatch watch_;

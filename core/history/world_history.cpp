@@ -27,12 +27,18 @@ void WorldHistory::apply(const std::string& label, const Edit& edit, Gesture ges
     if (gesture == kNoGesture || !open_ || open_->gesture != gesture) openStep(label, gesture);
     noteEdit();
     now_.mark = {nullptr, ++lastRevision_};
+    const auto takeBack = [this] {
+        if (open_) goTo(std::move(open_->before));
+        open_.reset();
+    };
     try {
         edit(edited);
     } catch (const Cancelled&) {
-        if (open_) goTo(std::move(open_->before));
-        open_.reset();
+        takeBack();
         return;
+    } catch (...) {
+        takeBack();
+        throw;
     }
     setUpForWatching(edited);  // the edit may have replaced the whole world
 }

@@ -26,7 +26,8 @@ public:
     /// Takes no time: the World is built when it is first needed, and only then may the playfield be refused.
     explicit WorldHistory(PlayfieldPtr playfield);
 
-    /// An edit that throws Cancelled is taken back, however far it got, with the rest of its gesture.
+    /// An edit that throws is taken back, however far it got, with the rest of its gesture. What it threw is passed on,
+    /// unless that is Cancelled.
     void apply(const std::string& label, const Edit& edit, Gesture gesture = kNoGesture);
     /// Starts the step that the coming ticks belong to.
     void beginRun(const std::string& label);

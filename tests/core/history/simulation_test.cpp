@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "core/base/error.h"
+#include "tests/core/history/scarce_memory.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_worlds.h"
 
@@ -61,15 +62,32 @@ TEST_CASE("a simulation's commands land in order, and undo pauses it") {
     CHECK(digest(*undone.playfield) == digest(*stepped.playfield));
 }
 
-TEST_CASE("an edit that throws is reported, and the simulation carries on") {
+TEST_CASE("an edit that throws is taken back and reported, and the simulation carries on") {
     const PlayfieldPtr start = simulatedPlayfield();
     Simulation simulation(start, {});
-    simulation.apply("Fail", [](World&) { throw Error("no room"); });
+    simulation.apply("Fail", [](World& world) {
+        world.setSeed(world.seed() + 1);
+        throw Error("no room");
+    });
     const Frame frame = simulation.awaitFrame();
     CHECK(frame.refusals == std::vector<std::string>{"no room"});
     CHECK(frame.history == HistoryStatus());
+    CHECK(digest(*frame.playfield) == digest(*start));
     simulation.step();
     CHECK(simulation.awaitFrame().playfield->tick == start->tick + 1);
+}
+
+TEST_CASE("without memory for a frame, a simulation says so and shows the last one") {
+    const PlayfieldPtr start = simulatedPlayfield();
+    Simulation simulation(start, {});
+    simulation.apply("Seed", [](World& world) {
+        world.setSeed(77);
+        test::limitAllocations(1000);
+    });
+    const Frame frame = simulation.awaitFrame();
+    REQUIRE_FALSE(frame.refusals.empty());
+    CHECK(frame.refusals.front() == "There is not enough memory.");
+    CHECK(frame.playfield == start);
 }
 
 TEST_CASE("a pacer keeps its speed, and does not make up for a long delay") {
