@@ -5,14 +5,21 @@
 #include <utility>
 
 #include "core/files/files.h"
+#include "core/history/recording.h"
 #include "core/history/simulation.h"
-#include "core/world/edits.h"
+#include "core/world/world.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
 
 constexpr int kMillisecondsBetweenFrames = 15;
+
+/// Names the edits that are in the frame's playfield, without those that lie ahead of it.
+std::uint64_t revisionShown(const Frame& frame) {
+    const std::uint64_t tick = frame.playfield->tick;
+    return tick < frame.timeline.newestTick ? frame.timeline.recording->revisionAt(tick) : frame.history.revision;
+}
 
 }  // namespace
 
@@ -137,15 +144,6 @@ void PlayfieldDocument::apply(const QString& label, Edit edit, Gesture gesture) 
     lastEditCommand_ = simulation_->commandsGiven();
 }
 
-void PlayfieldDocument::changeCircuit(RobugId robug, Species species, DesignPtr design, CircuitScope scope) {
-    apply(tr("Edit Circuit"), [robug, species, design = std::move(design), scope](World& world) {
-        if (scope == CircuitScope::WholeSpecies)
-            setSpeciesCircuit(world, species, design);
-        else
-            setCircuit(world, robug, design);
-    });
-}
-
 void PlayfieldDocument::setHighlightedCells(std::vector<Point> cells) {
     if (std::exchange(highlightedCells_, std::move(cells)) != highlightedCells_) Q_EMIT highlightedCellsChanged();
 }
@@ -161,7 +159,7 @@ std::function<void(const Progress&)> PlayfieldDocument::catchUpJob() {
 
 Document::Capture PlayfieldDocument::capture() {
     if (!isSettled()) settle();
-    return {revision(), [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {
+    return {revisionShown(frame_), [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {
                 if (!looseEnd) return fileText(*playfield, progress);
                 World whole(*playfield);
                 looseEnd(whole);

@@ -25,7 +25,6 @@ class PlayfieldDocument : public Document {
     Q_OBJECT
 
 public:
-    enum class CircuitScope : std::uint8_t { OneRobug, WholeSpecies };
     using Sketch = std::function<void(QPainter&, const Viewport&)>;
 
     /// Returns at once, paused, with `playfield` as its first frame.
@@ -80,9 +79,6 @@ public:
     /// Whether an edit has been given that `frame()` does not yet include.
     bool hasPendingEdits() const { return frame_.commandsDone < lastEditCommand_; }
     Gesture newGesture() { return ++lastGesture_; }
-    /// Gives `design` to one robug, or to every robug of `species`, which is the one that it had before this change.
-    /// The second works even when `robug` is dead.
-    void changeCircuit(RobugId robug, Species species, DesignPtr design, CircuitScope scope);
     /// While a robug is lifted out, captures are completed by the edit that puts it back. Empty when none is.
     void setLooseEnd(Edit putBack) { looseEnd_ = std::move(putBack); }
 
@@ -92,6 +88,7 @@ public:
 
     QString extension() const override { return QStringLiteral("pf"); }
     std::function<void(const Progress&)> catchUpJob() override;
+    /// Of the tick that is shown. Edits that lie ahead are not in it, so saving it leaves the document modified.
     Capture capture() override;
     bool isModified() const override;
     QString undoText() const override;

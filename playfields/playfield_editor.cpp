@@ -135,12 +135,10 @@ void PlayfieldEditor::perform(Command command) {
     if (!can(command)) return;
     RegionTool& marker = parts_->tools.regionTool();
     switch (command) {
-    case Command::Cut:
-        if (copyFromField(parts_->context, marker.region(), *this)) removeSelection(tr("Cut"));
-        break;
+    case Command::Cut: cutFromField(parts_->context, marker.region(), *this); break;
     case Command::Copy: copyFromField(parts_->context, marker.region(), *this); break;
     case Command::Paste: paste(); break;
-    case Command::Delete: removeSelection(marker.region() ? tr("Delete") : tr("Kill")); break;
+    case Command::Delete: removeSelection(); break;
     case Command::SelectAll:
         if (parts_->tools.isRegionToolChosen())
             marker.setRegion(parts_->document->playfield().map.bounds());
@@ -154,12 +152,6 @@ void PlayfieldEditor::perform(Command command) {
 }
 
 void PlayfieldEditor::cancelGesture() {
-    PlayfieldDocument* source = parts_->hand->source();
-    dropGesture();
-    if (source != nullptr) source->settle();  // or a robug on its way back would count as unsaved work
-}
-
-void PlayfieldEditor::dropGesture() {
     parts_->canvas.cancelGesture();
     if (parts_->hand->source() != nullptr) parts_->hand->putBack();
 }
@@ -234,13 +226,13 @@ void PlayfieldEditor::connectParts() {
 }
 
 void PlayfieldEditor::ask(std::unique_ptr<QDialog> question) {
-    dropGesture();
+    cancelGesture();
     parts_->question = std::move(question);
     parts_->question->open();
 }
 
 void PlayfieldEditor::showOptions() {
-    dropGesture();
+    cancelGesture();
     if (!parts_->options || parts_->options->isHidden())
         parts_->options = std::make_unique<OptionsDialog>(*parts_->document, this);
     parts_->options->show();
@@ -248,11 +240,11 @@ void PlayfieldEditor::showOptions() {
     parts_->options->activateWindow();
 }
 
-void PlayfieldEditor::removeSelection(const QString& label) {
+void PlayfieldEditor::removeSelection() {
     if (parts_->tools.regionTool().region())
-        parts_->tools.regionTool().erase(label);
+        parts_->tools.regionTool().erase(tr("Delete"));
     else
-        parts_->robugActions.killSelection(label);
+        parts_->robugActions.killSelection(tr("Kill"));
 }
 
 void PlayfieldEditor::paste() {

@@ -50,10 +50,9 @@ private:
 
     QWidget* makeToolBarAndMenus();
     void connectParts();
-    void dropGesture();
     void ask(std::unique_ptr<QDialog> question);
     void showOptions();
-    void removeSelection(const QString& label);
+    void removeSelection();
     void paste();
 
     std::unique_ptr<Parts> parts_;

@@ -3,9 +3,12 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <atomic>
 
 #include "core/files/files.h"
 #include "core/files/message_text.h"
+#include "core/world/drawing.h"
+#include "core/world/edits.h"
 #include "core/world/regions.h"
 #include "ui/background_job.h"
 #include "ui/editor.h"
@@ -13,6 +16,11 @@
 
 namespace robugs {
 namespace {
+
+QString pieceText(const Playfield& playfield, std::optional<Rect> region, std::span<const RobugId> ids,
+                  const Progress& progress) {
+    return toQString(fileText(region ? extractRegion(playfield, *region) : extractRobugs(playfield, ids), progress));
+}
 
 void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Point centre) {
     const Map& map = context.document.playfield().map;
@@ -40,21 +48,41 @@ void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Po
 
 }  // namespace
 
-bool copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
+void copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
     try {
         QString text;
-        runInBackground(
-            &editor, PlayfieldDocument::tr("Copying…"),
-            [&text, region, playfield = context.document.frame().playfield,
-             ids = context.selection.ids()](const Progress& progress) {
-                text = toQString(
-                    fileText(region ? extractRegion(*playfield, *region) : extractRobugs(*playfield, ids), progress));
-            });
+        runInBackground(&editor, PlayfieldDocument::tr("Copying…"),
+                        [&text, region, playfield = context.document.frame().playfield, ids = context.selection.ids()](
+                            const Progress& progress) { text = pieceText(*playfield, region, ids, progress); });
         QGuiApplication::clipboard()->setText(text);
-        return true;
     } catch (const std::exception& error) {
         Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was copied: %1").arg(toQString(error.what())));
-        return false;
+    }
+}
+
+void cutFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
+    const auto isCancelled = std::make_shared<std::atomic<bool>>(false);
+    context.document.applyThen<QString>(
+        PlayfieldDocument::tr("Cut"),
+        [region, ids = context.selection.ids(), isCancelled](World& world) {
+            QString text = pieceText(world.snapshot(), region, ids, [&](double) { return !*isCancelled; });
+            if (region)
+                eraseRegion(world, *region);
+            else
+                killRobugs(world, ids);
+            return text;
+        },
+        QGuiApplication::clipboard(),
+        [](const QString& text) {
+            if (!text.isEmpty()) QGuiApplication::clipboard()->setText(text);
+        });
+    if (!region) context.selection.clear();
+    try {
+        // A paste that follows must find the clipboard filled.
+        if (const auto job = context.document.catchUpJob())
+            runInBackground(&editor, PlayfieldDocument::tr("Cutting…"), job);
+    } catch (const Cancelled&) {
+        *isCancelled = true;
     }
 }
 

@@ -9,8 +9,10 @@ namespace robugs {
 class Editor;
 
 /// Copies a region, or without one the selected robugs, as a small playfield.
-/// False if that was cancelled or failed, which `editor` then hints.
-bool copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor);
+/// `editor` hints if that was cancelled or failed.
+void copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor);
+/// Copies and removes in one edit, so that a running world loses just what the clipboard gains.
+void cutFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor);
 
 bool clipboardMayHoldRobugs();
 

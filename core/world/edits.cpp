@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/world/parking.h"
+
 namespace robugs {
 namespace {
 
@@ -23,26 +25,11 @@ std::optional<Robug> livingRobug(const World& world, RobugId id) {
     return places.empty() ? std::nullopt : world.robugAt(places.front());
 }
 
-bool hasRoomForRobug(const World& world, Point p) {
-    return world.cell(p) != Cell::Wall && !world.hasRobugAt(p);
-}
-
-/// A key without the number that unusedKey may have added.
-std::string keyStem(const std::string& key) {
-    return key.substr(0, key.find_last_not_of("0123456789_-") + 1);
-}
-
-/// An edit parks the old circuit under a numbered key while missiles carry it. Other unused designs, such as those of
-/// extinct species, are the user's and stay.
-void dropUnusedVersions(World& world, const KeyedDesign& edited) {
-    const std::string stem = keyStem(edited.key);
-    for (auto index = static_cast<DesignIndex>(world.designs().size()); index-- > 0;) {
-        const KeyedDesign& other = world.designs()[index];
-        if (other.key != edited.key && other.key != stem && keyStem(other.key) == stem &&
-            other.design->circuit().name == edited.design->circuit().name) {
-            world.dropDesignIfUnused(index);
-        }
-    }
+/// World::replaceDesign parks the old circuit while missiles carry it. Other unused designs, such as those of extinct
+/// species, are the user's and stay.
+void dropParkedVersions(World& world, const std::string& key) {
+    for (auto index = static_cast<DesignIndex>(world.designs().size()); index-- > 0;)
+        if (world.designs()[index].key.starts_with(parkingKey(key))) world.dropDesignIfUnused(index);
 }
 
 }  // namespace
@@ -69,20 +56,6 @@ std::size_t turnRobugs(World& world, std::span<const RobugId> ids, int quarters)
     });
 }
 
-bool moveRobug(World& world, RobugId id, Point to, Heading heading) {
-    auto robug = livingRobug(world, id);
-    if (!robug || (to != robug->at && !hasRoomForRobug(world, to))) return false;
-    world.takeRobug(std::exchange(robug->at, to));
-    robug->heading = heading;
-    world.addRobug(*robug);
-    return true;
-}
-
-RobugId placeRobug(World& world, const DesignPtr& design, const Robug& model) {
-    if (!hasRoomForRobug(world, model.at) || world.population() >= kMaxRobugs) return 0;
-    return world.addRobug({0, model.at, model.heading, model.type, model.isProtected, world.addDesign(design)});
-}
-
 bool setCircuit(World& world, RobugId id, const DesignPtr& design) {
     auto robug = livingRobug(world, id);
     if (!robug) return false;
@@ -99,25 +72,22 @@ bool setCircuit(World& world, RobugId id, const DesignPtr& design) {
         world.addRobug(*robug);
         world.dropDesignIfUnused(left);
     }
-    dropUnusedVersions(world, old);
+    dropParkedVersions(world, old.key);
     return true;
 }
 
-bool setSpeciesCircuit(World& world, Species species, const DesignPtr& design) {
-    std::vector<KeyedDesign> members;
-    for (const KeyedDesign& known : world.designs()) {
-        if (known.design->species() == species) members.push_back(known);
-    }
-    // The first in the list is the oldest, so it keeps its key and any parked versions of it go.
-    for (const KeyedDesign& member : members) {
-        const auto index = findDesign(world.designs(), member.key);
+bool setSpeciesCircuit(World& world, std::span<const std::string> keys, const DesignPtr& design) {
+    bool isAnyWorn = false;
+    for (const std::string& key : keys) {
+        const auto index = findDesign(world.designs(), key);
         if (!index) continue;
         const bool isWorn = !world.locateDesigns([&](DesignIndex other) { return other == *index; }).empty();
-        if (!isWorn && &member != &members.front()) continue;
-        if (member.design->circuit() != design->circuit()) world.replaceDesign(*index, design);
-        dropUnusedVersions(world, member);
+        if (!isWorn && key != keys.front()) continue;
+        isAnyWorn = isAnyWorn || isWorn;
+        if (world.designs()[*index].design->circuit() != design->circuit()) world.replaceDesign(*index, design);
+        dropParkedVersions(world, key);
     }
-    return !members.empty();
+    return isAnyWorn;
 }
 
 }  // namespace robugs

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string>
 
 #include "core/world/world.h"
 
@@ -16,17 +17,12 @@ std::size_t killRobugs(World& world, std::span<const RobugId> ids);
 /// Turns each on the spot, clockwise.
 std::size_t turnRobugs(World& world, std::span<const RobugId> ids, int quarters);
 
-/// False, with nothing changed, if the robug is dead or `to` is outside, wall or another robug's. Food there is lost.
-bool moveRobug(World& world, RobugId id, Point to, Heading heading);
-
-/// Drops a newborn robug with the place, heading, type and protection of `model`. Returns its id, or 0, with nothing
-/// changed, if there is no room.
-RobugId placeRobug(World& world, const DesignPtr& design, const Robug& model);
-
 /// Gives one robug a new circuit. It keeps its id and the memory of every part that is still there. If it has no clones
-/// its design keeps its key. Versions that earlier edits left unused are dropped. False if the robug is dead.
+/// its design keeps its key. Circuits that edits parked for missiles go once unused. False if the robug is dead.
 bool setCircuit(World& world, RobugId id, const DesignPtr& design);
-/// The same for every robug of a species; their designs keep their keys. False if no design is of that species.
-bool setSpeciesCircuit(World& world, Species species, const DesignPtr& design);
+/// The same for every robug of the designs with these keys, which they keep. A species is given by its keys because
+/// an edit may make it equal to another for a while. Of the designs that no robug has, only that of the first key is
+/// changed. False if no robug has any of them.
+bool setSpeciesCircuit(World& world, std::span<const std::string> keys, const DesignPtr& design);
 
 }  // namespace robugs

@@ -8,6 +8,7 @@
 #include "core/base/words.h"
 #include "core/world/engine/state.h"
 #include "core/world/options.h"
+#include "core/world/parking.h"
 #include "core/world/world.h"
 
 namespace robugs {
@@ -108,7 +109,7 @@ void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
     engine::State& state = *state_;
     state.sweepShots();
     const KeyedDesign old = designs()[index];
-    const std::string spareKey = unusedKey(designs(), old.key);
+    const std::string spareKey = unusedKey(designs(), parkingKey(old.key));
     auto kept = everyDesign(designs());
     const DesignIndex added = state.roster.add({spareKey, design});
     for (std::uint32_t i = 0; i < state.robugs.count; ++i)

@@ -49,10 +49,6 @@ void Viewport::setCentre(QPointF place) {
     clamp();
 }
 
-void Viewport::centreOn(Point cell) {
-    setCentre({cell.x + 0.5, cell.y + 0.5});
-}
-
 void Viewport::zoomAbout(QPointF pixel, double factor) {
     const QPointF place = placeAt(pixel);
     setZoom(zoom_ * factor);

@@ -33,7 +33,6 @@ public:
     void setSize(QSize size);
     void setZoom(double zoom);
     void setCentre(QPointF place);
-    void centreOn(Point cell);
     /// Multiplies the zoom, keeping the place under `pixel` where it is.
     void zoomAbout(QPointF pixel, double factor);
     /// Moves the picture by so many pixels, as a dragging hand does.

@@ -4,6 +4,7 @@
 
 #include "app/desktop/live/live_circuit.h"
 #include "core/files/files.h"
+#include "core/history/carried_robug.h"
 #include "core/world/edits.h"
 #include "tests/desktop/desk.h"
 
@@ -129,9 +130,68 @@ TEST_CASE_METHOD(LiveSpinner, "Live edits reach one robug, or its whole species"
     CHECK(partCounts() == Counts{3, 4, 4, 0});
 }
 
+TEST_CASE_METHOD(LiveSpinner, "Live edits do not wait for the world, and all arrive") {
+    pressInBanner("live.species");
+    addPart();
+    addPart();
+    CHECK(world().hasPendingEdits());
+    CHECK(partCounts() == Counts{5, 5, 5, 0});
+    CHECK(live->circuit().parts.size() == 5);
+    CHECK(live->undoText() == "Add");
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A species that is edited to equal another does not take it along") {
+    const bool startsAlone = GENERATE(false, true);
+    if (!startsAlone) pressInBanner("live.species");
+    live->edit("Clear", world().playfield().designOf(*world().playfield().findRobug(4)).circuit());
+    world().settle();
+    pressInBanner("live.species");
+    CHECK(partCounts() == Counts{0, 0, 0, 0});
+    CHECK(live->kinCount() == 3);
+    live->undo();
+    CHECK(partCounts() == Counts{3, 3, 3, 0});
+}
+
+TEST_CASE_METHOD(LiveSpinner, "Edits to a dead robug survive the rewind that revives it") {
+    pressInBanner(GENERATE("live.one", "live.species"));
+    world().step();
+    for (RobugId id = 1; id <= 3; ++id) kill(id);
+    addPart();
+    world().settle();
+    (world().*GENERATE(&PlayfieldDocument::stepBack, &PlayfieldDocument::reset))();
+    CHECK(partCounts() == Counts{3, 3, 3, 0});
+    CHECK(live->circuit().parts.size() == 4);
+    CHECK(live->isModified());
+    addPart();
+    CHECK(partCounts().front() == 5);
+    CHECK_FALSE(live->isModified());
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A playfield that is saved in the past does not close over its later edits") {
+    world().step();
+    kill(4);
+    world().seek(0);
+    world().settle();
+    prompts.answers = {Prompts::Unsaved::Save};
+    workbench.closeEditor(*pen);
+    REQUIRE(sketch(*window).starts_with("pen.pf"));
+    CHECK(world().isModified());
+    REQUIRE(prompts.errors.size() == 1);
+    CHECK_THAT(prompts.errors.front(), containing("later ticks"));
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A playfield whose robug was only picked up closes without a question") {
+    doubleClick(pen->canvas(), pen->cellPosition({1, 0}));
+    world().settle();
+    workbench.closeEditor(*pen);
+    CHECK(prompts.askedAbout.isEmpty());
+    CHECK_THAT(banner(), containing("closed"));
+}
+
 TEST_CASE_METHOD(LiveSpinner, "A live circuit follows the playfield's undo and redo") {
     pressInBanner(GENERATE("live.one", "live.species"));
     addPart();
+    world().settle();
     panes().bringToFront(pen);
     use("edit.undo");
     CHECK(partCounts() == Counts{3, 3, 3, 0});
@@ -144,7 +204,7 @@ TEST_CASE_METHOD(LiveSpinner, "A live circuit follows the playfield's undo and r
 TEST_CASE_METHOD(LiveSpinner, "A live circuit follows a conversion") {
     const DesignPtr turret =
         makeDesign({.name = "Turret", .parts = {{"go", {}}, {"gun", {.kind = PartKind::Gun, .inputs = {"go"}}}}});
-    world().apply("Drop", [turret](World& target) { placeRobug(target, turret, {.at = {1, 1}}); });
+    world().apply("Drop", [turret](World& target) { dropRobug(target, {{.at = {1, 1}}, turret}); });
     world().step();
     world().settle();
     CHECK(live->circuit().parts.contains("gun"));

@@ -116,23 +116,5 @@ TEST_CASE("random edits of a playfield are all undone and redone, byte for byte"
     }
 }
 
-TEST_CASE("a circuit is changed for one robug, or for its species even after it died") {
-    const FieldBench bench;
-    const Species walker = bench.now().designOf(bench.robug(1)).species();
-    const DesignPtr blank = makeDesign({});
-    const auto speciesOf = [&](RobugId id) { return bench.now().designOf(bench.robug(id)).species(); };
-    SECTION("one robug") {
-        bench.document->changeCircuit(1, walker, blank, PlayfieldDocument::CircuitScope::OneRobug);
-        CHECK(speciesOf(1) == blank->species());
-        CHECK(speciesOf(2) == walker);
-    }
-    SECTION("the species") {
-        bench.document->apply("Kill", [](World& world) { killRobugs(world, std::vector<RobugId>{1}); });
-        bench.document->changeCircuit(1, walker, blank, PlayfieldDocument::CircuitScope::WholeSpecies);
-        CHECK(speciesOf(2) == blank->species());
-        CHECK(speciesOf(3) != blank->species());
-    }
-}
-
 }  // namespace
 }  // namespace robugs::test

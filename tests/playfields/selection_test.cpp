@@ -3,6 +3,7 @@
 #include <QSignalSpy>
 
 #include "core/files/files.h"
+#include "core/world/world.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {
@@ -81,6 +82,19 @@ TEST_CASE("robugs go through the clipboard as file text") {
     REQUIRE(bench.editor.selection() == SelectedIds{4, 5});
     CHECK(bench.robug(4).at == Point{1, 5});
     CHECK(bench.robug(5).at == Point{3, 5});
+}
+
+TEST_CASE("a cut copies just what it removes, even when the world is ahead of the picture") {
+    FieldBench bench;
+    bench.use("region");
+    bench.drag({0, 0}, {5, 3});
+    bench.document->apply("Feed", [](World& world) { world.setCell({1, 1}, Cell::Food); });
+    bench.editor.perform(Editor::Command::Cut);
+    const Playfield piece = parsePlayfield(QApplication::clipboard()->text().toStdString(), "cut");
+    CHECK(piece.map.at({1, 1}) == Cell::Food);
+    CHECK(piece.robugs.size() == 2);
+    CHECK(bench.now().map.at({1, 1}) == Cell::Empty);
+    CHECK(bench.now().robugs.size() == 1);
 }
 
 TEST_CASE("a pasted robug file goes into the hand, and other text is refused with its cause") {

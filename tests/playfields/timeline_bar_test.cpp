@@ -68,6 +68,11 @@ TEST_CASE("drawing in the past drops the future until it is undone, and saving t
     CHECK(bench.now().map.at({1, 6}) == Cell::Empty);
     CHECK(bench.document->isModified());
     bench.document->markSaved(bench.document->capture().revision);
+    CHECK(bench.document->isModified());  // the file lacks the wall
+    bench.document->seek(4);
+    bench.document->settle();
+    CHECK(bench.document->isModified());
+    bench.document->markSaved(bench.document->capture().revision);
     CHECK_FALSE(bench.document->isModified());
 
     bench.document->undo();

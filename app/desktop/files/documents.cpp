@@ -28,9 +28,7 @@ std::shared_ptr<Document> makeDocumentInBackground(QWidget* window, const QStrin
 
 Content contentOf(Document& document) {
     if (const auto* robug = qobject_cast<CircuitDocument*>(&document)) return robug->circuit();
-    auto& world = dynamic_cast<PlayfieldDocument&>(document);
-    world.settle();
-    return world.playfield();
+    return dynamic_cast<PlayfieldDocument&>(document).playfield();
 }
 
 }  // namespace robugs

@@ -151,9 +151,18 @@ bool Filing::exportCircuit(Document& document) const {
 }
 
 bool Filing::mayDrop(Document& document) const {
+    // What is still on its way may leave no change, as when a robug that was picked up is put back.
+    const QString staysOpen = tr("“%1” stays open.").arg(document.title());
+    if (document.isModified() && !attempt(staysOpen, [&] { catchUp(window_, document); })) return false;
     if (!document.isModified()) return true;
     const Prompts::Unsaved answer = prompts_.askAboutUnsaved(window_, document.title());
-    return answer == Prompts::Unsaved::Discard || (answer == Prompts::Unsaved::Save && save(document));
+    if (answer != Prompts::Unsaved::Save) return answer == Prompts::Unsaved::Discard;
+    if (!save(document)) return false;
+    if (!document.isModified()) return true;
+    prompts_.showError(window_, staysOpen,
+                       tr("The tick that is shown was saved, but the edits at later ticks were not. To keep them, go "
+                          "to the end of the timeline and save again."));
+    return false;
 }
 
 bool Filing::write(Document& document, const QString& path) const {

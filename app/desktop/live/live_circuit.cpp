@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/analysis/why.h"
+#include "core/world/edits.h"
 #include "core/world/senses.h"
 #include "playfields/robug_hand.h"
 
@@ -44,7 +45,7 @@ void LiveCircuit::followAnother() {
     };
     const Robug* heir = nullptr;
     for (const Robug& robug : playfield.robugs)
-        if (isKin(playfield.designOf(robug)) && (heir == nullptr || rank(robug) < rank(*heir))) heir = &robug;
+        if (isKin(playfield.designs[robug.design].key) && (heir == nullptr || rank(robug) < rank(*heir))) heir = &robug;
     if (heir == nullptr) return;
     robug_ = heir->id;
     if (hasOwnEdits_ && !status_.isInWorld)
@@ -74,59 +75,85 @@ bool LiveCircuit::isModified() const {
 }
 
 void LiveCircuit::sendToWorld() {
-    matchesDesign_ = false;
     if (world_ == nullptr) {
         setStatus({Fate::WorldClosed, 0, false});
         return;
     }
-    {
-        // Frames from before the edit lands would look as if the world had undone it.
-        const QScopedValueRollback syncing(isSyncing_, true);
-        if (isCarried()) hand_->putBack();
-        const DesignPtr edited = makeDesign(circuit());
-        world_->changeCircuit(robug_, design_->species(), edited, scope_);
-        if (scope_ == Scope::WholeSpecies) {
-            if (family_ != design_->species()) world_->changeCircuit(robug_, family_, edited, scope_);
-            family_ = edited->species();
-        }
-        world_->settle();
-    }
-    readFrame();
+    ++editsOnTheirWay_;
+    isWorldModified_ = true;
+    if (status_.fate == Fate::Dead) setStatus({Fate::Dead, status_.kinCount, false});
+    if (isCarried()) hand_->putBack();
+    const DesignPtr edited = makeDesign(circuit());
+    const bool isForAll = scope_ == Scope::WholeSpecies;
+    world_->applyThen<bool>(
+        tr("Edit Circuit"),
+        [edited, id = robug_, keys = isForAll ? kinKeys() : std::vector<std::string>()](World& world) {
+            const bool reachedKin = setSpeciesCircuit(world, keys, edited);
+            return setCircuit(world, id, edited) || reachedKin;
+        },
+        this,
+        [this, edited, isForAll](bool reachedAnyone) {
+            --editsOnTheirWay_;
+            hasStrandedEdits_ = !reachedAnyone;
+            if (reachedAnyone) design_ = edited;
+            if (reachedAnyone && isForAll) family_ = edited->species();
+            readFrame();
+        });
 }
 
 void LiveCircuit::readFrame() {
-    if (isSyncing_ || world_ == nullptr) return;
+    // Frames from before an edit lands would look as if the world had undone it.
+    if (isSyncing_ || editsOnTheirWay_ > 0 || world_ == nullptr) return;
     isWorldModified_ = world_->isModified();
     const PlayfieldPtr playfield = world_->frame().playfield;
     if (const Robug* robug = playfield->findRobug(robug_)) {
-        designKey_ = playfield->designs[robug->design].key;
-        adopt(playfield->designs[robug->design].design);
+        adopt(playfield->designs[robug->design]);
         setLiveSignals(design_, Senses(*playfield, *robug).trace().values);
     } else {
         const auto index = findDesign(playfield->designs, designKey_);
-        if (index && scope_ == Scope::WholeSpecies) adopt(playfield->designs[*index].design);
+        if (index && scope_ == Scope::WholeSpecies && isKin(designKey_)) adopt(playfield->designs[*index]);
         if (!lit().empty()) clearLiveSignals();
     }
+    noteKin(*playfield);
 
     Status status{isCarried() ? Fate::Carried : Fate::Dead, 0, false};
+    std::vector<std::size_t> wearers(playfield->designs.size());
     for (const Robug& robug : playfield->robugs) {
-        const Design& design = playfield->designOf(robug);
-        if (robug.id == robug_) status.fate = Fate::Alive;
-        if (isKin(design)) ++status.kinCount;
-        if (&design == design_.get()) status.isInWorld = matchesDesign_;
+        ++wearers[robug.design];
+        if (robug.id != robug_) continue;
+        status.fate = Fate::Alive;
+        if (!isKin(designKey_)) ++status.kinCount;
     }
+    for (std::size_t i = 0; i < wearers.size(); ++i) {
+        const KeyedDesign& keyed = playfield->designs[i];
+        if (wearers[i] == 0) continue;
+        if (isKin(keyed.key)) status.kinCount += wearers[i];
+        if (keyed.design == design_) status.isInWorld = !hasStrandedEdits_ || design_->circuit() == circuit();
+    }
+    if (status.isInWorld) hasStrandedEdits_ = false;
     setStatus(status);
 }
 
-void LiveCircuit::adopt(const DesignPtr& design) {
-    if (design == design_ && matchesDesign_) return;
-    design_ = design;
-    matchesDesign_ = true;
-    if (design->circuit() == circuit()) return;
+void LiveCircuit::adopt(const KeyedDesign& keyed) {
+    const bool isSameKey = std::exchange(designKey_, keyed.key) == keyed.key;
+    const DesignPtr old = std::exchange(design_, keyed.design);
+    if (design_ == old || design_->circuit() == old->circuit()) return;
+    family_ = design_->species();
+    if (!isSameKey && !isKin(designKey_)) isKinByKey_.clear();  // it has joined another species
+    if (hasStrandedEdits_ || design_->circuit() == circuit()) return;
     const QScopedValueRollback syncing(isSyncing_, true);
     hasOwnEdits_ = false;
-    family_ = design->species();
-    edit(tr("Change from Playfield"), design->circuit());
+    edit(tr("Change from Playfield"), design_->circuit());
+}
+
+void LiveCircuit::noteKin(const Playfield& playfield) {
+    std::map<std::string, bool> noted;
+    for (const KeyedDesign& keyed : playfield.designs) {
+        const Species species = keyed.design->species();
+        noted[keyed.key] = (species == design_->species() || species == family_) &&
+                           (!isKinByKey_.contains(keyed.key) || isKin(keyed.key));
+    }
+    isKinByKey_ = std::move(noted);
 }
 
 void LiveCircuit::loseWorld() {
@@ -142,8 +169,16 @@ void LiveCircuit::setStatus(const Status& status) {
     if (old.fate != status.fate || old.isInWorld != status.isInWorld) Q_EMIT statusChanged();
 }
 
-bool LiveCircuit::isKin(const Design& design) const {
-    return design.species() == design_->species() || design.species() == family_;
+bool LiveCircuit::isKin(const std::string& key) const {
+    const auto found = isKinByKey_.find(key);
+    return found != isKinByKey_.end() && found->second;
+}
+
+std::vector<std::string> LiveCircuit::kinKeys() const {
+    std::vector<std::string> keys;
+    for (const auto& [key, isOfKin] : isKinByKey_)
+        if (isOfKin) keys.insert(key == designKey_ ? keys.begin() : keys.end(), key);
+    return keys;
 }
 
 bool LiveCircuit::isCarried() const {

@@ -2,8 +2,10 @@
 
 #include <QPointer>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "circuits/circuit_document.h"
 #include "playfields/playfield_document.h"
@@ -14,12 +16,13 @@ class RobugHand;
 
 /// The circuit of a robug on a playfield. While the robug lives the two are the same: an edit here changes the robug,
 /// and a change to the robug arrives here as a step that can be undone. Its wires are lit on each frame.
+/// Edits that reached no robug are never replaced in that way.
 /// It outlives both the robug and the playfield, and keeps neither alive.
 class LiveCircuit : public CircuitDocument {
     Q_OBJECT
 
 public:
-    using Scope = PlayfieldDocument::CircuitScope;
+    enum class Scope : std::uint8_t { OneRobug, WholeSpecies };
     enum class Fate : std::uint8_t { Alive, Carried, Dead, WorldClosed };
 
     /// `robug` is one of the world's present frame.
@@ -60,10 +63,13 @@ private:
 
     void sendToWorld();
     void readFrame();
-    void adopt(const DesignPtr& design);
+    void adopt(const KeyedDesign& keyed);
+    void noteKin(const Playfield& playfield);
     void loseWorld();
     void setStatus(const Status& status);
-    bool isKin(const Design& design) const;
+    bool isKin(const std::string& key) const;
+    /// The robug's own comes first.
+    std::vector<std::string> kinKeys() const;
     bool isCarried() const;
 
     QPointer<PlayfieldDocument> world_;
@@ -72,10 +78,13 @@ private:
     std::string designKey_;  ///< by which its species is watched once it is dead
     DesignPtr design_;       ///< as last seen in the world
     Species family_;         ///< the species that it had before it alone was edited
+    /// For each design of the world. One that was seen to differ stays a stranger, even if edits make ours its equal.
+    std::map<std::string, bool> isKinByKey_;
     Scope scope_ = Scope::OneRobug;
     Status status_;
     bool hasOwnEdits_ = false;
-    bool matchesDesign_ = true;  ///< false while edits have reached no robug
+    bool hasStrandedEdits_ = false;  ///< they have reached no robug
+    int editsOnTheirWay_ = 0;
     bool isSyncing_ = false;
     bool isWorldModified_ = false;
 };

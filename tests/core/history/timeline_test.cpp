@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/files/files.h"
+#include "core/history/carried_robug.h"
 #include "core/history/world_history.h"
 #include "core/world/drawing.h"
 #include "core/world/edits.h"
@@ -33,7 +34,13 @@ Edit anyTimelineEdit(Dice& dice, const Playfield& playfield) {
     switch (dice.below(9)) {
     case 0: return [=](World& world) { killRobugs(world, ids); };
     case 1: return [=](World& world) { scatterClones(world, ids, 5, seed); };
-    case 2: return [=](World& world) { moveRobug(world, ids[0], to, Heading::West); };
+    case 2:
+        return [=](World& world) {
+            if (std::optional<CarriedRobug> carried = liftRobug(world, ids[0])) {
+                carried->robug.at = to;
+                returnRobug(world, *carried);
+            }
+        };
     case 3: return [=](World& world) { world.setSeed(seed); };
     case 4:
         return [=](World& world) { world = World(resized(world.snapshot(), 60 + from.x % 12, 20, Anchor::Centre)); };

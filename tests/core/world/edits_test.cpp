@@ -1,6 +1,7 @@
 #include "core/world/edits.h"
 
 #include "core/base/error.h"
+#include "core/history/carried_robug.h"
 #include "core/world/drawing.h"
 #include "core/world/regions.h"
 #include "core/world/scatter.h"
@@ -25,7 +26,7 @@ World blankWorld(int width, int height) {
 }
 
 RobugId dropGunner(World& world, Point at) {
-    return placeRobug(world, editedGunner(0), {.at = at, .heading = Heading::East});
+    return dropRobug(world, {{.at = at, .heading = Heading::East}, editedGunner(0)});
 }
 
 }  // namespace
@@ -93,9 +94,15 @@ TEST_CASE("Robugs are changed by id, and dead ones are passed over") {
     CHECK(dropGunner(world, {2, 2}) == 0);
     CHECK(setProtected(world, ids, true) == 1);
     CHECK(setProtected(world, ids, true) == 0);
-    CHECK_FALSE(moveRobug(world, ids[1], {2, 2}, Heading::West));
-    CHECK_FALSE(moveRobug(world, ids[1], {10, 2}, Heading::West));
-    CHECK(moveRobug(world, ids[1], {5, 5}, Heading::West));
+    CarriedRobug carried = liftRobug(world, ids[1]).value_or(CarriedRobug());
+    const auto dropAt = [&](Point at) {
+        carried.robug.at = at;
+        carried.robug.heading = Heading::West;
+        return dropRobug(world, carried);
+    };
+    CHECK(dropAt({2, 2}) == 0);
+    CHECK(dropAt({10, 2}) == 0);
+    CHECK(dropAt({5, 5}) == ids[1]);
     CHECK(turnRobugs(world, ids, 1) == 1);
     CHECK(world.robugAt({5, 5}) == Robug{ids[1], {5, 5}, Heading::North, RobugType::Social, true});
     CHECK(killRobugs(world, ids) == 1);
@@ -110,7 +117,7 @@ TEST_CASE("Live edits keep ids, memory and keys, and leave no pile of designs") 
     world.addDesign(editedGunner(99, "extinct"));
     for (int edit = 1; edit <= 30; ++edit) {
         world.step();
-        REQUIRE((wholeSpecies ? setSpeciesCircuit(world, editedGunner(edit - 1)->species(), editedGunner(edit))
+        REQUIRE((wholeSpecies ? setSpeciesCircuit(world, std::array{std::string("gunner")}, editedGunner(edit))
                               : setCircuit(world, id, editedGunner(edit))));
     }
     const Playfield end = world.snapshot();
@@ -121,6 +128,17 @@ TEST_CASE("Live edits keep ids, memory and keys, and leave no pile of designs") 
     CHECK(findDesign(end.designs, "extinct"));
     CHECK(end.designs.size() <= 3 + 8);  // missiles fly for eight ticks
     CHECK_FALSE(setCircuit(world, 99, editedGunner(0)));
+}
+
+TEST_CASE("A live edit keeps extinct designs whose keys are like its own") {
+    const std::string extinct = GENERATE("team2", "team", "team1-2");
+    World world(
+        Playfield{.map = Map(9, 9), .designs = {{"team1", editedGunner(0, "")}, {extinct, editedGunner(5, "")}}});
+    const RobugId id = world.addRobug({.at = {1, 1}});
+    CHECK(setCircuit(world, id, editedGunner(1, "")));
+    CHECK(findDesign(world.designs(), extinct));
+    CHECK(setSpeciesCircuit(world, std::array{std::string("team1")}, editedGunner(2, "")));
+    CHECK(findDesign(world.designs(), extinct));
 }
 
 TEST_CASE("Growing and shrinking back changes nothing, and a loss is foretold") {
