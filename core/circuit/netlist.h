@@ -11,8 +11,8 @@
 
 namespace robugs {
 
-/// The order of a netlist's names: byte order of the innermost name, then of the chip part around it, and so on
-/// outwards. So a part keeps its turn when it moves into or out of a chip.
+/// The order of a netlist's names: byte order of their orderKey (paths.h), so a part keeps its turn when it moves into
+/// or out of a chip. Of two with the same key, the one in fewer chips comes first, and then byte order decides.
 bool comesBefore(std::string_view path, std::string_view other);
 
 /// A circuit with numbers for names, and its gates in the order of evaluation. It is flat: chips are expanded, their
