@@ -40,7 +40,7 @@ private:
     }
 
     QString pinName(const Pin& pin) const {
-        const QString side = pin.side == PinSide::Input ? tr("Input") : tr("Output");
+        QString side = pin.side == PinSide::Input ? tr("Input") : tr("Output");
         if (const BoardPart& owner = board_.parts()[board_.find(pin.part).value_or(0)]; owner.chip != nullptr) {
             const auto& names = pin.side == PinSide::Input ? owner.pinout.inputs : owner.pinout.outputs;
             return tr("%1 %2", "Input or Output, and which")

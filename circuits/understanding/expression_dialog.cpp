@@ -1,6 +1,7 @@
 #include "circuits/understanding/expression_dialog.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -12,9 +12,9 @@
 namespace robugs {
 namespace {
 
-using Cause = std::optional<std::string>;
+using Objection = std::optional<std::string>;
 
-Cause wholeFault(const Playfield& playfield) {
+Objection wholeFault(const Playfield& playfield) {
     if (playfield.robugs.size() > kMaxRobugs) return "there are more robugs than the limit of 4,194,304";
     if (playfield.seed > kMaxSeed) return fmt::format("seed must be 0 to {}", kMaxSeed);
     if (playfield.nextId == 0) return "next_id must be at least 1";
@@ -33,7 +33,7 @@ Cause wholeFault(const Playfield& playfield) {
 }
 
 template <class Body>
-Cause bodyFault(const Playfield& playfield, std::string_view what, RobugId id, const Body& body) {
+Objection bodyFault(const Playfield& playfield, std::string_view what, RobugId id, const Body& body) {
     const Map& map = playfield.map;
     const Point at = body.at;
     if (!map.contains(at))
@@ -45,8 +45,8 @@ Cause bodyFault(const Playfield& playfield, std::string_view what, RobugId id, c
     return std::nullopt;
 }
 
-Cause robugFault(const Playfield& playfield, const Robug& robug, std::vector<bool>& taken) {
-    if (Cause cause = bodyFault(playfield, "robug", robug.id, robug)) return cause;
+Objection robugFault(const Playfield& playfield, const Robug& robug, std::vector<bool>& taken) {
+    if (Objection cause = bodyFault(playfield, "robug", robug.id, robug)) return cause;
     const Point at = robug.at;
     if (playfield.map.at(at) == Cell::Food)
         return fmt::format("the robug at {} {} is on food; it needs an empty cell", at.x, at.y);
@@ -72,18 +72,18 @@ std::optional<std::size_t> findRepeatedId(const std::vector<Robug>& robugs) {
 
 std::optional<PlayfieldFault> findFault(const Playfield& playfield) {
     using In = PlayfieldFault::In;
-    if (Cause cause = wholeFault(playfield)) return PlayfieldFault{In::Playfield, 0, *cause};
+    if (Objection cause = wholeFault(playfield)) return PlayfieldFault{In::Playfield, 0, *cause};
 
     std::vector<bool> taken(static_cast<std::size_t>(playfield.map.width()) * playfield.map.height());
     for (std::size_t i = 0; i < playfield.robugs.size(); ++i)
-        if (Cause cause = robugFault(playfield, playfield.robugs[i], taken))
+        if (Objection cause = robugFault(playfield, playfield.robugs[i], taken))
             return PlayfieldFault{In::Robug, i, *cause};
     if (const auto i = findRepeatedId(playfield.robugs))
         return PlayfieldFault{In::Robug, *i, fmt::format("id {} is used twice", playfield.robugs[*i].id)};
 
     for (std::size_t i = 0; i < playfield.missiles.size(); ++i) {
         const Missile& missile = playfield.missiles[i];
-        if (Cause cause = bodyFault(playfield, "missile", missile.shooter, missile))
+        if (Objection cause = bodyFault(playfield, "missile", missile.shooter, missile))
             return PlayfieldFault{In::Missile, i, *cause};
         if (missile.cellsLeft < 1 || missile.cellsLeft > kMaxRange)
             return PlayfieldFault{In::Missile, i, fmt::format("left must be 1 to {}", kMaxRange)};

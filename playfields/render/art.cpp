@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "ui/text.h"
+
 namespace robugs {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr QRgb kLeafColour = 0xFF5DB548;
 constexpr QRgb kFlameColour = 0xFFFFA62B;
 
 QByteArray dyedSvg(std::string_view name, Dyes dyes) {
-    QFile file(":/resources/sprites/" + QString::fromUtf8(name.data(), std::ssize(name)) + ".svg");
+    QFile file(":/resources/sprites/" + toQString(name) + ".svg");
     QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     constexpr int kLength = 7;  // #rrggbb
     for (qsizetype at = svg.indexOf('#'); at >= 0; at = svg.indexOf('#', at + kLength)) {

@@ -1,9 +1,11 @@
+#include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
+#include <QTest>
 
 #include "core/base/chance.h"
 #include "tests/circuits/bench.h"

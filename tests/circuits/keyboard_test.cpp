@@ -1,4 +1,5 @@
 #include <QAccessible>
+#include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QListWidget>

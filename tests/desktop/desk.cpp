@@ -1,6 +1,8 @@
 #include "tests/desktop/desk.h"
 
+#include <QApplication>
 #include <QSettings>
+#include <QTest>
 #include <utility>
 
 #include "core/files/disk.h"

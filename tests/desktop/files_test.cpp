@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QDialog>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -6,6 +7,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSvgRenderer>
+#include <QTest>
 #include <QThread>
 #include <QTimer>
 

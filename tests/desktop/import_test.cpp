@@ -1,5 +1,6 @@
 #include <QLabel>
 #include <QSpinBox>
+#include <QTest>
 
 #include "app/desktop/files/documents.h"
 #include "app/desktop/files/picture_dialog.h"

@@ -1,6 +1,7 @@
 #include <QMenuBar>
 #include <QRubberBand>
 #include <QScreen>
+#include <QTest>
 
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/panes/pane_tabs.h"

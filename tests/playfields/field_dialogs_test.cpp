@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTest>
 
 #include "core/world/options.h"
 #include "playfields/new_playfield_dialog.h"

@@ -1,5 +1,6 @@
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QTest>
 
 #include "playfields/render/minimap.h"
 #include "tests/playfields/field_bench.h"

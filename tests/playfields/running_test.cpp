@@ -1,4 +1,5 @@
 #include <QSlider>
+#include <QTest>
 #include <algorithm>
 
 #include "core/files/files.h"

@@ -1,6 +1,8 @@
+#include <QApplication>
 #include <QClipboard>
 #include <QMenu>
 #include <QSignalSpy>
+#include <QTest>
 
 #include "core/files/files.h"
 #include "core/world/world.h"

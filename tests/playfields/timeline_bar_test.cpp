@@ -1,5 +1,6 @@
 #include <QInputDialog>
 #include <QSettings>
+#include <QTest>
 
 #include "core/history/pacer.h"
 #include "core/world/world.h"

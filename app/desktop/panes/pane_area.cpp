@@ -1,6 +1,7 @@
 #include "app/desktop/panes/pane_area.h"
 
 #include <QApplication>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QSplitter>
 #include <algorithm>
