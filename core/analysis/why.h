@@ -15,7 +15,8 @@ namespace robugs {
 struct Why {
     /// "Will turn right because the front bumper touches a wall."
     std::string sentence;
-    /// What is responsible on the board that holds the effector. A wire is given by the part and the input that it leads to.
+    /// What is responsible on the board that holds the effector. A wire is given by the part and the input that it
+    /// leads to.
     std::set<std::string, std::less<>> parts;
     std::set<std::pair<std::string, int>> wires;
     /// The cells that the responsible detectors look at.

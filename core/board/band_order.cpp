@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <ranges>
 #include <limits>
+#include <ranges>
 
 #include "core/base/chance.h"
 #include "core/board/band.h"

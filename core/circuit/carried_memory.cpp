@@ -34,7 +34,8 @@ std::vector<std::string> asItIs(const std::string& path) {
 
 std::vector<std::string> withOneChipFewer(const std::string& path) {
     std::vector<std::string> paths;
-    for (std::size_t start = 0, slash = path.find('/'); slash != std::string::npos; start = slash + 1, slash = path.find('/', start))
+    for (std::size_t start = 0, slash = path.find('/'); slash != std::string::npos;
+         start = slash + 1, slash = path.find('/', start))
         paths.push_back(path.substr(0, start) + path.substr(slash + 1));
     return paths;
 }
@@ -94,7 +95,8 @@ Memory carryMemory(const Memory& memory, const Design& from, const Design& to) {
     Strays come = straysOf(after, before);
     pairStrays(gone, asItIs, come, withOneChipFewer, carry);
     pairStrays(gone, withOneChipFewer, come, asItIs, carry);
-    for (const Aliases aliases : {asOrderKey, asOrderKeyWithoutAddedDashes}) pairStrays(gone, aliases, come, aliases, carry);
+    for (const Aliases aliases : {asOrderKey, asOrderKeyWithoutAddedDashes})
+        pairStrays(gone, aliases, come, aliases, carry);
     return carried;
 }
 

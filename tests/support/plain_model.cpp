@@ -41,7 +41,7 @@ void PlainModel::step() {
 
 void PlainModel::think() {
     for (auto& [at, robug] : robugs_) {
-        const std::vector<bool> acts = signals(robug, robug.memory);
+        const std::vector<bool> acts = outputsOf(robug, robug.memory);
         Intent& intent = intents_[robug.id];
         for (std::size_t i = 0; i < acts.size(); ++i) {
             if (!acts[i]) continue;
@@ -54,7 +54,7 @@ void PlainModel::think() {
     }
 }
 
-std::vector<bool> PlainModel::signals(const Robug& robug, Memory& memory) const {
+std::vector<bool> PlainModel::outputsOf(const Robug& robug, Memory& memory) const {
     const PlainCircuit& circuit = circuits_[robug.design];
     std::vector<bool> byPart(circuit.parts().size());
     for (int part = 0, bit = 0; part < std::ssize(byPart); ++part)

@@ -25,7 +25,7 @@ public:
     const std::vector<Event>& events() const { return events_; }
     const Totals& totals() const { return totals_; }
     /// Each part's output in the coming tick, in byte order of names. `memory` becomes what the robug then remembers.
-    std::vector<bool> signals(const Robug& robug, Memory& memory) const;
+    std::vector<bool> outputsOf(const Robug& robug, Memory& memory) const;
 
 private:
     /// What a robug's effectors ask for in this tick.

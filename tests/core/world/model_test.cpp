@@ -193,7 +193,7 @@ TEST_CASE("The wires that Senses traces are those of the plain model", "[world][
             INFO("seed " << seed << ", robug " << robug.id);
             Memory next;
             const Signals traced = Senses(field, robug).trace();
-            REQUIRE(traced.values == model.signals(robug, next));
+            REQUIRE(traced.values == model.outputsOf(robug, next));
             REQUIRE(traced.nextMemory == next);
         }
     }
