@@ -17,7 +17,7 @@ class FileError : public Error {
 public:
     /// `line` counts from 1; 0 is the file as a whole.
     FileError(const std::string& file, std::size_t line, const std::string& cause)
-        : Error(file + (line != 0 ? ":" + std::to_string(line) : "") + ": " + cause), line_(line), cause_(cause) {}
+        : Error((line != 0 ? file + ':' + std::to_string(line) : file) + ": " + cause), line_(line), cause_(cause) {}
 
     std::size_t line() const { return line_; }
     const char* cause() const { return cause_.what(); }
