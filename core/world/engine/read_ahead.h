@@ -7,6 +7,22 @@
 
 namespace robugs::engine {
 
+/// Starts to fetch a cache line. GCC would drop a loop that does nothing but prefetch, were it not for the `asm`.
+inline void fetchSoon(const void* address) {
+    __builtin_prefetch(address);
+    asm volatile("");
+}
+
+/// Starts to fetch a block of each of some columns of the population.
+template <class... Columns>
+void fetchBlock(std::size_t first, const Columns&... columns) {
+    const auto fetchColumn = [first](const auto& column) {
+        if (first >= column.size()) return;
+        for (std::size_t i = 0; i < kBlock; i += 64 / sizeof column[0]) fetchSoon(&column[first + i]);
+    };
+    (fetchColumn(columns), ...);
+}
+
 /// A pass over sorted robugs sweeps down the grid. When the grid is crowded and too large for the caches, this
 /// reads the rows ahead of the pass in order, which memory serves far faster than scattered cells.
 class ReadAhead {

@@ -67,16 +67,21 @@ void thinkInBlocks(State& state, const Draw draw) {
     fillMargins(state);
     state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
         const Range range = state.share(slice, state.robugs.count);
-        ReadAhead readAhead(state, {0, kMaxSide}, 40);
+        ReadAhead readAhead(state, {0, kMaxSide}, 48);
+        const Population& robugs = state.robugs;
+        const bool isLarge = ReadAhead::isWorthwhile(state);
         Sensing<Path> sensing(state);
         for (std::size_t first = range.begin; first < range.end; first += kBlock) {
             const std::size_t count = std::min(kBlock, range.end - first);
-            readAhead.keepAheadOf(state.robugs.place[first]);
+            readAhead.keepAheadOf(robugs.place[first]);
             BlockOfSenses senses;
             sensing.sense(first, count, senses);
 
-            const RobugId* id = &state.robugs.id[first];
-            const std::uint32_t* memory = &state.robugs.memory[first];
+            if (isLarge)
+                fetchBlock(first + 2 * kBlock, robugs.id, robugs.place, robugs.design, robugs.memory, robugs.heading,
+                           robugs.type);
+            const RobugId* id = &robugs.id[first];
+            const std::uint32_t* memory = &robugs.memory[first];
             std::array<std::uint64_t, kBlock> inputs;
             for (std::size_t i = 0; i < count; ++i) inputs[i] = logic::Brain::inputs(senses[i], draw(id[i]), memory[i]);
             const Decider<Path> decider(state);

@@ -40,9 +40,11 @@ void fetchCells(const Step& step, std::size_t first, std::uint64_t movers) {
     const GridView& grid = step.grid();
     processor::forEachBit(movers, [&](std::size_t i) {
         const Place from = step.state().robugs.place[first + i];
-        __builtin_prefetch(&grid[from]);
-        __builtin_prefetch(&grid[step.targetOf(static_cast<std::uint32_t>(first + i))]);
-        __builtin_prefetch(grid.solid + grid.bitInColumn(from) / 32);
+        const Place to = step.targetOf(static_cast<std::uint32_t>(first + i));
+        fetchSoon(&grid[from]);
+        fetchSoon(&grid[to]);
+        fetchSoon(grid.solid + grid.bitInColumn(from) / 32);
+        fetchSoon(grid.solid + grid.bitInColumn(to) / 32);
     });
 }
 
@@ -52,9 +54,10 @@ void moveSlice(const Step& step, std::size_t slice, Range band) {
     Workspace& work = state.scratch.workspaces[slice];
     const Range range = state.share(slice, state.robugs.count);
     const bool isLarge = ReadAhead::isWorthwhile(state);
-    ReadAhead readAhead(state, band, 24);
+    ReadAhead readAhead(state, band, 40);
     BlockStep<Path> blockStep(step, band, work);
     for (std::size_t first = range.begin; first < range.end; first += kBlock) {
+        if (isLarge) fetchBlock(first + 4 * kBlock, state.robugs.place, state.robugs.heading, state.robugs.motion);
         const std::uint64_t wanting = wantingToMove<Path>(step, first, range.end);
         if (std::popcount(wanting) >= kFewestMoversForVectors) {
             readAhead.keepAheadOf(state.robugs.place[first]);
