@@ -15,7 +15,7 @@ constexpr double kLeastTrackingZoom = 16;
 }  // namespace
 
 FieldCamera::FieldCamera(const PlayfieldDocument& document)
-    : document_(document), shown_(document.frame().playfield), viewport_(shown_->map.bounds(), {640, 480}) {
+    : document_(document), shown_(document.frame().index), viewport_(shown_->playfield().map.bounds(), {640, 480}) {
     animationTimer_.setInterval(kAnimationMilliseconds);
     animationTimer_.setTimerType(Qt::PreciseTimer);
     connect(&animationTimer_, &QTimer::timeout, this, &FieldCamera::animate);
@@ -80,14 +80,14 @@ void FieldCamera::imitate(const FieldCamera& other) {
 
 void FieldCamera::followFrame() {
     const Frame& frame = document_.frame();
-    const PlayfieldPtr before = std::exchange(shown_, frame.playfield);
-    if (shown_->map.bounds() != viewport_.world()) {
-        viewport_.setWorld(shown_->map.bounds());
+    const FieldIndexPtr before = std::exchange(shown_, frame.index);
+    if (frame.playfield->map.bounds() != viewport_.world()) {
+        viewport_.setWorld(frame.playfield->map.bounds());
         animation_.clear();
         isFitted_ = !tracked_;
-    } else if (isSeen_ && shown_->tick != before->tick) {
+    } else if (isSeen_ && frame.playfield->tick != before->playfield().tick) {
         if (animation_.isActive()) animation_.advance(static_cast<double>(sinceAnimated_.elapsed()) / 1000);
-        animation_.play(*before, *shown_, frame.events,
+        animation_.play(before->playfield(), *frame.playfield, frame.events,
                         frame.isRunning ? 1 / document_.speed() : kSecondsForSingleStep);
         sinceAnimated_.start();
         // Restarted, so that it paints no extra frames between those of a fast run.

@@ -52,7 +52,7 @@ private:
     void update();
 
     const PlayfieldDocument& document_;
-    PlayfieldPtr shown_;
+    FieldIndexPtr shown_;
     Viewport viewport_;
     bool isFitted_ = true;
     bool isSeen_ = false;

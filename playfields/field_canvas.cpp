@@ -55,11 +55,11 @@ void FieldCanvas::cancelGesture() {
 
 void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter_.paint(painter, context_.document.playfield(), camera_.viewport(), Scenery::themed(), &camera_.animation());
+    painter_.paint(painter, context_.document.index(), camera_.viewport(), Scenery::themed(), &camera_.animation());
     context_.document.paintEchoes(painter, camera_.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     if (const std::vector<RobugId>& selected = context_.selection.ids(); selected.size() == 1)
-        paintSenses(painter, context_.document.playfield(), selected.front(), camera_.viewport(), Scenery::themed(),
+        paintSenses(painter, context_.document.index(), selected.front(), camera_.viewport(), Scenery::themed(),
                     camera_.animation());
     paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
     tools_.regionTool().paintRegion(painter, camera_.viewport());

@@ -107,7 +107,7 @@ FieldPointer FieldCursor::pointer(Qt::MouseButton button) const {
 QString FieldCursor::contents() const {
     const Playfield& playfield = context_.document.playfield();
     const Point cell = cell_.value_or(Point{});
-    if (const auto robug = std::ranges::find(playfield.robugs, cell, &Robug::at); robug != playfield.robugs.end())
+    if (const Robug* robug = context_.document.index().robugAt(cell))
         return tr("robug %1 %2")
             .arg(robug->id)
             .arg(toQString(playfield.designOf(*robug).circuit().name).left(80))

@@ -25,6 +25,7 @@ std::uint64_t revisionShown(const Frame& frame) {
 
 PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed) {
     frame_.playfield = std::make_shared<const Playfield>(std::move(playfield));
+    frame_.index = std::make_shared<const FieldIndex>(frame_.playfield);
     frame_.timeline.oldestTick = frame_.timeline.newestTick = frame_.playfield->tick;
     sinceFrame_.start();
     frameTimer_.setSingleShot(true);

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 
+#include "core/history/field_index.h"
 #include "core/history/frame.h"
 #include "ui/document.h"
 
@@ -31,9 +32,10 @@ public:
     explicit PlayfieldDocument(Playfield playfield);
     ~PlayfieldDocument() override;
 
-    /// The newest frame. Both references last until the next `frameChanged`; copy `frame().playfield` to keep it.
+    /// The newest frame. These references last until the next `frameChanged`; copy `frame().playfield` to keep it.
     const Frame& frame() const { return frame_; }
     const Playfield& playfield() const { return *frame_.playfield; }
+    const FieldIndex& index() const { return *frame_.index; }
     /// Waits until `frame()` includes every command given so far, which in a large world may take seconds.
     void settle();
 

@@ -128,7 +128,7 @@ void RobugActions::selectSpecies() {
     std::vector<RobugId> kin;
     for (const Robug& robug : playfield.robugs)
         if (chosen.contains(playfield.designOf(robug).species())) kin.push_back(robug.id);
-    context_.selection.set(std::move(kin));
+    context_.selection.set(kin);
 }
 
 RobugId RobugActions::livingRobug() {

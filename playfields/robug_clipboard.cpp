@@ -37,9 +37,9 @@ void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Po
             return stamp(world, *shared, topLeft);
         },
         &editor,
-        [&editor, &selection = context.selection, wanted](std::vector<RobugId> ids) {
+        [&editor, &selection = context.selection, wanted](const std::vector<RobugId>& ids) {
             const std::size_t pasted = ids.size();
-            selection.set(std::move(ids));
+            selection.set(ids);
             if (pasted == wanted) return;
             Q_EMIT editor.hint(
                 PlayfieldDocument::tr("There was room for %1 of the %2 robugs.").arg(pasted).arg(wanted));

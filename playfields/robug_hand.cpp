@@ -130,7 +130,7 @@ bool RobugHand::hasRoom(const PlayfieldDocument& onto, Point at) const {
     const Playfield& playfield = onto.playfield();
     if (!playfield.map.contains(at) || playfield.map.at(at) == Cell::Wall) return false;
     if (source_ != &onto && playfield.robugs.size() >= kMaxRobugs) return false;
-    const Robug* there = playfield.robugAt(at);
+    const Robug* there = onto.index().robugAt(at);
     return there == nullptr || (source_ == &onto && there->id == carried_->robug.id);
 }
 

@@ -7,8 +7,6 @@
 namespace robugs {
 namespace {
 
-/// A table of ids is worth having while at least one in this many is selected.
-constexpr RobugId kSparsestIdTable = 128;
 /// While more than this many robugs run, the summary is renewed only a few times a second.
 constexpr std::size_t kRobugsSummarisedEveryFrame = 20'000;
 constexpr int kLateSummaryMilliseconds = 300;
@@ -22,47 +20,28 @@ RobugSelection::RobugSelection(const PlayfieldDocument& document) : document_(do
     connect(&document, &PlayfieldDocument::frameChanged, this, &RobugSelection::followFrame);
 }
 
-bool RobugSelection::contains(RobugId id) const {
-    if (ids_.empty() || id < ids_.front() || id > ids_.back()) return false;
-    return isSelected_.empty() ? std::binary_search(ids_.begin(), ids_.end(), id) : isSelected_[id - ids_.front()];
-}
-
-void RobugSelection::set(std::vector<RobugId> ids) {
+void RobugSelection::set(const std::vector<RobugId>& ids) {
     if (ids == ids_) return;
-    isSelected_.clear();
-    const auto [lowest, highest] = ids.empty() ? std::ranges::minmax_result<RobugId>{} : std::ranges::minmax(ids);
-    if (!ids.empty() && (highest - lowest) / kSparsestIdTable < ids.size()) {
-        // Reading the table back is much quicker than sorting a million ids.
-        isSelected_.resize(highest - lowest + 1);
-        for (const RobugId id : ids) isSelected_[id - lowest] = true;
-        ids.clear();
-        for (std::size_t i = 0; i < isSelected_.size(); ++i)
-            if (isSelected_[i]) ids.push_back(lowest + i);
-    } else {
-        std::sort(ids.begin(), ids.end());
-        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-    }
-    ids_ = std::move(ids);
+    members_ = IdSet(ids);
+    ids_ = members_.inOrder();
     summarise();
     Q_EMIT idsChanged();
 }
 
 void RobugSelection::add(std::vector<RobugId> ids) {
     ids.insert(ids.end(), ids_.begin(), ids_.end());
-    set(std::move(ids));
+    set(ids);
 }
 
 void RobugSelection::toggle(RobugId id) {
     std::vector<RobugId> ids = ids_;
     if (std::erase(ids, id) == 0) ids.push_back(id);
-    set(std::move(ids));
+    set(ids);
 }
 
 void RobugSelection::selectAll() {
-    std::vector<RobugId> ids;
-    ids.reserve(document_.playfield().robugs.size());
-    for (const Robug& robug : document_.playfield().robugs) ids.push_back(robug.id);
-    set(std::move(ids));
+    const std::span<const RobugId> ids = document_.index().ids();
+    set({ids.begin(), ids.end()});
 }
 
 void RobugSelection::followFrame() {
@@ -76,21 +55,24 @@ void RobugSelection::followFrame() {
 void RobugSelection::summarise() {
     const Playfield& playfield = document_.playfield();
     summary_ = {};
-    const Robug* eldest = nullptr;
-    for (const Robug& robug : playfield.robugs) {
-        if (summary_.count == ids_.size()) break;
-        if (!contains(robug.id)) continue;
-        if (eldest == nullptr) eldest = &robug;
-        ++summary_.count;
-        if (summary_.isOneSpecies && robug.design != eldest->design)
-            summary_.isOneSpecies = playfield.designOf(robug).species() == playfield.designOf(*eldest).species();
-        summary_.isOneType &= robug.type == eldest->type;
-        summary_.areAllProtected &= robug.isProtected;
-        if (robug.id < eldest->id) eldest = &robug;
+    const std::span<const RobugId> living = document_.index().ids();
+    const std::span<const RobugTraits> traits = document_.index().traits();
+    std::size_t eldest = 0;
+    for (std::size_t i = 0; i < living.size() && summary_.count < ids_.size(); ++i) {
+        if (!contains(living[i])) continue;
+        if (summary_.count++ == 0) eldest = i;
+        // The robugs themselves are slow to read, and in a mixed crowd are soon not needed.
+        const Robug& robug = playfield.robugs[i];
+        if (summary_.isOneSpecies && robug.design != playfield.robugs[eldest].design)
+            summary_.isOneSpecies =
+                playfield.designOf(robug).species() == playfield.designOf(playfield.robugs[eldest]).species();
+        summary_.areAllProtected = summary_.areAllProtected && robug.isProtected;
+        summary_.isOneType &= traits[i].type == traits[eldest].type;
+        if (living[i] < living[eldest]) eldest = i;
     }
-    if (eldest != nullptr) {
-        summary_.eldest = *eldest;
-        summary_.eldestDesign = playfield.designs[eldest->design];
+    if (summary_.count > 0) {
+        summary_.eldest = playfield.robugs[eldest];
+        summary_.eldestDesign = playfield.designs[summary_.eldest.design];
     } else {
         clear();
     }

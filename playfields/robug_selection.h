@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/world/playfield.h"
+#include "playfields/render/id_set.h"
 
 namespace robugs {
 
@@ -31,13 +32,13 @@ public:
     /// In order. Some may have died since they were selected.
     const std::vector<RobugId>& ids() const { return ids_; }
     bool isEmpty() const { return ids_.empty(); }
-    bool contains(RobugId id) const;
+    bool contains(RobugId id) const { return members_.contains(id); }
     /// While a very large world runs, it may be a few frames old until `summarise` is called.
     const Summary& summary() const { return summary_; }
     void summarise();
 
     /// These take ids in any order.
-    void set(std::vector<RobugId> ids);
+    void set(const std::vector<RobugId>& ids);
     void add(std::vector<RobugId> ids);
     void toggle(RobugId id);
     void selectAll();
@@ -52,7 +53,7 @@ private:
 
     const PlayfieldDocument& document_;
     std::vector<RobugId> ids_;
-    std::vector<bool> isSelected_;  ///< from the first id on; empty if the ids lie too far apart
+    IdSet members_;
     Summary summary_;
     QTimer lateSummary_;
 };

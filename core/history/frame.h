@@ -13,6 +13,7 @@
 
 namespace robugs {
 
+class FieldIndex;
 class World;
 struct Recording;
 
@@ -23,7 +24,7 @@ using Gesture = std::uint64_t;
 inline constexpr Gesture kNoGesture = 0;
 
 using PlayfieldPtr = std::shared_ptr<const Playfield>;
-
+using FieldIndexPtr = std::shared_ptr<const FieldIndex>;
 using RecordingPtr = std::shared_ptr<const Recording>;
 
 inline constexpr std::size_t kDefaultTimelineBytes = std::size_t{256} << 20;
@@ -51,6 +52,7 @@ struct TimelineStatus {
 /// A finished state of a simulation, for views to look at on any thread.
 struct Frame {
     PlayfieldPtr playfield;  ///< never null
+    FieldIndexPtr index;     ///< of that playfield
     /// What happened since the frame before; only the latest ticks' when there is too much to show.
     std::vector<Event> events;
     HistoryStatus history;

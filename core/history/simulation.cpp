@@ -5,6 +5,8 @@
 #include <new>
 #include <utility>
 
+#include "core/history/field_index.h"
+
 namespace robugs {
 namespace {
 
@@ -17,7 +19,9 @@ constexpr std::size_t kEventsWorthShowing = 4096;
 
 Simulation::Simulation(PlayfieldPtr playfield, std::function<void()> frameReady)
     : frameReady_(std::move(frameReady)),
-      seen_{.playfield = playfield, .timeline = {playfield->tick, playfield->tick}},
+      seen_{.playfield = playfield,
+            .index = std::make_shared<const FieldIndex>(playfield),
+            .timeline = {playfield->tick, playfield->tick}},
       history_(std::move(playfield)),
       thread_([this] { work(); }) {}
 
@@ -223,7 +227,11 @@ void Simulation::pauseIfAsked(std::span<const Event> happened) {
 }
 
 void Simulation::look() {
-    seen_ = {.playfield = history_.present(), .history = history_.status(), .timeline = history_.timeline()};
+    const PlayfieldPtr present = history_.present();
+    seen_ = {.playfield = present,
+             .index = present == seen_.playfield ? seen_.index : std::make_shared<const FieldIndex>(present),
+             .history = history_.status(),
+             .timeline = history_.timeline()};
 }
 
 void Simulation::publish() {
@@ -231,6 +239,7 @@ void Simulation::publish() {
     // Without memory for a snapshot, the last one is shown again: somebody may be waiting, and must be told why.
     if (!attempt([this] { look(); })) isRunning_ = false;
     Frame frame{.playfield = seen_.playfield,
+                .index = seen_.index,
                 .events = std::exchange(events_, {}),
                 .history = seen_.history,
                 .timeline = seen_.timeline,

@@ -89,7 +89,7 @@ private:
     bool isEnding_ = false;
 
     // The simulation's thread alone.
-    Frame seen_;  ///< the playfield, history and timeline of the last frame
+    Frame seen_;  ///< the playfield, index, history and timeline of the last frame
     WorldHistory history_;
     Pacer pacer_;
     PauseWatch watch_;

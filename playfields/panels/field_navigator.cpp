@@ -34,9 +34,9 @@ FieldNavigator::FieldNavigator(const PlayfieldDocument& document, FieldCamera& c
       down_(makeScrollBar(Qt::Vertical, canvas)),
       minimap_(new Minimap(canvas)) {
     minimap_->setAttribute(Qt::WA_NoMousePropagation);
-    minimap_->setPlayfield(document.frame().playfield);
+    minimap_->setPlayfield(document.frame().index);
     connect(&document, &PlayfieldDocument::frameChanged, this,
-            [this, &document] { minimap_->setPlayfield(document.frame().playfield); });
+            [this, &document] { minimap_->setPlayfield(document.frame().index); });
     connect(minimap_, &Minimap::centreChosen, &camera, &FieldCamera::setCentre);
     connect(&camera, &FieldCamera::changed, this, &FieldNavigator::followCamera);
     followCamera();

@@ -1,5 +1,8 @@
 #include "playfields/render/colours.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/base/chance.h"
 #include "ui/theme.h"
 
@@ -39,6 +42,12 @@ RobugColouring::RobugColouring(const Playfield& playfield) {
     for (std::size_t type = 0; type < bodies_.size(); ++type) bodies_[type] = typeColour(static_cast<RobugType>(type));
     accents_.reserve(playfield.designs.size());
     for (const KeyedDesign& keyed : playfield.designs) accents_.push_back(speciesColour(keyed.design->species()));
+}
+
+RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {
+    const QRgb white = typeColour(RobugType::Independent);
+    if (!scenery.isDark) std::ranges::replace(bodies_, white, blended(white, 0xFF000000, 190));
+    return std::move(*this);
 }
 
 }  // namespace robugs

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "core/world/playfield.h"
+#include "core/history/field_index.h"
 
 namespace robugs {
 
@@ -48,12 +48,17 @@ RobugLook lookOf(RobugType type, Species species, bool isProtected = false);
 class RobugColouring {
 public:
     explicit RobugColouring(const Playfield& playfield);
+    /// For robugs drawn as plain colour: white would hardly show on a light ground without its sprite's outline.
+    RobugColouring fromAfar(const Scenery& scenery) &&;
 
     /// All that shows of a robug from afar.
-    QRgb body(const Robug& robug) const { return bodies_[static_cast<std::size_t>(robug.type)]; }
+    QRgb body(RobugTraits traits) const { return bodies_[static_cast<std::size_t>(traits.type)]; }
+    QRgb body(const Robug& robug) const { return body(traitsOf(robug)); }
     RobugLook look(const Robug& robug) const {
         return {robug.type, body(robug), accents_[robug.design], robug.isProtected};
     }
+
+    friend bool operator==(const RobugColouring&, const RobugColouring&) = default;
 
 private:
     std::array<QRgb, kTypeWords.size()> bodies_{};

@@ -47,35 +47,32 @@ void shadeWord(const Map& map, int top, int word, const QRgb* shades, QRgb* out)
 
 constexpr std::array kWordShaders{shadeWord<0>, shadeWord<1>, shadeWord<2>, shadeWord<3>, shadeWord<4>};
 
-/// Tints pixels in any order. Each is fetched at once and changed a little later, so that the fetches overlap.
-class Tinter {
-public:
-    explicit Tinter(unsigned weight) : weight_(weight) {}
-    Tinter(const Tinter&) = delete;
-    Tinter& operator=(const Tinter&) = delete;
-    ~Tinter() { flush(); }
+/// Tints the blocks in which things lie.
+struct Tinter {
+    QRgb* pixels;
+    Rect blocks;
+    int shift;
+    unsigned weight;
 
-    void tint(QRgb* pixel, QRgb colour) {
-        __builtin_prefetch(pixel, 1);
-        waiting_[count_++] = {pixel, colour};
-        if (count_ == waiting_.size()) flush();
+    /// A batch's pixels are found and fetched first and changed afterwards, so that the fetches overlap.
+    template <class ColourOf>
+    void tint(const PlaceList& places, Rect cells, const ColourOf& colourOf) const {
+        const auto pixelOf = [*this](Point at) {
+            return &pixels[((at.y >> shift) - blocks.top) * blocks.width() + (at.x >> shift) - blocks.left];
+        };
+        std::array<std::pair<QRgb*, QRgb>, PlaceList::kBatch> waiting{};
+        places.forEachBatch(cells, [&, by = weight](std::size_t first, std::uint64_t inside) {
+            std::size_t count = 0;
+            for (; inside != 0; inside &= inside - 1) {
+                const std::size_t i = first + std::countr_zero(inside);
+                QRgb* pixel = pixelOf(places[i]);
+                __builtin_prefetch(pixel, 1);
+                waiting[count++] = {pixel, colourOf(i)};
+            }
+            for (const auto& [pixel, colour] : std::span(waiting).first(count)) *pixel = blended(*pixel, colour, by);
+        });
     }
-
-private:
-    void flush() {
-        for (const auto& [pixel, colour] : std::span(waiting_).first(count_)) *pixel = blended(*pixel, colour, weight_);
-        count_ = 0;
-    }
-
-    unsigned weight_;
-    std::size_t count_ = 0;
-    std::array<std::pair<QRgb*, QRgb>, 32> waiting_{};
 };
-
-/// White would hardly show on a light ground without the outline that its sprite has.
-QRgb legibleFromAfar(QRgb body, const Scenery& scenery) {
-    return !scenery.isDark && body == typeColour(RobugType::Independent) ? blended(body, 0xFF000000, 190) : body;
-}
 
 }  // namespace
 
@@ -86,26 +83,28 @@ void FarView::draw(QPainter& painter, const Scene& scene) {
     const int blocksInWord = 64 >> shift_;
     blocks_ = {scene.cells.left / 64 * blocksInWord, scene.cells.top / side,
                (scene.cells.right + 63) / 64 * blocksInWord, (scene.cells.bottom + side - 1) / side};
-    stride_ = blocks_.width();
-    pixels_.resize(static_cast<std::size_t>(stride_) * blocks_.height());
-    drawMap(scene);
+    const RobugColouring colouring = RobugColouring(scene.playfield).fromAfar(scene.scenery);
+    if (Subject subject{scene.index.serial(), scene.cells, shift_, scene.scenery, colouring}; subject != drawn_) {
+        pixels_.resize(static_cast<std::size_t>(blocks_.width()) * blocks_.height());
+        drawMap(scene);
+        drawThings(scene, colouring);
+        drawn_ = std::move(subject);
+    }
     const bool asDots = scene.scale < kDotSide && scene.playfield.robugs.size() <= kMostDots;
-    drawThings(scene);
 
     painter.setClipRect(scene.pixelsOf(scene.cells), Qt::IntersectClip);
     const double blockPixels = side * scene.scale;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scene.scale < 2);
-    painter.drawImage(
-        QRectF(scene.origin + QPointF(blocks_.left, blocks_.top) * blockPixels,
-               QSizeF(blocks_.width(), blocks_.height()) * blockPixels),
-        QImage(reinterpret_cast<const uchar*>(pixels_.data()), stride_, blocks_.height(), QImage::Format_RGB32));
+    painter.drawImage(QRectF(scene.origin + QPointF(blocks_.left, blocks_.top) * blockPixels,
+                             QSizeF(blocks_.width(), blocks_.height()) * blockPixels),
+                      QImage(reinterpret_cast<const uchar*>(pixels_.data()), blocks_.width(), blocks_.height(),
+                             QImage::Format_RGB32));
     if (!asDots) return;
-    const RobugColouring colouring(scene.playfield);
-    forEachInside(scene.playfield.robugs, scene.cells, [&](const Robug& robug) {
+    scene.index.forEachRobug(scene.cells, [&](const Robug& robug) {
         const QRect dot(scene.left(robug.at.x + 0.5) - 1, scene.top(robug.at.y + 0.5) - 1, kDotSide, kDotSide);
         if (scene.selection.contains(robug.id))
             painter.fillRect(dot.adjusted(-1, -1, 1, 1), QColor(scene.scenery.selection));
-        painter.fillRect(dot, QColor(legibleFromAfar(colouring.body(robug), scene.scenery)));
+        painter.fillRect(dot, QColor(colouring.body(robug)));
     });
 }
 
@@ -129,35 +128,30 @@ void FarView::drawMap(const Scene& scene) {
     }
 }
 
-void FarView::drawThings(const Scene& scene) {
+void FarView::drawThings(const Scene& scene, const RobugColouring& colouring) {
     const Playfield& playfield = scene.playfield;
     // Each robug tints its block: by its true share in a crowd, and by more where they are few.
     const double area = 1 << 2 * shift_;
     const double inBlock =
         area * static_cast<double>(playfield.robugs.size() + 1) / playfield.map.width() / playfield.map.height();
     const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.8 / inBlock)));
-    const auto pixelOf = [pixels = pixels_.data(), shift = shift_, stride = stride_,
-                          corner = blocks_.top * stride_ + blocks_.left](Point at) {
-        return &pixels[(at.y >> shift) * stride + (at.x >> shift) - corner];
-    };
-    Tinter tinter(weight);
-    const RobugColouring colouring(playfield);
-    const IdSet& selection = scene.selection;
-    const QRgb marked = scene.scenery.selection;
-    const QRgb white = typeColour(RobugType::Independent);
-    const QRgb legibleWhite = legibleFromAfar(white, scene.scenery);
-    forEachInside(playfield.robugs, scene.cells, [&](const Robug& robug) {
-        const QRgb body = colouring.body(robug);
-        const QRgb plain = body == white ? legibleWhite : body;
-        // A mask, not a branch: who is selected cannot be predicted.
-        const QRgb ifSelected = 0U - static_cast<QRgb>(selection.contains(robug.id));
-        tinter.tint(pixelOf(robug.at), plain ^ ((plain ^ marked) & ifSelected));
-    });
+    const Tinter tinter{pixels_.data(), blocks_, shift_, weight};
+    const FieldIndex& index = scene.index;
+    const auto bodyOf = [&colouring, traits = index.traits()](std::size_t i) { return colouring.body(traits[i]); };
+    if (scene.selection.isEmpty()) {
+        tinter.tint(index.robugPlaces(), scene.cells, bodyOf);
+    } else {
+        tinter.tint(index.robugPlaces(), scene.cells, [&, ids = index.ids()](std::size_t i) {
+            // A mask, not a branch: who is selected cannot be predicted.
+            const QRgb ifSelected = 0U - static_cast<QRgb>(scene.selection.contains(ids[i]));
+            const QRgb body = bodyOf(i);
+            return body ^ ((body ^ scene.scenery.selection) & ifSelected);
+        });
+    }
     // Among a crowd, missiles that share a pixel with robugs only muddy its colour, and they take as long to draw.
     if (shift_ > 0 && playfield.robugs.size() > kLeastCrowd) return;
     const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;
-    forEachInside(playfield.missiles, scene.cells,
-                  [&](const Missile& missile) { tinter.tint(pixelOf(missile.at), spark); });
+    tinter.tint(index.missilePlaces(), scene.cells, [spark](std::size_t /*i*/) { return spark; });
 }
 
 }  // namespace robugs

@@ -25,8 +25,21 @@ public:
         if (span_ <= kMostBits) return;
         sorted_.assign(ids.begin(), ids.end());
         std::ranges::sort(sorted_);
+        sorted_.erase(std::unique(sorted_.begin(), sorted_.end()), sorted_.end());
     }
 
+    /// Each id once. Reading the table back is much quicker than sorting a million of them.
+    std::vector<RobugId> inOrder() const {
+        if (span_ > kMostBits) return sorted_;
+        std::vector<RobugId> ids;
+        for (std::size_t word = 0; word < bits_.size(); ++word) {
+            for (std::uint64_t bits = bits_[word]; bits != 0; bits &= bits - 1)
+                ids.push_back(least_ + word * 64 + std::countr_zero(bits));
+        }
+        return ids;
+    }
+
+    bool isEmpty() const { return span_ == 0; }
     bool contains(RobugId id) const {
         if (id - least_ >= span_) return false;
         const bool isMarked = (bits_[bitOf(id) / 64] >> bitOf(id) % 64 & 1) != 0;

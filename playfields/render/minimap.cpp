@@ -26,10 +26,10 @@ Minimap::Minimap(QWidget* parent) : QWidget(parent) {
     });
 }
 
-void Minimap::setPlayfield(std::shared_ptr<const Playfield> playfield) {
-    if (playfield == playfield_) return;
+void Minimap::setPlayfield(FieldIndexPtr index) {
+    if (index == index_) return;
     const QSize hint = sizeHint();
-    playfield_ = std::move(playfield);
+    index_ = std::move(index);
     isStale_ = true;
     if (sizeHint() != hint) updateGeometry();
     if (!rest_.isActive()) update();
@@ -42,19 +42,20 @@ void Minimap::setViewport(const Viewport& viewport) {
 }
 
 QSize Minimap::sizeHint() const {
-    const QSize cells = playfield_ ? QSize(playfield_->map.width(), playfield_->map.height()) : QSize(1, 1);
+    const QSize cells = index_ ? QSize(index_->playfield().map.width(), index_->playfield().map.height()) : QSize(1, 1);
     return cells.scaled(kMinimapSide, kMinimapSide, Qt::KeepAspectRatio)
         .expandedTo({kLeastMinimapSide, kLeastMinimapSide});
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
-    if (!playfield_) return;
+    if (!index_) return;
     const Scenery scenery = Scenery::themed();
     if ((isStale_ && !rest_.isActive()) || picture_.size() != size() * devicePixelRatio()) {
-        picture_ = playfieldImage(*playfield_, size(), scenery, devicePixelRatio());
+        picture_ = playfieldImage(*index_, size(), scenery, devicePixelRatio());
         isStale_ = false;
-        const std::size_t cells = static_cast<std::size_t>(playfield_->map.width()) * playfield_->map.height();
-        if (playfield_->robugs.size() + cells > kCheapMinimap) rest_.start(kMinimapRestMs);
+        const std::size_t cells =
+            static_cast<std::size_t>(index_->playfield().map.width()) * index_->playfield().map.height();
+        if (index_->playfield().robugs.size() + cells > kCheapMinimap) rest_.start(kMinimapRestMs);
     }
     QPainter painter(this);
     painter.drawImage(QPoint(), picture_);
@@ -71,8 +72,7 @@ void Minimap::mousePressEvent(QMouseEvent* event) {
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
-    if (playfield_ && event->buttons().testFlag(Qt::LeftButton))
-        Q_EMIT centreChosen(whole().placeAt(event->position()));
+    if (index_ && event->buttons().testFlag(Qt::LeftButton)) Q_EMIT centreChosen(whole().placeAt(event->position()));
 }
 
 void Minimap::changeEvent(QEvent* event) {
@@ -81,7 +81,7 @@ void Minimap::changeEvent(QEvent* event) {
 }
 
 Viewport Minimap::whole() const {
-    return {playfield_->map.bounds(), size()};
+    return {index_->playfield().map.bounds(), size()};
 }
 
 }  // namespace robugs

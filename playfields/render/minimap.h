@@ -3,9 +3,8 @@
 #include <QImage>
 #include <QTimer>
 #include <QWidget>
-#include <memory>
 
-#include "core/world/playfield.h"
+#include "core/history/frame.h"
 #include "playfields/render/viewport.h"
 
 namespace robugs {
@@ -18,7 +17,7 @@ public:
     explicit Minimap(QWidget* parent = nullptr);
 
     /// Cheap enough for every frame: a large playfield is redrawn only a few times a second, and never while hidden.
-    void setPlayfield(std::shared_ptr<const Playfield> playfield);
+    void setPlayfield(FieldIndexPtr index);
     void setViewport(const Viewport& viewport);
 
     QSize sizeHint() const override;
@@ -36,7 +35,7 @@ protected:
 private:
     Viewport whole() const;
 
-    std::shared_ptr<const Playfield> playfield_;
+    FieldIndexPtr index_;
     bool isStale_ = true;
     Viewport viewport_;
     QImage picture_;

@@ -11,6 +11,26 @@ constexpr double kGridScale = 12;
 /// Below this, robugs turn in quarter steps: there may be very many, and nobody could see the difference.
 constexpr double kSmoothTurnScale = 14;
 
+/// Lays `Count` premultiplied pixels over as many of the frame, as `blended` would. The channels are worked on in
+/// halves of a pixel, which every processor's vectors can multiply.
+template <int Count>
+void layPixels(QRgb* under, const QRgb* over) {
+    using Pixels = QRgb __attribute__((vector_size(16)));
+    using Halves = std::uint16_t __attribute__((vector_size(16)));
+    Pixels below{};
+    Pixels above{};
+    for (int i = 0; i < Count; ++i) {
+        below[i] = under[i];
+        above[i] = over[i];
+    }
+    const Pixels clear = 256 - (above >> 24) - (above >> 31);
+    const auto weight = std::bit_cast<Halves>(clear | clear << 16);
+    const auto halves = std::bit_cast<Halves>(below);
+    const Halves kept = ((halves & 0xFF) * weight + 128) >> 8 | (((halves >> 8) * weight + 128) & 0xFF00);
+    above += std::bit_cast<Pixels>(kept);
+    for (int i = 0; i < Count; ++i) under[i] = above[i];
+}
+
 /// Lays a premultiplied sprite over the frame. A QPainter call costs more than the pixels of a small one.
 void blitSprite(QImage& frame, const QImage& sprite, const QRect& target) {
     const QRect shown = target & frame.rect();
@@ -20,13 +40,15 @@ void blitSprite(QImage& frame, const QImage& sprite, const QRect& target) {
     const qsizetype stride = frame.width();
     QRgb* row = reinterpret_cast<QRgb*>(frame.bits()) + shown.top() * stride + shown.left();
     const int width = shown.width();
+    const int skipped = shown.left() - target.left();
+    const int ownWidth = std::min(width, side - skipped);
     for (int y = shown.top(); y <= shown.bottom(); ++y, row += stride) {
         // Cells differ by a pixel in size, so a sprite's last row and column may be repeated.
         const QRgb* from = source + qsizetype{std::min(y - target.top(), side - 1)} * side;
-        for (int x = 0, column = shown.left() - target.left(); x < width; ++x, ++column) {
-            const QRgb over = from[std::min(column, side - 1)];
-            row[x] = over + blended(0, row[x], 256 - (over >> 24) - (over >> 31));
-        }
+        int x = 0;
+        for (; x + 4 <= ownWidth; x += 4) layPixels<4>(row + x, from + skipped + x);
+        for (; x + 2 <= ownWidth; x += 2) layPixels<2>(row + x, from + skipped + x);
+        for (; x < width; ++x) layPixels<1>(row + x, from + std::min(skipped + x, side - 1));
     }
 }
 
@@ -81,7 +103,7 @@ void NearView::drawMap(QImage& frame, const Scene& scene) {
 void NearView::drawRobugs(QImage& frame, const Scene& scene) {
     const RobugColouring colouring(scene.playfield);
     std::vector<std::pair<const QImage*, Pose>> turning;
-    forEachInside(scene.playfield.robugs, widened(scene.cells, 1), [&](const Robug& robug) {
+    scene.index.forEachRobug(widened(scene.cells, 1), [&](const Robug& robug) {
         const std::optional<Pose> pose = scene.animation != nullptr ? scene.animation->poseOf(robug) : std::nullopt;
         const RobugLook look = colouring.look(robug);
         const QRect square = spriteSquare(scene, pose ? pose->place : middleOfCell(robug.at));
@@ -105,7 +127,7 @@ void NearView::drawRobugs(QImage& frame, const Scene& scene) {
 void NearView::drawMissiles(QImage& frame, const Scene& scene) {
     const Rules& rules = scene.playfield.rules;
     const QRectF map(0, 0, scene.playfield.map.width(), scene.playfield.map.height());
-    forEachInside(scene.playfield.missiles, widened(scene.cells, rules.missileSpeed), [&](const Missile& missile) {
+    scene.index.forEachMissile(widened(scene.cells, rules.missileSpeed), [&](const Missile& missile) {
         const Point step = unitStep(missile.heading);
         const double lag = scene.animation != nullptr ? scene.animation->lagOf(missile, rules) : 0;
         const QPointF place = middleOfCell(missile.at) - QPointF(step.x, step.y) * lag;

@@ -51,6 +51,16 @@ struct SensePainter {
     }
 };
 
+/// The playfield with only the robugs that one could sense, which spares Senses from reading them all in each frame.
+Playfield inSightOf(const Robug& robug, const FieldIndex& index) {
+    const Playfield& whole = index.playfield();
+    Playfield sight{.rules = whole.rules, .map = whole.map, .designs = whole.designs};
+    const Point at = robug.at;
+    for (const Rect line : {Rect{0, at.y, whole.map.width(), at.y + 1}, Rect{at.x, 0, at.x + 1, whole.map.height()}})
+        index.forEachRobug(line, [&](const Robug& other) { sight.robugs.push_back(other); });
+    return sight;
+}
+
 }  // namespace
 
 void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, const Viewport& viewport,
@@ -69,10 +79,11 @@ void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, cons
     painter.restore();
 }
 
-void paintSenses(QPainter& painter, const Playfield& playfield, RobugId id, const Viewport& viewport,
+void paintSenses(QPainter& painter, const FieldIndex& index, RobugId id, const Viewport& viewport,
                  const Scenery& scenery, const Animation& animation) {
-    const Robug* robug = viewport.zoom() >= kLeastZoomForSenses ? playfield.findRobug(id) : nullptr;
+    const Robug* robug = viewport.zoom() >= kLeastZoomForSenses ? index.findRobug(id) : nullptr;
     if (robug == nullptr) return;
+    const Playfield playfield = inSightOf(*robug, index);
     std::set<std::pair<PartKind, Facing>> detectors;
     for (const Netlist::Node& node : playfield.designOf(*robug).netlist().nodes)
         if (node.kind == PartKind::Bumper || node.kind == PartKind::FoodRadar || node.kind == PartKind::EnemyRadar)

@@ -18,7 +18,7 @@ void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, cons
 
 /// A robug's radar beams and bumpers: thin where they find nothing, heavy where they do. Nothing if it is dead, or too
 /// small to make out.
-void paintSenses(QPainter& painter, const Playfield& playfield, RobugId id, const Viewport& viewport,
+void paintSenses(QPainter& painter, const FieldIndex& index, RobugId id, const Viewport& viewport,
                  const Scenery& scenery, const Animation& animation);
 
 }  // namespace robugs

@@ -52,18 +52,21 @@ PlayfieldPainter::~PlayfieldPainter() = default;
 
 void PlayfieldPainter::setSelection(std::span<const RobugId> ids) {
     layers_->selection = IdSet(ids);
+    layers_->farView.forget();
 }
 
 void PlayfieldPainter::setTracked(RobugId id) {
     layers_->tracked = id;
 }
 
-void PlayfieldPainter::paint(QPainter& painter, const Playfield& playfield, const Viewport& viewport,
+void PlayfieldPainter::paint(QPainter& painter, const FieldIndex& index, const Viewport& viewport,
                              const Scenery& scenery, const Animation* animation) {
     const double ratio = painter.device()->devicePixelRatio();
     const QSize size = viewport.size() * ratio;
     if (size.isEmpty()) return;
+    const Playfield& playfield = index.playfield();
     const Scene scene{playfield,
+                      index,
                       scenery,
                       layers_->selection,
                       animation,
@@ -82,7 +85,7 @@ void PlayfieldPainter::paint(QPainter& painter, const Playfield& playfield, cons
     paintRim(painter, edges, std::clamp(viewport.zoom() / 4, 2.0, 6.0), playfield.rules.edges, scenery);
     painter.setRenderHint(QPainter::Antialiasing);
     if (animation != nullptr && scene.scale >= kSpriteScale) animation->paintEffects(painter, viewport, scenery);
-    if (const Robug* robug = layers_->tracked != 0 ? playfield.findRobug(layers_->tracked) : nullptr) {
+    if (const Robug* robug = layers_->tracked != 0 ? index.findRobug(layers_->tracked) : nullptr) {
         const QPointF place =
             animation != nullptr ? animation->placeOf(*robug) : QPointF(robug->at.x + 0.5, robug->at.y + 0.5);
         paintTrackingMark(painter, viewport.pixelAt(place), viewport.zoom(), scenery);

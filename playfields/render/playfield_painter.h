@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "core/world/playfield.h"
+#include "core/history/field_index.h"
 #include "playfields/render/colours.h"
 #include "playfields/render/viewport.h"
 
@@ -26,7 +26,7 @@ public:
     void setTracked(RobugId id);
 
     /// Covers the viewport's size from (0, 0), at the scale of the painter's device.
-    void paint(QPainter& painter, const Playfield& playfield, const Viewport& viewport, const Scenery& scenery,
+    void paint(QPainter& painter, const FieldIndex& index, const Viewport& viewport, const Scenery& scenery,
                const Animation* animation = nullptr);
 
 private:

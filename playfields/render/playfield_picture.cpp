@@ -63,7 +63,7 @@ void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& pl
     painter.save();
     painter.translate(target.topLeft());
     if (!isVector) {
-        PlayfieldPainter().paint(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
+        PlayfieldPainter().paint(painter, FieldIndex(playfield), Viewport(playfield.map.bounds(), size), scenery);
     } else if (suitsVectorArt(playfield)) {
         paintVectorArt(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
     } else {
@@ -74,11 +74,15 @@ void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& pl
 }
 
 QImage playfieldImage(const Playfield& playfield, QSize size, const Scenery& scenery, qreal devicePixelRatio) {
+    return playfieldImage(FieldIndex(playfield), size, scenery, devicePixelRatio);
+}
+
+QImage playfieldImage(const FieldIndex& index, QSize size, const Scenery& scenery, qreal devicePixelRatio) {
     QImage image(size * devicePixelRatio, QImage::Format_RGB32);
     if (image.isNull()) return image;
     image.setDevicePixelRatio(devicePixelRatio);
     QPainter painter(&image);
-    PlayfieldPainter().paint(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
+    PlayfieldPainter().paint(painter, index, Viewport(index.playfield().map.bounds(), size), scenery);
     painter.end();
     return image;
 }

@@ -24,5 +24,7 @@ void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& pl
 /// The same as an image of `size` pixels before the screen's scale. Any thread may call it.
 QImage playfieldImage(const Playfield& playfield, QSize size, const Scenery& scenery = Scenery::light(),
                       qreal devicePixelRatio = 1);
+/// Quicker, where there is an index already.
+QImage playfieldImage(const FieldIndex& index, QSize size, const Scenery& scenery, qreal devicePixelRatio);
 
 }  // namespace robugs

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/history/field_index.h"
 #include "playfields/render/colours.h"
 #include "playfields/render/id_set.h"
 
@@ -14,6 +15,7 @@ class Animation;
 /// What one frame is to show. Pixels here are the device's.
 struct Scene {
     const Playfield& playfield;
+    const FieldIndex& index;
     const Scenery& scenery;
     const IdSet& selection;
     const Animation* animation;
@@ -28,26 +30,6 @@ struct Scene {
         return {QPoint(left(r.left), top(r.top)), QPoint(left(r.right) - 1, top(r.bottom) - 1)};
     }
 };
-
-/// Visits the robugs or missiles inside a region. They come in no order, so a branch on each would often be
-/// mispredicted; instead a batch is sifted without any.
-template <class Thing, class Visit>
-void forEachInside(const std::vector<Thing>& things, Rect region, const Visit& visit) {
-    constexpr std::size_t kBatch = 32;
-    constexpr std::size_t kReadAhead = 96;
-    const auto width = static_cast<unsigned>(region.width());
-    const auto height = static_cast<unsigned>(region.height());
-    for (std::size_t first = 0; first < things.size(); first += kBatch) {
-        const std::size_t end = std::min(first + kBatch, things.size());
-        unsigned inside = 0;
-        for (std::size_t i = end; i-- > first;) {
-            __builtin_prefetch(&things[std::min(i + kReadAhead, things.size() - 1)], 0, 0);  // read once, so not kept
-            inside = inside * 2 + (static_cast<unsigned>(static_cast<unsigned>(things[i].at.x - region.left) < width) &
-                                   static_cast<unsigned>(static_cast<unsigned>(things[i].at.y - region.top) < height));
-        }
-        for (; inside != 0; inside &= inside - 1) visit(things[first + std::countr_zero(inside)]);
-    }
-}
 
 /// Visits the set bits of a row of a Map from `left` up to `right`.
 template <class Visit>

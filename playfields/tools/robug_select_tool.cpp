@@ -93,25 +93,24 @@ RobugId RobugSelectTool::robugNear(const FieldPointer& pointer) const {
     const Rect around = Rect::spanning(pointer.cell - Point{cells, cells}, pointer.cell + Point{cells, cells});
     RobugId nearest = 0;
     double nearestDistance = reach;
-    for (const Robug& robug : context().document.playfield().robugs) {
-        if (!around.contains(robug.at)) continue;
+    context().document.index().forEachRobug(around, [&](const Robug& robug) {
         const double distance = std::hypot(robug.at.x + 0.5 - pointer.place.x(), robug.at.y + 0.5 - pointer.place.y());
-        if (distance > nearestDistance) continue;
+        if (distance > nearestDistance) return;
         nearest = robug.id;
         nearestDistance = distance;
-    }
+    });
     return nearest;
 }
 
 void RobugSelectTool::selectBox(const FieldPointer& pointer) {
     const Rect box = Rect::spanning(pressedAt_.cell, pointer.cell);
     std::vector<RobugId> inside;
-    for (const Robug& robug : context().document.playfield().robugs)
-        if (box.contains(robug.at)) inside.push_back(robug.id);
+    const FieldIndex& index = context().document.index();
+    index.robugPlaces().forEachInside(box, [&](std::size_t i) { inside.push_back(index.ids()[i]); });
     if (pointer.hasShift)
         context().selection.add(std::move(inside));
     else
-        context().selection.set(std::move(inside));
+        context().selection.set(inside);
 }
 
 }  // namespace robugs

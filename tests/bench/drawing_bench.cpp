@@ -9,8 +9,9 @@ namespace robugs {
 namespace {
 
 constexpr int kDrawnSide = 4096;
+constexpr std::size_t kDrawnMissiles = 900'000;
 
-/// 1,048,576 robugs of every type and twelve species, in no order, among walls and food.
+/// 1,048,576 robugs of every type and twelve species, in no order, among missiles, walls and food.
 Playfield makeDrawnCrowd() {
     Playfield playfield{.map = Map(kDrawnSide, kDrawnSide)};
     Circuit circuit;
@@ -36,12 +37,28 @@ Playfield makeDrawnCrowd() {
             }
         }
     }
+    for (std::size_t i = 0; i < kDrawnMissiles; ++i)
+        playfield.missiles.push_back({playfield.robugs[i].id, {dice.below(kDrawnSide), dice.below(kDrawnSide)}});
     return playfield;
 }
 
-/// The painter keeps nothing of a snapshot, so each frame costs what a new one does.
-void drawCrowdFrame(benchmark::State& state) {
+const Playfield& drawnCrowd() {
     static const Playfield playfield = makeDrawnCrowd();
+    return playfield;
+}
+
+/// What each snapshot costs the simulation's thread, over and above taking it.
+void indexCrowd(benchmark::State& state) {
+    const Playfield& playfield = drawnCrowd();
+    while (state.KeepRunning()) benchmark::DoNotOptimize(FieldIndex(playfield));
+}
+
+BENCHMARK(indexCrowd)->Iterations(30)->Unit(benchmark::kMillisecond);
+
+/// Two indexes take turns, so that each frame is the first of a new snapshot, which is the dearest.
+void drawCrowdFrame(benchmark::State& state) {
+    const Playfield& playfield = drawnCrowd();
+    const std::array indexes{FieldIndex(playfield), FieldIndex(playfield)};
     QImage screen(1920, 1080, QImage::Format_RGB32);
     Viewport viewport(playfield.map.bounds(), screen.size());
     viewport.setZoom(static_cast<double>(state.range(0)) / 100);
@@ -50,13 +67,14 @@ void drawCrowdFrame(benchmark::State& state) {
     for (RobugId id = 1; state.range(1) != 0 && id < playfield.nextId; id += 2) selection.push_back(id);
     playfieldPainter.setSelection(selection);
     QPainter painter(&screen);
-    playfieldPainter.paint(painter, playfield, viewport, Scenery::dark());
-    while (state.KeepRunning()) playfieldPainter.paint(painter, playfield, viewport, Scenery::dark());
+    playfieldPainter.paint(painter, indexes[0], viewport, Scenery::dark());
+    for (std::size_t turn = 1; state.KeepRunning(); ++turn)
+        playfieldPainter.paint(painter, indexes[turn % 2], viewport, Scenery::dark());
 }
 
 BENCHMARK(drawCrowdFrame)
     ->ArgNames({"zoom_percent", "half_selected"})
-    ->ArgsProduct({{13, 26, 46, 91, 181, 300, 600, 1600, 9600}, {0, 1}})
+    ->ArgsProduct({{13, 26, 46, 91, 181, 300, 599, 600, 1600, 9600}, {0, 1}})
     ->Iterations(30)
     ->Unit(benchmark::kMillisecond);
 

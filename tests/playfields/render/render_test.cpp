@@ -10,7 +10,9 @@
 #include "playfields/render/playfield_painter.h"
 #include "playfields/render/playfield_picture.h"
 #include "playfields/render/robug_art.h"
+#include "playfields/render/sprites.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_worlds.h"
 
 namespace robugs {
 namespace {
@@ -26,7 +28,7 @@ QImage renderedFrame(PlayfieldPainter& playfieldPainter, const Playfield& playfi
     QImage image(viewport.size() * ratio, QImage::Format_RGB32);
     image.setDevicePixelRatio(ratio);
     QPainter painter(&image);
-    playfieldPainter.paint(painter, playfield, viewport, Scenery::dark());
+    playfieldPainter.paint(painter, FieldIndex(playfield), viewport, Scenery::dark());
     painter.end();
     return image;
 }
@@ -88,6 +90,88 @@ TEST_CASE("Things are drawn where the viewport says, at every zoom and scale") {
     CHECK(shows({290, 290, 310, 310}, scenery.selection));
 }
 
+TEST_CASE("From afar each robug's cell has the colour that a plain scan gives it") {
+    const std::uint64_t seed = GENERATE(range(1, 6));
+    Playfield playfield = test::randomPlayfield(seed, {150, 120, 3000});
+    playfield.missiles.clear();
+    Viewport viewport(playfield.map.bounds(), {320, 240});
+    viewport.setZoom(4);
+    Dice dice(seed);
+    const Point centre = test::randomCell(dice, playfield.map.bounds());
+    viewport.setCentre(QPointF(centre.x, centre.y));
+    const auto isSelected = [](const Robug& robug) { return robug.id % 3 == 0; };
+    std::vector<RobugId> selection;
+    for (const Robug& robug : playfield.robugs)
+        if (isSelected(robug)) selection.push_back(robug.id);
+    PlayfieldPainter painter;
+    painter.setSelection(selection);
+    const QImage image = renderedFrame(painter, playfield, viewport);
+    std::vector<QRgb> drawn;
+    std::vector<QRgb> expected;
+    for (const Robug& robug : playfield.robugs) {
+        if (!viewport.visibleCells().contains(robug.at)) continue;
+        drawn.push_back(image.pixel(viewport.pixelsOf(robug.at).center().toPoint()));
+        expected.push_back(isSelected(robug) ? Scenery::dark().selection : typeColour(robug.type));
+    }
+    CHECK(drawn.size() > 100);
+    CHECK(drawn == expected);
+}
+
+TEST_CASE("A painter that keeps its picture draws what a new one would") {
+    const Playfield first = test::randomPlayfield(1, {200, 200, 5000});
+    const Playfield second = test::randomPlayfield(2, {200, 200, 5000});
+    const std::array indexes{FieldIndex(first), FieldIndex(second)};
+    std::size_t shown = 0;
+    Viewport viewport(first.map.bounds(), {240, 240});
+    Scenery scenery = Scenery::dark();
+    std::vector<RobugId> selection;
+    const auto picture = [&](PlayfieldPainter& playfieldPainter) {
+        QImage image(viewport.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        playfieldPainter.paint(painter, indexes[shown], viewport, scenery);
+        painter.end();
+        return image;
+    };
+    PlayfieldPainter kept;
+    Dice dice(1);
+    for (int turn = 0; turn < 60; ++turn) {
+        switch (dice.below(5)) {
+        case 0: shown = 1 - shown; break;
+        case 1: viewport.setZoom(0.6 + 0.3 * dice.below(5)); break;
+        case 2: viewport.panBy(QPointF(dice.below(61) - 30, dice.below(61) - 30)); break;
+        case 3: scenery = scenery.isDark ? Scenery::light() : Scenery::dark(); break;
+        default:
+            selection = {indexes[shown].ids().begin(), indexes[shown].ids().begin() + dice.below(100)};
+            kept.setSelection(selection);
+        }
+        PlayfieldPainter fresh;
+        fresh.setSelection(selection);
+        CAPTURE(turn);
+        REQUIRE(picture(kept) == picture(fresh));
+    }
+}
+
+TEST_CASE("Sprites are laid over the ground exactly as blending says, at any width and cut by any edge") {
+    const int side = GENERATE(6, 7, 9, 11);
+    const int cut = GENERATE(0, 1, 3);
+    Playfield playfield{.map = Map(40, 40)};
+    playfield.map.set({10, 10}, Cell::Food);
+    Viewport viewport(playfield.map.bounds(), {60, 60});
+    viewport.setZoom(side);
+    viewport.panBy(-viewport.pixelAt({10, 10}) - QPointF(cut, cut));
+    PlayfieldPainter painter;
+    const QImage image = renderedFrame(painter, playfield, viewport);
+    Sprites sprites;
+    sprites.prepare(side, Scenery::dark());
+    for (int y = cut; y < side; ++y) {
+        for (int x = cut; x < side; ++x) {
+            const QRgb over = reinterpret_cast<const QRgb*>(sprites.food().constScanLine(y))[x];
+            REQUIRE(image.pixel(x - cut, y - cut) ==
+                    over + blended(0, Scenery::dark().ground, 256 - (over >> 24) - (over >> 31)));
+        }
+    }
+}
+
 TEST_CASE("From afar a pixel shows the mixture of its cells") {
     Playfield playfield{.map = Map(1024, 1024)};
     for (int y = 0; y < 1024; ++y) {
@@ -140,6 +224,8 @@ TEST_CASE("A set of ids is exact however far apart they are") {
     const IdSet set(std::vector<RobugId>{far + 7, 5});
     CHECK((set.contains(5) && set.contains(far + 7)));
     CHECK_FALSE((set.contains(7) || set.contains(far + 5) || set.contains(4) || IdSet().contains(0)));
+    for (const RobugId last : {RobugId{200}, far})
+        CHECK(IdSet(std::vector<RobugId>{last, 70, 5, 70}).inOrder() == std::vector<RobugId>{5, 70, last});
 }
 
 TEST_CASE("An SVG picture is vector art unless the playfield is very full") {
@@ -161,7 +247,7 @@ TEST_CASE("An SVG picture is vector art unless the playfield is very full") {
 
 TEST_CASE("A click on the minimap chooses that place") {
     Minimap minimap;
-    minimap.setPlayfield(std::make_shared<const Playfield>(loneRedRobug(100)));
+    minimap.setPlayfield(std::make_shared<const FieldIndex>(std::make_shared<const Playfield>(loneRedRobug(100))));
     minimap.resize(minimap.sizeHint());
     QPointF chosen;
     QObject::connect(&minimap, &Minimap::centreChosen, [&](QPointF place) { chosen = place; });
