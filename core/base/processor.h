@@ -32,6 +32,12 @@ inline void storeWord(std::uint8_t* bytes, std::uint64_t word) {
     std::memcpy(bytes, &word, sizeof word);
 }
 
+/// Starts to fetch a cache line. GCC would drop a loop that does nothing but prefetch, were it not for the `asm`.
+inline void fetchSoon(const void* address) {
+    __builtin_prefetch(address);
+    asm volatile("");
+}
+
 struct PortablePath {
     using Ints [[gnu::vector_size(16)]] = std::int32_t;
     using Unsigneds [[gnu::vector_size(16)]] = std::uint32_t;

@@ -35,8 +35,8 @@ public:
         const std::uint64_t challengers = findChallengers(outcome.metRobug & movers);
         finish();
         processor::forEachBit(challengers, [&](std::size_t i) {
-            __builtin_prefetch(&robugs_.id[first + i]);
-            __builtin_prefetch(&robugs_.id[occupant::indexOf(met_[i])]);
+            processor::fetchSoon(&robugs_.id[first + i]);
+            processor::fetchSoon(&robugs_.id[occupant::indexOf(met_[i])]);
             contests_[contestCount_++] = {static_cast<std::uint32_t>(first + i), toPlace_[i]};
         });
     }

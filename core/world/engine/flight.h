@@ -6,6 +6,7 @@
 
 #include "core/world/engine/beams.h"
 #include "core/world/engine/grid_vectors.h"
+#include "core/world/engine/read_ahead.h"
 #include "core/world/engine/state.h"
 
 namespace robugs::engine {
@@ -19,7 +20,8 @@ public:
         : grid_(state.grid.view()),
           ids_(state.robugs.id.data()),
           speed_(V::all(state.rules.missileSpeed)),
-          wraps_(state.wraps()) {}
+          wraps_(state.wraps()),
+          isLarge_(ReadAhead::isWorthwhile(state)) {}
 
     /// Packs the survivors at the front of the range, in their order, and returns how many there are. Hits are
     /// listed in the missiles' order too. A fresh missile is known to be above its own shooter.
@@ -58,17 +60,21 @@ private:
     };
 
     void flyTheClear(const Group& group, bool fresh) {
+        for (std::size_t i = 0; i < group.count; i += V::kLanes)
+            aim(i, V::load(group.place + i), V::load(group.course + i));
         std::size_t obstacles = 0;
         for (std::size_t first = 0; first < group.count; first += kBlock) {
             const std::size_t count = std::min(kBlock, group.count - first);
             Place* place = group.place + first;
             Course* course = group.course + first;
-            for (std::size_t i = 0; i < count; i += V::kLanes) aim(i, V::load(place + i), V::load(course + i));
             Outcome outcome;
-            for (std::size_t i = 0; i < count; i += V::kLanes) look(i, place + i, course + i, fresh, outcome);
+            for (std::size_t i = 0; i < count; i += V::kLanes) {
+                if (isLarge_) fetchWays(first + i + kBlock, group.count);
+                look(first + i, place + i, course + i, fresh, outcome);
+            }
             flying_[first / kBlock] = outcome.flying & firstOfBlock(count);
             processor::forEachBit(outcome.stopped & firstOfBlock(count), [&](std::size_t i) {
-                __builtin_prefetch(grid_.occupants + std::max(cellMet_[i], 0));
+                processor::fetchSoon(grid_.occupants + std::max(cellMet_[i], 0));
                 obstacles_[obstacles].shot = static_cast<std::uint32_t>(first + i);
                 obstacles_[obstacles++].cell = cellMet_[i];
             });
@@ -83,7 +89,7 @@ private:
             Obstacle obstacle = obstacles_[i];
             const std::uint32_t known = obstacle.cell != kUnknownCell ? ~0U : 0;
             obstacle.occupant = grid_.occupants[obstacle.cell & known] & known;
-            if (!fresh) __builtin_prefetch(ids_ + occupant::indexOf(obstacle.occupant));
+            if (!fresh) processor::fetchSoon(ids_ + occupant::indexOf(obstacle.occupant));
             obstacles_[count] = obstacle;
             count += obstacle.occupant != occupant::kWall ? 1 : 0;
         }
@@ -131,6 +137,12 @@ private:
         V::store(&firstBit_[i], (low & 7) | ~usual);
     }
 
+    void fetchWays(std::size_t first, std::size_t count) const {
+        if (first >= count) return;
+        for (std::size_t i = 0; i < V::kLanes; ++i)
+            processor::fetchSoon(GridView::bytes(grid_.solid) + firstByte_[first + i]);
+    }
+
     void look(std::size_t i, Place* places, Course* courses, bool fresh, Outcome& outcome) {
         const Ints place = V::load(places);
         const Ints course = V::load(courses);
@@ -146,13 +158,13 @@ private:
         const Ints clear = usual & (solid == 0);
 
         const Ints toObstacle = V::highestBit(V::choose(falling, solid, V::lowestBitAlone(solid))) - ownBit;
-        const Ints cell = sizes_.cellAt(sizes_.xOf(place), sizes_.yOf(place));
-        V::store(&cellMet_[i], (cell + toObstacle * V::choose(horizontal, V::all(1), sizes_.width)) | ~usual);
+        const Ints met = (place & usual) + V::shiftLeft(toObstacle & usual, ~horizontal & 16);
+        V::store(&cellMet_[i % kBlock], sizes_.cellAt(sizes_.xOf(met), sizes_.yOf(met)) | ~usual);
         const Ints flown = cells & clear;
         V::store(places, place + V::shiftLeft((flown ^ falling) - falling, ~horizontal & 16));
         V::store(courses, course - flown);
-        outcome.flying |= V::lanesSet(clear & ((course & 0xFFFF) > cells)) << i;
-        outcome.stopped |= V::lanesSet(~clear) << i;
+        outcome.flying |= V::lanesSet(clear & ((course & 0xFFFF) > cells)) << i % kBlock;
+        outcome.stopped |= V::lanesSet(~clear) << i % kBlock;
     }
 
     Ints cellsToFly(Ints course) const { return V::min(course & 0xFFFF, speed_); }
@@ -187,13 +199,12 @@ private:
     const RobugId* ids_;
     Ints speed_;
     bool wraps_;
-
-    // From stage to stage of one block.
-    std::array<std::uint32_t, kBlock> firstByte_;
-    std::array<std::int32_t, kBlock> firstBit_;  // negative for an unusual missile
-    std::array<std::int32_t, kBlock> cellMet_;   // likewise
+    bool isLarge_;
 
     // From stage to stage of one group.
+    std::array<std::uint32_t, kGroup> firstByte_;
+    std::array<std::int32_t, kGroup> firstBit_;  // negative for an unusual missile
+    std::array<std::int32_t, kBlock> cellMet_;   // likewise
     std::array<std::uint64_t, kGroup / kBlock> flying_;
     std::array<Obstacle, kGroup> obstacles_;
     std::size_t obstacleCount_ = 0;

@@ -10,6 +10,11 @@ unsigned lineBits(unsigned cells) {
     return 64 * ((cells + 2 * kMarginBits + 63) / 64 | 1);
 }
 
+// Likewise, the rows of a full strip have a spare cache line between them.
+unsigned rowRoom(unsigned cells) {
+    return cells < kStripColumns ? cells : kStripColumns + 16;
+}
+
 // The margin before a line is the last word of the room of the line before it.
 void fillLineMargins(std::uint32_t* line, std::size_t lines, std::size_t stride, unsigned cells, bool wraps) {
     const std::ptrdiff_t end = cells / 32;
@@ -34,9 +39,10 @@ void fillLineMargins(std::uint32_t* line, std::size_t lines, std::size_t stride,
 Grid::Grid(const Map& map)
     : width_(map.width()),
       height_(map.height()),
+      rowCells_(rowRoom(width_)),
       rowBits_(lineBits(width_)),
       columnBits_(lineBits(height_)),
-      occupants_(std::size_t{width_} * height_),
+      occupants_(std::size_t{rowCells_} * height_ * ((width_ + kStripColumns - 1) / kStripColumns)),
       planes_(2 * (kSpareWords + planeWords())) {
     for (int y = 0; y < height(); ++y) {
         for (std::size_t word = 0; word < map.wallRow(y).size(); ++word) {

@@ -53,6 +53,11 @@ constexpr std::uint32_t indexOf(Occupant o) {
 
 }  // namespace occupant
 
+/// Occupants are stored in strips of this many columns, each from top to bottom, and robugs are sorted likewise.
+/// A pass over them then reads memory in order and needs only a few dozen short rows at a time, however wide the world.
+inline constexpr int kStripShift = 9;
+inline constexpr int kStripColumns = 1 << kStripShift;
+
 /// A grid's pointers and sizes. Loops keep a copy, which the compiler can hold in registers.
 ///
 /// Every row and every column is also kept as a line of bits, so that one load looks along a beam. There are two
@@ -68,6 +73,8 @@ struct GridView {
     std::uint32_t* fixed;
     unsigned width;
     unsigned height;
+    unsigned rowCells;     ///< from one row of a strip to the next
+    unsigned stripGap;     ///< from one strip to the next, less its columns
     unsigned rowBits;      ///< from one row to the next
     unsigned columnBits;   ///< from one column to the next
     unsigned firstColumn;  ///< the bit at which the columns begin
@@ -80,7 +87,7 @@ struct GridView {
     }
     static void flip(std::uint32_t* plane, unsigned bit) { plane[bit / 32] ^= 1U << bit % 32; }
 
-    unsigned cellAt(Place p) const { return p.y * width + p.x; }
+    unsigned cellAt(Place p) const { return p.y * rowCells + p.x + (p.x >> kStripShift) * stripGap; }
     Occupant& operator[](Place p) const { return occupants[cellAt(p)]; }
 
     /// Moves `p` by one cell, round the edges. True if it crossed one.
@@ -117,8 +124,8 @@ public:
 
     int width() const { return static_cast<int>(width_); }
     int height() const { return static_cast<int>(height_); }
-    std::size_t area() const { return occupants_.size(); }
-    Occupant operator[](Place p) const { return occupants_[std::size_t{p.y} * width_ + p.x]; }
+    std::size_t area() const { return std::size_t{width_} * height_; }
+    Occupant operator[](Place p) const { return occupants_[p.y * rowCells_ + p.x + (p.x >> kStripShift) * stripGap()]; }
     GridView view();
 
     /// Keeps the three ways in step.
@@ -139,10 +146,12 @@ public:
 private:
     static constexpr std::size_t kSpareWords = 4;
 
+    unsigned stripGap() const { return rowCells_ * height_ - kStripColumns; }
     std::size_t planeWords() const { return (rowBits_ * height_ + columnBits_ * width_) / 32; }
 
     unsigned width_;
     unsigned height_;
+    unsigned rowCells_;
     unsigned rowBits_;
     unsigned columnBits_;
     LargeVector<Occupant> occupants_;
@@ -153,7 +162,8 @@ private:
 
 inline GridView Grid::view() {
     std::uint32_t* solid = planes_.data() + kSpareWords;
-    return {occupants_.data(), solid, solid + planeWords(), width_, height_, rowBits_, columnBits_, rowBits_ * height_};
+    return {occupants_.data(), solid,       solid + planeWords(), width_, height_, rowCells_, stripGap(),
+            rowBits_,          columnBits_, rowBits_ * height_};
 }
 
 }  // namespace robugs::engine

@@ -20,7 +20,7 @@ void growFood(State& state) {
         for (std::size_t i = 0; i < count; ++i) {
             const auto cell = static_cast<unsigned>(draw(first + i) % state.grid.area());
             places[i] = {static_cast<std::uint16_t>(cell % grid.width), static_cast<std::uint16_t>(cell / grid.width)};
-            __builtin_prefetch(&grid[places[i]]);
+            processor::fetchSoon(&grid[places[i]]);
         }
         for (std::size_t i = 0; i < count; ++i) {
             Occupant& here = grid[places[i]];

@@ -44,6 +44,11 @@ void chooseDecisiveHits(State& state, std::size_t total) {
     const Draw draw = state.draw(Purpose::Hit);
     // Last fired first, so that it wins a tie.
     for (const Hit** rival = back + 1; rival <= decisive.data() + total; ++rival) {
+        constexpr std::ptrdiff_t kAhead = 16;
+        if (decisive.data() + total - rival >= 2 * kAhead) {
+            processor::fetchSoon(rival[2 * kAhead]);
+            processor::fetchSoon(&bestHit[rival[kAhead]->victim]);
+        }
         const Hit* hit = *rival;
         if ((marks[hit->victim] & kHasBestHit) == 0) {
             marks[hit->victim] |= kHasBestHit;
@@ -65,7 +70,7 @@ void forEachHarm(State& state, const Use& use) {
     const std::uint8_t* isProtected = state.robugs.isProtected.data();
     const Occupant* occupants = state.grid.view().occupants;
     for (std::size_t i = 0; i < hits.size(); ++i) {
-        if (i + kAhead < hits.size()) __builtin_prefetch(occupants + hits[i + kAhead]->cell);
+        if (i + kAhead < hits.size()) processor::fetchSoon(occupants + hits[i + kAhead]->cell);
         if (isProtected[hits[i]->victim] == 0) use(*hits[i]);
     }
 }

@@ -8,13 +8,13 @@ void starve(State& state) {
     Population& robugs = state.robugs;
     std::vector<Place>& dying = state.scratch.dying;
     dying.clear();
-    processor::onBestPath([&](auto path) {
+    processor::onBestPath([&]<class Path>(Path /*path*/) {
         for (std::size_t first = 0; first < robugs.count; first += kBlock) {
             const std::size_t count = std::min(kBlock, robugs.count - first);
             std::int32_t* hunger = &robugs.hunger[first];
             std::array<std::uint8_t, kBlock> starved{};
             for (std::size_t i = 0; i < count; ++i) starved[i] = ++hunger[i] >= limit ? 1 : 0;
-            forEachFlagged(path, starved.data(), {0, count}, 0, [&](std::uint32_t i) {
+            processor::forEachBit(Path::gatherFlags(starved.data(), count, 0), [&](std::size_t i) {
                 state.record(EventKind::Starved, static_cast<std::uint32_t>(first + i));
                 dying.push_back(robugs.place[first + i]);
             });

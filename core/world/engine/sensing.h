@@ -64,7 +64,8 @@ private:
 
     /// What a glance has learnt so far. Sets of detectors are by heading rather than by facing.
     struct Learnt {
-        Ints cell;
+        Ints rowStart;  ///< these two add up to the robug's own cell
+        Ints inRow;
         Ints asked;
         Ints found{};
         Ints open{};
@@ -85,7 +86,8 @@ private:
         const auto [senses, speciesTag] = V::template gatherWords<sizeof(Mind)>(state_.roster.minds(), &design_[i]);
         V::store(&speciesTag_[i], speciesTag);
 
-        Learnt learnt{sizes_.cellAt(x, y), V::rotateLeft(senses, V::load(&state_.robugs.heading[first + i]) * 8)};
+        Learnt learnt{y * sizes_.rowCells, sizes_.inRow(x),
+                      V::rotateLeft(senses, V::load(&state_.robugs.heading[first + i]) * 8)};
         glanceBothWays<Heading::West, Heading::East>(i, rowByte_, x, learnt);
         glanceBothWays<Heading::North, Heading::South>(i, columnByte_, y, learnt);
         V::store(&found_[i], learnt.found);
@@ -136,10 +138,10 @@ private:
         learnt.found |= (nearestIsNoWall(fixed, solid) & kFood) | (seesRobug & kEnemy);
 
         const Ints side = kVertical ? sizes_.height : sizes_.width;
-        Ints away = kRising ? V::highestBit(V::lowestBitAlone(solid)) + 1 : V::highestBit(solid) - kGlanceCells;
-        away += kRising ? -side & ~(side > at + away) : side & (at + away) >> 31;
-        V::store(&cellSeen_[static_cast<int>(Toward)][i],
-                 (learnt.cell + (kVertical ? away * sizes_.width : away)) & seesRobug);
+        Ints seen = at + (kRising ? V::highestBit(V::lowestBitAlone(solid)) + 1 : V::highestBit(solid) - kGlanceCells);
+        seen += kRising ? -side & ~(side > seen) : side & seen >> 31;
+        const Ints cell = kVertical ? seen * sizes_.rowCells + learnt.inRow : learnt.rowStart + sizes_.inRow(seen);
+        V::store(&cellSeen_[static_cast<int>(Toward)][i], cell & seesRobug);
     }
 
     // So far every robug seen counts as an enemy. Returns the lanes that still have open questions.

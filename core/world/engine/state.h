@@ -19,7 +19,7 @@ namespace robugs::engine {
 struct Hit {
     Cargo cargo;
     std::uint32_t victim;
-    std::uint32_t cell;  ///< in reading order
+    std::uint32_t cell;  ///< as GridView::cellAt
 };
 
 /// A robug that has just entered food.
@@ -89,6 +89,8 @@ struct State {
     int threads = 1;
     /// The number of parts into which this tick's work is cut.
     std::size_t slices = 1;
+    /// With several slices, the rows in which each one's robugs stood when they were sorted.
+    std::vector<Range> bands;
     int ticksUntilSort = 0;
     Scratch scratch;
 
@@ -141,13 +143,5 @@ struct State {
     /// Roster::keepOnly, with every robug and missile following its design.
     void keepOnlyDesigns(std::vector<Roster::Kept> kept);
 };
-
-/// Calls `use` with each index in the range whose byte has a bit set. The range must begin at a block.
-template <class Path, class Use>
-void forEachFlagged(Path /*path*/, const std::uint8_t* bytes, Range range, int bit, const Use& use) {
-    for (std::size_t first = range.begin; first < range.end; first += kBlock)
-        processor::forEachBit(Path::gatherFlags(bytes + first, std::min(kBlock, range.end - first), bit),
-                              [&](std::size_t i) { use(static_cast<std::uint32_t>(first + i)); });
-}
 
 }  // namespace robugs::engine

@@ -67,7 +67,7 @@ void thinkInBlocks(State& state, const Draw draw) {
     fillMargins(state);
     state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
         const Range range = state.share(slice, state.robugs.count);
-        ReadAhead readAhead(state, {0, kMaxSide}, 48);
+        ReadAhead readAhead(state, {0, kMaxSide});
         const Population& robugs = state.robugs;
         const bool isLarge = ReadAhead::isWorthwhile(state);
         Sensing<Path> sensing(state);

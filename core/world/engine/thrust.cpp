@@ -8,23 +8,6 @@
 namespace robugs::engine {
 namespace {
 
-// The rows of the grid that a slice's thread may change. Any bands of whole words would be correct; these hold most
-// of their own slice's robugs.
-std::vector<Range> bandsOfRows(const State& state) {
-    std::vector<Range> bands(state.slices, {0, kMaxSide});
-    for (std::size_t slice = 1; slice < state.slices; ++slice) {
-        const std::size_t first = state.share(slice, state.robugs.count).begin;
-        std::array<std::size_t, 9> rows{};
-        for (std::size_t i = 0; i < rows.size() && first + i < state.robugs.count; ++i)
-            rows[i] = state.robugs.place[first + i].y;
-        std::ranges::sort(rows);
-        constexpr std::size_t kRows = GridView::kRowsPerWord;
-        const std::size_t edge = std::max(bands[slice - 1].begin, (rows[rows.size() / 2] + kRows / 2) / kRows * kRows);
-        bands[slice - 1].end = bands[slice].begin = edge;
-    }
-    return bands;
-}
-
 // With fewer movers than this in a block, vectors cost more than they save.
 constexpr int kFewestMoversForVectors = 24;
 constexpr Range kEveryRow{0, kMaxSide};
@@ -41,10 +24,10 @@ void fetchCells(const Step& step, std::size_t first, std::uint64_t movers) {
     processor::forEachBit(movers, [&](std::size_t i) {
         const Place from = step.state().robugs.place[first + i];
         const Place to = step.targetOf(static_cast<std::uint32_t>(first + i));
-        fetchSoon(&grid[from]);
-        fetchSoon(&grid[to]);
-        fetchSoon(grid.solid + grid.bitInColumn(from) / 32);
-        fetchSoon(grid.solid + grid.bitInColumn(to) / 32);
+        processor::fetchSoon(&grid[from]);
+        processor::fetchSoon(&grid[to]);
+        processor::fetchSoon(grid.solid + grid.bitInColumn(from) / 32);
+        processor::fetchSoon(grid.solid + grid.bitInColumn(to) / 32);
     });
 }
 
@@ -54,7 +37,7 @@ void moveSlice(const Step& step, std::size_t slice, Range band) {
     Workspace& work = state.scratch.workspaces[slice];
     const Range range = state.share(slice, state.robugs.count);
     const bool isLarge = ReadAhead::isWorthwhile(state);
-    ReadAhead readAhead(state, band, 40);
+    ReadAhead readAhead(state, band);
     BlockStep<Path> blockStep(step, band, work);
     for (std::size_t first = range.begin; first < range.end; first += kBlock) {
         if (isLarge) fetchBlock(first + 4 * kBlock, state.robugs.place, state.robugs.heading, state.robugs.motion);
@@ -75,9 +58,9 @@ void moveSlice(const Step& step, std::size_t slice, Range band) {
 // Each thread moves the robugs of its slice that stay within its band. The few others move afterwards.
 [[gnu::noinline]] void moveInBands(const Step& step) {
     State& state = step.state();
-    const std::vector<Range> bands = bandsOfRows(state);
-    state.forEachSlice(
-        [&]<class Path>(std::size_t slice, Path /*path*/) { moveSlice<Path>(step, slice, bands[slice]); });
+    state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
+        moveSlice<Path>(step, slice, state.slices > 1 ? state.bands[slice] : kEveryRow);
+    });
     for (Workspace& work : state.scratch.workspaces) {
         for (const std::uint32_t robug : work.deferred) step.take(robug, kEveryRow, work);
         work.deferred.clear();

@@ -78,6 +78,17 @@ TEST_CASE("Blocks in which most robugs move follow the plain model", "[world][pa
     }
 }
 
+TEST_CASE("Worlds wider than one strip of the grid follow the plain model", "[world][paths]") {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        INFO("seed " << seed);
+        const int width = std::array{512, 513, 1024, 1100}[seed % 4];
+        const Playfield field = restlessPlayfield(seed, {width, 5, 600, 6});
+        PlainModel model(field);
+        for (int i = 0; i < 6; ++i) model.step();
+        REQUIRE(difference(model.playfield(), futureOnThreads(field, 6)) == "");
+    }
+}
+
 TEST_CASE("1, 2 and 7 threads give one digest", "[world][paths][threads]") {
     // Seven slices need 42,000 robugs. The last world is large enough to be read ahead.
     const std::vector<WorldSize> sizes{{500, 400, 56'000, 5},
