@@ -7,6 +7,10 @@
 
 #include "core/history/field_index.h"
 
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
 namespace robugs {
 namespace {
 
@@ -14,6 +18,15 @@ namespace {
 constexpr int kTickingPerFrameCost = 4;
 /// Past this many events, those of earlier ticks make way.
 constexpr std::size_t kEventsWorthShowing = 4096;
+
+/// A large world keeps every core busy, and the window must not have to queue for one. Threads that this one starts
+/// take after it. Only on Linux does the call affect just one thread.
+void giveWayToWindow() {
+#ifdef __linux__
+    constexpr int kNicerBy = 8;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicerBy);
+#endif
+}
 
 }  // namespace
 
@@ -154,6 +167,7 @@ void Simulation::giveRewind(void (WorldHistory::*rewind)()) {
 }
 
 void Simulation::work() {
+    giveWayToWindow();
     std::vector<Command> commands;
     bool isFrameWanted = false;
     while (waitForWork(commands, isFrameWanted)) {
