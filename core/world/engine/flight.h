@@ -25,7 +25,7 @@ public:
 
     /// Packs the survivors at the front of the range, in their order, and returns how many there are. Hits are
     /// listed in the missiles' order too. A fresh missile is known to be above its own shooter.
-    std::size_t fly(Shots& shots, Range range, bool fresh, std::vector<Hit>& hits) {
+    std::size_t fly(Shots& shots, Range range, bool fresh, LargeVector<Hit>& hits) {
         std::size_t kept = range.begin;
         // Each stage runs over a whole group, so that what the next one needs has time to come from memory.
         for (std::size_t first = range.begin; first < range.end; first += kGroup) {
@@ -82,7 +82,7 @@ private:
         obstacleCount_ = obstacles;
     }
 
-    void meetObstacles(const Group& group, bool fresh, std::vector<Hit>& hits) {
+    void meetObstacles(const Group& group, bool fresh, LargeVector<Hit>& hits) {
         // Missiles that met a wall drop out here, without a branch.
         std::size_t count = 0;
         for (std::size_t i = 0; i < obstacleCount_; ++i) {
@@ -174,7 +174,7 @@ private:
     bool isShooter(Occupant robug, const Cargo& cargo) const { return ids_[occupant::indexOf(robug)] == cargo.shooter; }
 
     // The rule as it is written. False when the missile is gone.
-    bool flyAlongBeam(Place& place, Course& course, const Cargo& cargo, std::vector<Hit>& hits) const {
+    bool flyAlongBeam(Place& place, Course& course, const Cargo& cargo, LargeVector<Hit>& hits) const {
         int cells = std::min<int>(speed_[0], course.cellsLeft);
         course.cellsLeft = static_cast<std::uint16_t>(course.cellsLeft - cells);
         return withBeam(grid_, wraps_, place, course.heading, [&](auto beam) {

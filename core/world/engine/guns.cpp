@@ -56,8 +56,13 @@ void fireGuns(State& state) {
         work.stillFlying = flight.fly(state.shots, state.share(slice, state.shots.count), false, work.oldHits);
         work.fired.count = flight.fly(work.fired, {0, work.fired.count}, true, work.newHits);
     });
-    joinSurvivors(state);
-    applyHits(state);
+    if (state.slices == 1) {
+        joinSurvivors(state);
+        applyHits(state);
+    } else {
+        // One touches only the missiles, and the other none.
+        inParallel(2, state.threads, [&](std::size_t job) { job == 0 ? applyHits(state) : joinSurvivors(state); });
+    }
 }
 
 }  // namespace robugs::engine

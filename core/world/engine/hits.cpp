@@ -20,17 +20,17 @@ void forEachHitList(State& state, const Use& use) {
 // Leaves in Scratch::hits one hit for each robug that was hit.
 void chooseDecisiveHits(State& state, std::size_t total) {
     std::uint8_t* marks = state.robugs.guns.data();
-    forEachHitList(state, [&](const std::vector<Hit>& hits) {
+    forEachHitList(state, [&](const LargeVector<Hit>& hits) {
         for (const Hit& hit : hits)
             marks[hit.victim] |= static_cast<std::uint8_t>((marks[hit.victim] & kHitOnce) << 1 | kHitOnce);
     });
 
     // Those that have no rival go to the front, the others to the back, without a branch.
-    std::vector<const Hit*>& decisive = state.scratch.hits;
+    LargeVector<const Hit*>& decisive = state.scratch.hits;
     decisive.resize(total + 1);
     const Hit** front = decisive.data();
     const Hit** back = front + total;
-    forEachHitList(state, [&](const std::vector<Hit>& hits) {
+    forEachHitList(state, [&](const LargeVector<Hit>& hits) {
         for (const Hit& hit : hits) {
             const std::size_t hasRival = (marks[hit.victim] & kHitAgain) / kHitAgain;
             *front = *back = &hit;
@@ -119,7 +119,7 @@ void recordHits(State& state) {
 
 void applyHits(State& state) {
     std::size_t total = 0;
-    forEachHitList(state, [&](const std::vector<Hit>& hits) { total += hits.size(); });
+    forEachHitList(state, [&](const LargeVector<Hit>& hits) { total += hits.size(); });
     if (total == 0) return;
     chooseDecisiveHits(state, total);
     if (state.recordsEvents) recordHits(state);

@@ -59,9 +59,14 @@ struct Shots {
 
 private:
     [[gnu::noinline]] void grow(std::size_t shots) {
-        place.resize(wholeBlocks(shots));
-        course.resize(wholeBlocks(shots));
-        cargo.resize(wholeBlocks(shots));
+        const auto growColumn = [&](auto& column) {
+            // Room that is never touched costs nothing, and each move to a new array does.
+            if (column.capacity() < wholeBlocks(shots)) column.reserve(8 * wholeBlocks(shots));
+            column.resize(wholeBlocks(shots));
+        };
+        growColumn(place);
+        growColumn(course);
+        growColumn(cargo);
     }
 };
 

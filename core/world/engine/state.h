@@ -42,8 +42,8 @@ struct alignas(64) Workspace {
     std::vector<std::uint64_t> registers;
     Shots fired;
     std::size_t stillFlying = 0;
-    std::vector<Hit> oldHits;
-    std::vector<Hit> newHits;
+    LargeVector<Hit> oldHits;
+    LargeVector<Hit> newHits;
     std::vector<Place> foodEntered;
     std::vector<std::uint32_t> deferred;  ///< robugs whose moves were put off
 };
@@ -59,7 +59,7 @@ struct Scratch {
     std::vector<std::uint64_t> moved;  ///< a bit for each robug, in one step
     std::vector<Meal> meals;
     std::vector<Place> dying;
-    std::vector<const Hit*> hits;
+    LargeVector<const Hit*> hits;
     LargeVector<std::uint32_t> byRobug;
     LargeVector<std::uint64_t> sorted;
 };

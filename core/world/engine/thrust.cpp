@@ -26,6 +26,7 @@ void fetchCells(const Step& step, std::size_t first, std::uint64_t movers) {
         const Place to = step.targetOf(static_cast<std::uint32_t>(first + i));
         processor::fetchSoon(&grid[from]);
         processor::fetchSoon(&grid[to]);
+        processor::fetchSoon(grid.solid + grid.bitInRow(to) / 32);
         processor::fetchSoon(grid.solid + grid.bitInColumn(from) / 32);
         processor::fetchSoon(grid.solid + grid.bitInColumn(to) / 32);
     });
