@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/circuit/design.h"
+
+namespace robugs {
+
+/// What is counted of the bred design's robugs and their descendants. docs/breeding.md defines each exactly.
+enum class Goal : std::uint8_t {
+    Eaten,       ///< the food that they ate
+    Population,  ///< how many are alive at the end
+    Kills,       ///< their hits on others
+    Survival,    ///< the ticks that they lived, added up
+};
+
+inline constexpr std::array<std::string_view, 4> kGoalWords{"eaten", "population", "kills", "survival"};
+
+constexpr std::string_view word(Goal goal) {
+    return kGoalWords[static_cast<int>(goal)];
+}
+
+inline constexpr int kMaxBreedSeeds = 10'000;
+
+struct BreedSettings {
+    std::string design;  ///< the key of the design in whose place the candidates run
+    Goal goal = Goal::Eaten;
+    std::uint64_t ticks = 500;           ///< of each run; at least 1
+    std::uint64_t evaluations = 10'000;  ///< the most to spend; at least 1
+    std::optional<double> target;        ///< a score that is good enough to stop at
+    bool keepsBody = false;              ///< detectors and effectors stay as they are
+    int seeds = 1;                       ///< a score is the mean of so many runs, from the playfield's own seed up
+    std::uint64_t seed = 0;              ///< of the search
+};
+
+/// How far a search has come. A plain value, which may be handed to another thread.
+struct BreedStatus {
+    std::uint64_t generations = 0;
+    std::uint64_t evaluations = 0;
+    double start = 0;  ///< the starting design's score
+    double best = 0;   ///< the champion's score, which never falls
+    double mean = 0;   ///< of the last generation's candidates
+    /// Simplified, but not laid out. At first the starting design itself. The pointer changes only with the champion.
+    DesignPtr champion;
+    bool isChampionBred = false;  ///< false while it is the starting design
+};
+
+}  // namespace robugs
