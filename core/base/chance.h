@@ -27,7 +27,17 @@ constexpr std::uint64_t hashed(std::string_view text) {
 }
 
 /// What a draw decides. The numbers are part of the rules.
-enum class Purpose : std::uint16_t { Hit = 1, Move, Room, BirthHeading, Growth, RandomPart = 256 };
+enum class Purpose : std::uint16_t {
+    Hit = 1,
+    Move,
+    Room,
+    BirthHeading,
+    Growth,
+    KillRoom,
+    Mutates,
+    Mutation,
+    RandomPart = 256
+};
 
 /// The rules' `draw(purpose, key)` for one purpose in one tick.
 class Draw {

@@ -31,12 +31,13 @@ public:
     }
 
     Robug robug(std::string_view line, std::size_t number) {
-        enum Extra : std::uint8_t { kProtected, kId, kHunger, kMemory };
-        static constexpr std::array<std::string_view, 4> kExtras{"protected", "id", "hunger", "memory"};
+        enum Extra : std::uint8_t { kProtected, kId, kHunger, kKills, kMemory };
+        static constexpr std::array<std::string_view, 5> kExtras{"protected", "id", "hunger", "kills", "memory"};
         Robug robug;
         read(robug, line, number, kExtras, [&](std::size_t extra, std::string_view value) {
             if (extra == kId) robug.id = whole(value, "id", 1, kGreatestId);
             if (extra == kHunger) robug.hunger = static_cast<int>(whole(value, "hunger", 0, kMaxHunger));
+            if (extra == kKills) robug.kills = static_cast<int>(whole(value, "kills", 0, kMaxKillsPerChild));
             if (extra == kMemory) robug.memory = memory(value, playfield_.designOf(robug).netlist());
         });
         return robug;
@@ -191,6 +192,7 @@ void writeRobugs(std::string& out, const Playfield& playfield, const Progress& p
         writeBody(line, playfield, robug);
         fmt::format_to(fmt::appender(line), FMT_COMPILE(" id={}"), robug.id);
         if (robug.hunger != 0) fmt::format_to(fmt::appender(line), FMT_COMPILE(" hunger={}"), robug.hunger);
+        if (robug.kills != 0) fmt::format_to(fmt::appender(line), FMT_COMPILE(" kills={}"), robug.kills);
         out.append(line.data(), line.size());
 
         const Netlist& netlist = playfield.designOf(robug).netlist();

@@ -1,10 +1,12 @@
 #include "core/files/playfield_format.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <unordered_map>
 
 #include "core/circuit/expanded_size.h"
 #include "core/files/body_format.h"
@@ -97,6 +99,24 @@ std::vector<KeyedDesign> readDesigns(const TomlReader& reader, const toml::table
     return designs;
 }
 
+void readMutants(const TomlReader& reader, const toml::array& keys, std::vector<KeyedDesign>& designs) {
+    std::unordered_map<std::string_view, KeyedDesign*> byKey;
+    for (KeyedDesign& design : designs) byKey[design.key] = &design;
+    for (const toml::node& node : keys) {
+        const std::string& key = reader.text(node, "each entry of mutants");
+        if (!byKey.contains(key)) reader.fail(node, fmt::format("mutants lists {}, which is no design", inQuotes(key)));
+        byKey[key]->isMutant = true;
+    }
+}
+
+void writeMutants(std::string& out, const std::vector<KeyedDesign>& designs) {
+    std::vector<std::string> keys;
+    for (const KeyedDesign& design : designs)
+        if (design.isMutant) keys.push_back(tomlString(design.key));
+    std::ranges::sort(keys);
+    if (!keys.empty()) out += fmt::format("\nmutants = [\n    {},\n]\n", fmt::join(keys, ",\n    "));
+}
+
 void requireReadableChips(const std::vector<KeyedDesign>& designs) {
     std::size_t inChips = 0;
     for (const KeyedDesign& keyed : designs) inChips += partsInChips(keyed.design->circuit());
@@ -109,7 +129,7 @@ void requireReadableChips(const std::vector<KeyedDesign>& designs) {
 
 void writeDesigns(std::string& out, std::vector<KeyedDesign> designs) {
     std::ranges::sort(designs, {}, &KeyedDesign::key);
-    for (const auto& [key, design] : designs) {
+    for (const auto& [key, design, isMutant] : designs) {
         const Circuit& circuit = design->circuit();
         if (!circuit.name.empty() || !circuit.about.empty()) out += fmt::format("\n[designs.{}]\n", key);
         writeCircuit(out, circuit, fmt::format("designs.{}.", key));
@@ -127,9 +147,9 @@ void giveMissingIds(Playfield& playfield) {
 }  // namespace
 
 Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress) {
-    static constexpr std::array<std::string_view, 12> kKeys{"playfield", "name",     "about", "seed",
-                                                            "tick",      "next_id",  "map",   "repeat",
-                                                            "robugs",    "missiles", "rules", "designs"};
+    static constexpr std::array<std::string_view, 13> kKeys{"playfield", "name",    "about",  "seed",   "tick",
+                                                            "next_id",   "map",     "repeat", "robugs", "missiles",
+                                                            "rules",     "designs", "mutants"};
     const toml::table& root = reader.root();
     reader.allowOnly(root, kKeys);
 
@@ -146,6 +166,8 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
     playfield.map = readMap(*map, reader.fileName());
     if (const toml::node* designs = root.get("designs"))
         playfield.designs = readDesigns(reader, reader.table(*designs, "designs"), progress);
+    if (const toml::node* mutants = root.get("mutants"))
+        readMutants(reader, reader.array(*mutants, "mutants"), playfield.designs);
 
     const TextBlock robugs = reader.block("robugs").value_or(TextBlock());
     const TextBlock missiles = reader.block("missiles").value_or(TextBlock());
@@ -185,6 +207,7 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
         writeMissiles(out, playfield);
         out += "'''\n";
     }
+    writeMutants(out, playfield.designs);
     writeRules(out, playfield.rules);
     writeDesigns(out, playfield.designs);
 }

@@ -40,7 +40,7 @@ bool sameButForMapAndRobugs(const Playfield& a, const Playfield& b) {
         return std::tie(p.tick, p.nextId, p.seed, p.name, p.about, p.rules, p.missiles);
     };
     const auto sameDesign = [](const KeyedDesign& x, const KeyedDesign& y) {
-        return x.key == y.key && x.design == y.design;
+        return x.key == y.key && x.design == y.design && x.isMutant == y.isMutant;
     };
     return allButDesigns(a) == allButDesigns(b) && std::ranges::equal(a.designs, b.designs, sameDesign);
 }

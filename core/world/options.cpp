@@ -72,6 +72,18 @@ constexpr std::array kOptionTable{
         "The ticks that a robug lives without food. 0 is for ever."),
     optionRow<&Rules::foodGrowthThousandths>("food_growth", thousandthsUpTo(1'000'000), "Birth and food", "Food growth",
         "Tries in each tick to grow one food in a cell picked at random. 0.1 is one try in ten ticks."),
+    optionRow<&Rules::mutationThousandths>("mutation", thousandthsUpTo(1), "Evolution", "Mutation",
+        "The chance that a child's circuit differs from its parent's by one random change. 0.1 is one child in ten."),
+    optionRow<&Rules::mutantMaxParts>("mutant_max_parts", wholeFrom(1, 5000), "Evolution", "Most parts of a mutant",
+        "No mutation makes a circuit grow past this."),
+    optionRow<&Rules::upkeepThousandths>("upkeep", thousandthsUpTo(1), "Evolution", "Upkeep per part",
+        "How much faster each part makes a robug starve. At 0.01, one of 100 parts starves in half the time."),
+    optionRow<&Rules::killsFeed>("kills_feed", kFlagValues, "Predators", "A kill feeds the shooter",
+        "A robug that kills another is no longer hungry."),
+    optionRow<&Rules::killsPerChild>("kills_per_child", wholeFrom(0, kMaxKillsPerChild), "Predators", "Kills for a child",
+        "A shooter has a child at every so many kills, where its victim stood. 0 is never."),
+    optionRow<&Rules::armedGraze>("armed_graze", kFlagValues, "Predators", "Armed robugs can graze",
+        "Otherwise a robug with a gun only tramples food, and must live by hunting."),
 };
 // clang-format on
 

@@ -38,6 +38,7 @@ std::uint64_t robugsHash(const Playfield& playfield) {
     std::uint64_t sum = 0;
     for (const Robug& robug : playfield.robugs) {
         std::uint64_t hash = hashed(bodyHash(playfield, robug.id, robug), robug.hunger);
+        if (robug.kills != 0) hash = hashed(~hash, robug.kills);
         for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
             if (robug.memory.word(i) != 0) hash = hashed(hashed(hash, i), robug.memory.word(i));
         sum += hash;
@@ -50,6 +51,26 @@ std::uint64_t missilesHash(const Playfield& playfield) {
     for (const Missile* missile : missilesByShooter(playfield))
         hash = hashed(hashed(hash, bodyHash(playfield, missile->shooter, *missile)), missile->cellsLeft);
     return hash;
+}
+
+// A mutation picks its parts and wires by name, so where there is any, those shape the future too.
+std::uint64_t heritageHash(const Playfield& playfield) {
+    std::vector<std::uint64_t> byDesign;
+    for (const KeyedDesign& keyed : playfield.designs) {
+        const Netlist& netlist = keyed.design->netlist();
+        std::uint64_t hash = 0;
+        for (std::size_t i = 0; i < netlist.nodes.size(); ++i) {
+            const Netlist::Node& node = netlist.nodes[i];
+            hash = hashed(hashed(hash, hashed(netlist.names[i])), hashed(info(node.kind).word));
+            for (const int fact : {static_cast<int>(node.facing), node.inputs[0], node.inputs[1]})
+                hash = hashed(hash, fact);
+        }
+        byDesign.push_back(hash);
+    }
+    std::uint64_t sum = 0;
+    for (const Robug& robug : playfield.robugs) sum += hashed(robug.id, byDesign[robug.design]);
+    for (const Missile& missile : playfield.missiles) sum += hashed(~missile.shooter, byDesign[missile.design]);
+    return sum;
 }
 
 }  // namespace
@@ -88,7 +109,8 @@ std::string unusedKey(const std::vector<KeyedDesign>& designs, std::string_view 
 }
 
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design) {
-    DesignPtr& slot = playfield.designs.at(index).design;
+    playfield.designs.at(index).isMutant = false;
+    DesignPtr& slot = playfield.designs[index].design;
     for (Robug& robug : playfield.robugs)
         if (robug.design == index) robug.memory = carryMemory(robug.memory, *slot, *design);
     slot = std::move(design);
@@ -99,7 +121,7 @@ std::uint64_t digest(const Playfield& playfield) {
     for (const std::uint64_t part : {playfield.seed, playfield.tick, playfield.nextId, rulesHash(playfield.rules),
                                      mapHash(playfield.map), robugsHash(playfield), missilesHash(playfield)})
         hash = hashed(hash, part);
-    return hash;
+    return playfield.rules.mutationThousandths == 0 ? hash : hashed(hash, heritageHash(playfield));
 }
 
 std::size_t bytesUsed(const Playfield& playfield) {

@@ -20,6 +20,8 @@ inline constexpr std::uint64_t kMaxSeed = std::numeric_limits<std::int64_t>::max
 struct KeyedDesign {
     std::string key;  ///< spelled like a part's name; no two alike in one playfield
     DesignPtr design;
+    /// Made by mutation rather than by a person, so a running world drops it once nobody has it.
+    bool isMutant = false;
 };
 
 /// What a .pf file holds: everything that shapes the future, as a plain value. To run it, make a World of it.
@@ -52,7 +54,8 @@ std::string unusedKey(const std::vector<KeyedDesign>& designs, std::string_view 
 /// Puts another circuit under a design's key, for its robugs and missiles alike. Robugs carry their memory over.
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design);
 
-/// A hash of all that shapes the future. Names, texts, places on boards and the order of the lists do not count.
+/// A hash of all that shapes the future. Names, texts, places on boards and the order of the lists do not count,
+/// but for the names of parts in a playfield with mutation.
 std::uint64_t digest(const Playfield& playfield);
 
 /// About how many bytes a copy takes. Designs are shared between copies, and not counted.

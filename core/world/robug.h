@@ -30,6 +30,7 @@ struct Robug {
     bool isProtected = false;
     DesignIndex design = 0;
     int hunger = 0;
+    int kills = 0;  ///< toward its next child
     Memory memory;
 
     friend bool operator==(const Robug&, const Robug&) = default;

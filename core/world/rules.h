@@ -7,6 +7,7 @@ namespace robugs {
 inline constexpr int kMaxRobugs = 4'194'304;
 inline constexpr int kMaxRange = 8192;
 inline constexpr int kMaxHunger = 1'000'000;
+inline constexpr int kMaxKillsPerChild = 255;
 
 enum class Edges : std::uint8_t { Wall, Wrap };
 enum class Death : std::uint8_t { None, Dies, Food, Captured, Converted };
@@ -25,6 +26,13 @@ struct Rules {
     bool slowTurns = false;
     int starveAfter = 0;
     int foodGrowthThousandths = 0;
+
+    int mutationThousandths = 0;
+    int mutantMaxParts = 40;
+    int upkeepThousandths = 0;
+    bool killsFeed = false;
+    int killsPerChild = 0;
+    bool armedGraze = true;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -19,7 +19,7 @@ Objection wholeFault(const Playfield& playfield) {
     if (playfield.seed > kMaxSeed) return fmt::format("seed must be 0 to {}", kMaxSeed);
     if (playfield.nextId == 0) return "next_id must be at least 1";
     std::unordered_set<std::string_view> keys;
-    for (const auto& [key, design] : playfield.designs) {
+    for (const auto& [key, design, isMutant] : playfield.designs) {
         if (!isName(key)) return fmt::format("design {} needs a key of ASCII letters, digits, _ and -", inQuotes(key));
         if (!design) return fmt::format("design {} has no circuit", inQuotes(key));
         if (!keys.insert(key).second) return fmt::format("two designs are called {}", inQuotes(key));
@@ -54,6 +54,8 @@ Objection robugFault(const Playfield& playfield, const Robug& robug, std::vector
     if (cell) return fmt::format("the cell at {} {} is already occupied by another robug", at.x, at.y);
     cell = true;
     if (robug.hunger < 0 || robug.hunger > kMaxHunger) return fmt::format("hunger must be 0 to {}", kMaxHunger);
+    if (robug.kills < 0 || robug.kills > kMaxKillsPerChild)
+        return fmt::format("kills must be 0 to {}", kMaxKillsPerChild);
     return std::nullopt;
 }
 

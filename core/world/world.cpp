@@ -51,6 +51,7 @@ void World::step() {
     engine::starve(state);
     engine::growFood(state);
     ++state.tick;
+    if (state.roster.hasMutants()) engine::dropUnusedMutants(state);
 }
 
 void World::setThreads(int threads) {

@@ -82,6 +82,7 @@ RobugId World::addRobug(const Robug& robug) {
     requireDesign(*this, robug.design);
     if (robug.id >= state.nextId) throw Error("a new robug cannot choose its own id");
     if (robug.hunger < 0 || robug.hunger > kMaxHunger) throw Error("the robug's hunger is out of range");
+    if (robug.kills < 0 || robug.kills > kMaxKillsPerChild) throw Error("the robug's kills are out of range");
     if (cell(robug.at) == Cell::Wall || hasRobugAt(robug.at) || population() >= kMaxRobugs) return 0;
     if (robug.id == 0 && state.nextId == std::numeric_limits<RobugId>::max()) return 0;
     const std::uint32_t index = state.add(robug);

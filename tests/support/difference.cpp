@@ -18,8 +18,8 @@ std::string describeBody(const Playfield& field, const Body& body) {
 }
 
 std::string describeRobug(const Playfield& field, const Robug& robug) {
-    std::string text =
-        fmt::format("robug {} id={} hunger={} bits:", describeBody(field, robug), robug.id, robug.hunger);
+    std::string text = fmt::format("robug {} id={} hunger={} kills={} bits:", describeBody(field, robug), robug.id,
+                                   robug.hunger, robug.kills);
     for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
         if (robug.memory.word(i) != 0) text += fmt::format(" {}={:#x}", i, robug.memory.word(i));
     return text;
@@ -63,9 +63,10 @@ std::string difference(const Playfield& expected, const Playfield& actual) {
     if (const auto [want, got] = std::ranges::mismatch(wanted, found); want != wanted.end())
         return fmt::format("expected \"{}\", got \"{}\"", *want, *got);
     if (expected.map != actual.map) return cellDifference(expected.map, actual.map);
-    for (const auto& [key, design] : expected.designs) {
+    for (const auto& [key, design, isMutant] : expected.designs) {
         const auto same = std::ranges::find(actual.designs, key, &KeyedDesign::key);
         if (same == actual.designs.end()) return fmt::format("design {} is missing", key);
+        if (same->isMutant != isMutant) return fmt::format("design {} is a mutant in only one", key);
         if (same->design != design && same->design->circuit() != design->circuit())
             return fmt::format("design {} has another circuit", key);
     }

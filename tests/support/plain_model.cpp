@@ -1,19 +1,17 @@
 #include "tests/support/plain_model.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <functional>
 
 #include "core/base/chance.h"
+#include "core/world/heredity.h"
 
 namespace robugs::test {
 
 PlainModel::PlainModel(Playfield start) : field_(std::move(start)) {
-    std::vector<const Circuit*> circuits;
-    for (const KeyedDesign& keyed : field_.designs) {
-        circuits.push_back(&keyed.design->circuit());
-        circuits_.emplace_back(keyed.design->circuit());
-    }
-    species_ = plainSpecies(circuits);
+    studyDesigns();
     for (const Robug& robug : field_.robugs) robugs_[robug.at] = robug;
 }
 
@@ -31,6 +29,7 @@ void PlainModel::step() {
     hunger();
     growth();
     ++field_.tick;
+    if (field_.tick % 64 == 0) dropUnusedMutants();
 
     std::ranges::sort(events_);
     field_.robugs.clear();
@@ -95,7 +94,7 @@ std::vector<Point> PlainModel::beam(Point from, Heading direction) const {
 
 bool PlainModel::isEnemy(const Robug& viewer, const Robug& other) const {
     if (viewer.type == RobugType::Independent) return true;
-    if (viewer.type == RobugType::Social) return species_[other.design] != species_[viewer.design];
+    if (viewer.type == RobugType::Social) return speciesOf(other.design) != speciesOf(viewer.design);
     return other.type != viewer.type;
 }
 
@@ -113,7 +112,27 @@ void PlainModel::guns() {
         if (fly(missile, hits)) flying.push_back(missile);
     field_.missiles = flying;
 
-    for (const auto& [at, missile] : hits) suffer(robugs_.at(at), missile);
+    std::map<RobugId, Kill> kills;
+    for (const auto& [at, missile] : hits) {
+        const RobugId victim = robugs_.at(at).id;
+        suffer(robugs_.at(at), missile);
+        if (!robugs_.contains(at)) kills[victim] = {missile.shooter, at};
+    }
+    feedKillers(kills);
+}
+
+void PlainModel::feedKillers(const std::map<RobugId, Kill>& killsByVictim) {
+    std::vector<Birth> births;
+    for (const auto& [victim, kill] : killsByVictim) {
+        for (auto& [at, shooter] : robugs_) {
+            if (shooter.id != kill.shooter) continue;
+            if (field_.rules.killsFeed) fed_.insert(shooter.id);
+            if (field_.rules.killsPerChild == 0 || ++shooter.kills < field_.rules.killsPerChild) continue;
+            shooter.kills = 0;
+            births.push_back({shooter, kill.at, victim});
+        }
+    }
+    giveBirth(births, 6);
 }
 
 bool PlainModel::fly(Missile& missile, std::map<Point, Missile>& hits) const {
@@ -148,7 +167,7 @@ void PlainModel::suffer(Robug& robug, const Missile& missile) {
     events_.push_back({EventKind::Hit, robug.at, robug.id, missile.shooter});
     if (death == Death::Captured) robug.type = missile.type;
     if (death == Death::Converted &&
-        (robug.type != missile.type || species_[robug.design] != species_[missile.design])) {
+        (robug.type != missile.type || speciesOf(robug.design) != speciesOf(missile.design))) {
         robug.design = missile.design;
         robug.type = missile.type;
         robug.isProtected = missile.isProtected;
@@ -181,35 +200,81 @@ void PlainModel::thrusters(Facing one, Facing opposite) {
         if (draw(2, robug.id) > draw(2, winner.id)) winner = robug;
     }
 
-    std::vector<Robug> parents;  // as they stood before the step
+    std::vector<Birth> births;
     for (const auto& [to, robug] : winners) {
         robugs_.erase(robug.at);
         robugs_[to] = robug;
         robugs_[to].at = to;
         if (field_.map.at(to) != Cell::Food) continue;
         field_.map.set(to, Cell::Empty);
+        if (!field_.rules.armedGraze && isArmed(robug)) continue;
         fed_.insert(robug.id);
         events_.push_back({EventKind::Ate, to, robug.id, 0});
         ++totals_.eaten;
-        if (field_.rules.births) parents.push_back(robug);
+        births.push_back({robug, robug.at, robug.id});
     }
-    giveBirth(parents);
+    giveBirth(births, 3);
 }
 
-void PlainModel::giveBirth(std::vector<Robug> parents) {
+bool PlainModel::isArmed(const Robug& robug) const {
+    return std::ranges::count(circuits_[robug.design].parts(), PartKind::Gun, &Part::kind) > 0;
+}
+
+void PlainModel::giveBirth(std::vector<Birth> births, int purposeOfRoom) {
+    if (!field_.rules.births) return;
     const auto room = std::max<std::ptrdiff_t>(0, field_.rules.maxRobugs - std::ssize(robugs_));
-    std::ranges::sort(parents, std::greater(), [&](const Robug& parent) { return draw(3, parent.id); });
-    parents.resize(std::min(room, std::ssize(parents)));
-    std::ranges::sort(parents, {}, &Robug::id);
-    for (const Robug& parent : parents) {
-        Robug child{field_.nextId++, parent.at, parent.heading, parent.type, parent.isProtected, parent.design};
+    std::ranges::sort(births, std::greater(), [&](const Birth& birth) { return draw(purposeOfRoom, birth.key); });
+    births.resize(std::min(room, std::ssize(births)));
+    std::ranges::sort(births, {}, &Birth::key);
+    for (const auto& [parent, at, key] : births) {
+        Robug child{field_.nextId++, at, parent.heading, parent.type, parent.isProtected, parent.design};
         if (field_.rules.randomBirthHeading)
             child.heading = turned(child.heading, static_cast<int>(draw(4, child.id) % 4));
-        robugs_[child.at] = child;
+        if (static_cast<int>(draw(7, child.id) % 1000) < field_.rules.mutationThousandths) mutate(child);
+        robugs_[at] = child;
+        field_.map.set(at, Cell::Empty);
         fed_.insert(child.id);
-        events_.push_back({EventKind::Born, child.at, child.id, parent.id});
+        events_.push_back({EventKind::Born, at, child.id, parent.id});
         ++totals_.births;
     }
+}
+
+// The change itself is the engine's; mutation_test.cpp checks that.
+void PlainModel::mutate(Robug& child) {
+    DesignPtr mutant = mutantOf(field_.designOf(child), field_.rules, draw(8, child.id));
+    if (!mutant) return;
+    child.design = static_cast<DesignIndex>(field_.designs.size());
+    field_.designs.push_back({unusedKey(field_.designs, fmt::format("mutant-{}", child.id)), std::move(mutant), true});
+    studyDesigns();
+}
+
+void PlainModel::dropUnusedMutants() {
+    std::vector<DesignIndex*> uses;
+    for (auto& [at, robug] : robugs_) uses.push_back(&robug.design);
+    for (Missile& missile : field_.missiles) uses.push_back(&missile.design);
+    for (auto design = static_cast<DesignIndex>(field_.designs.size()); design-- > 0;) {
+        const bool isUsed = std::ranges::any_of(uses, [&](const DesignIndex* use) { return *use == design; });
+        if (isUsed || !field_.designs[design].isMutant) continue;
+        field_.designs.erase(field_.designs.begin() + design);
+        for (DesignIndex* use : uses) *use -= *use > design ? 1 : 0;
+    }
+    circuits_.clear();
+    studyDesigns();
+}
+
+void PlainModel::studyDesigns() {
+    while (circuits_.size() < field_.designs.size())
+        circuits_.emplace_back(field_.designs[circuits_.size()].design->circuit());
+    species_.clear();
+}
+
+int PlainModel::speciesOf(DesignIndex design) const {
+    if (species_.empty()) {
+        std::vector<const Circuit*> circuits;
+        for (const KeyedDesign& keyed : field_.designs) circuits.push_back(&keyed.design->circuit());
+        species_ = plainSpecies(circuits);
+    }
+    return species_[design];
 }
 
 // 5. Hunger.
@@ -219,7 +284,9 @@ void PlainModel::hunger() {
     std::vector<Point> starved;
     for (auto& [at, robug] : robugs_) {
         robug.hunger = fed_.contains(robug.id) ? 0 : robug.hunger + 1;
-        if (robug.hunger >= field_.rules.starveAfter) starved.push_back(at);
+        const std::int64_t thousandths =
+            1000 + field_.rules.upkeepThousandths * std::ssize(circuits_[robug.design].parts());
+        if (robug.hunger * thousandths >= field_.rules.starveAfter * std::int64_t{1000}) starved.push_back(at);
     }
     for (const Point at : starved) remove(at, EventKind::Starved, 0);
 }

@@ -35,19 +35,35 @@ private:
         int quartersRight = 0;
     };
 
+    struct Kill {
+        RobugId shooter = 0;
+        Point at;
+    };
+    struct Birth {
+        Robug parent;
+        Point at;
+        RobugId key = 0;  ///< decides who gets the room, and the order of the ids
+    };
+
     void think();
     void guns();
     void rotators();
     void thrusters(Facing one, Facing opposite);
     void hunger();
     void growth();
+    void dropUnusedMutants();
 
     bool detect(const Robug& robug, const Part& detector) const;
     std::vector<Point> beam(Point from, Heading direction) const;
     bool isEnemy(const Robug& viewer, const Robug& other) const;
     bool fly(Missile& missile, std::map<Point, Missile>& hits) const;
     void suffer(Robug& robug, const Missile& missile);
-    void giveBirth(std::vector<Robug> parents);
+    void feedKillers(const std::map<RobugId, Kill>& killsByVictim);
+    bool isArmed(const Robug& robug) const;
+    void giveBirth(std::vector<Birth> births, int purposeOfRoom);
+    void mutate(Robug& child);
+    void studyDesigns();
+    int speciesOf(DesignIndex design) const;
     void remove(Point at, EventKind why, RobugId shooter);
 
     /// The next cell, unless that is beyond a walled edge.
@@ -59,7 +75,7 @@ private:
     Playfield field_;
     std::map<Point, Robug> robugs_;       ///< copied to `field_` at the end of each tick
     std::vector<PlainCircuit> circuits_;  ///< by design
-    std::vector<int> species_;            ///< by design
+    mutable std::vector<int> species_;    ///< by design; worked out when first needed
     std::map<RobugId, Intent> intents_;
     std::set<RobugId> fed_;
     std::vector<Event> events_;

@@ -135,6 +135,13 @@ Rules randomRules(Dice& dice) {
     rules.slowTurns = dice.percent(30);
     rules.starveAfter = oneOf(dice, {0, 0, 0, 4, 15, 40, kMaxHunger});
     rules.foodGrowthThousandths = oneOf(dice, {0, 0, 333, 1000, 2501, 40'000});
+    if (dice.percent(60)) return rules;
+    rules.mutationThousandths = oneOf(dice, {0, 0, 30, 300});
+    rules.mutantMaxParts = oneOf(dice, {1, 12, 40});
+    rules.upkeepThousandths = oneOf(dice, {0, 15, 1000});
+    rules.killsFeed = dice.percent(60);
+    rules.killsPerChild = oneOf(dice, {0, 1, 2, 4});
+    rules.armedGraze = dice.percent(50);
     return rules;
 }
 
@@ -156,6 +163,7 @@ Robug randomRobug(Dice& dice, const Playfield& playfield) {
     robug.isProtected = dice.percent(12);
     robug.design = static_cast<DesignIndex>(dice.below(playfield.designs.size()));
     robug.hunger = dice.percent(50) ? 0 : dice.below(12);
+    robug.kills = dice.percent(80) ? 0 : oneOf(dice, {1, 3, kMaxKillsPerChild});
     robug.memory = randomMemory(dice, playfield.designOf(robug));
     return robug;
 }

@@ -1,11 +1,24 @@
+#include "core/world/engine/births.h"
+
 #include <algorithm>
 #include <functional>
 #include <limits>
 
 #include "core/world/engine/phases.h"
+#include "core/world/heredity.h"
 
 namespace robugs::engine {
 namespace {
+
+[[gnu::noinline]] DesignIndex inheritedDesign(State& state, DesignIndex parent, RobugId child) {
+    if (state.draw(Purpose::Mutates)(child) % 1000 >= static_cast<unsigned>(state.rules.mutationThousandths))
+        return parent;
+    DesignPtr mutant =
+        mutantOf(*state.roster.designs()[parent].design, state.rules, state.draw(Purpose::Mutation)(child));
+    return mutant ? state.roster.addMutant(std::move(mutant), child) : parent;
+}
+
+}  // namespace
 
 std::size_t roomForChildren(const State& state) {
     const auto limit = static_cast<std::size_t>(state.rules.maxRobugs);
@@ -13,24 +26,27 @@ std::size_t roomForChildren(const State& state) {
     return std::min<std::uint64_t>(limit - state.robugs.count, std::numeric_limits<RobugId>::max() - state.nextId);
 }
 
-void giveBirth(State& state, const Meal& meal, const Draw& headingDraw) {
+void giveBirth(State& state, std::uint32_t parent, Place place) {
     const Population& robugs = state.robugs;
     Robug child{.id = state.nextId++,
-                .at = meal.leftBehind.point(),
-                .heading = static_cast<Heading>(robugs.heading[meal.robug]),
-                .type = robugs.type[meal.robug],
-                .isProtected = robugs.isProtected[meal.robug] != 0,
-                .design = robugs.design[meal.robug],
+                .at = place.point(),
+                .heading = static_cast<Heading>(robugs.heading[parent]),
+                .type = robugs.type[parent],
+                .isProtected = robugs.isProtected[parent] != 0,
+                .design = robugs.design[parent],
                 .hunger = state.rules.starveAfter != 0 ? kJustFed : 0};
     if (state.rules.randomBirthHeading)
-        child.heading = turned(child.heading, static_cast<int>(headingDraw(child.id) % 4));
-    state.record(EventKind::Born, state.add(child), meal.eater);
+        child.heading = turned(child.heading, static_cast<int>(state.draw(Purpose::BirthHeading)(child.id) % 4));
+    if (state.rules.mutationThousandths != 0) child.design = inheritedDesign(state, child.design, child.id);
+    const std::uint32_t index = state.add(child);
+    state.record(EventKind::Born, index, robugs.id[parent]);
+    ++state.totals.births;
 }
-
-}  // namespace
 
 void eatAndGiveBirth(State& state) {
     std::vector<Meal>& meals = state.scratch.meals;
+    if (!state.rules.armedGraze)
+        std::erase_if(meals, [&](const Meal& meal) { return state.mindOf(meal.robug).isArmed != 0; });
     state.totals.eaten += meals.size();
     for (const Meal& meal : meals) {
         if (state.rules.starveAfter != 0) state.robugs.hunger[meal.robug] = kJustFed;
@@ -46,9 +62,17 @@ void eatAndGiveBirth(State& state) {
         meals.resize(room);
     }
     std::ranges::sort(meals, {}, &Meal::eater);
-    const Draw headingDraw = state.draw(Purpose::BirthHeading);
-    for (const Meal& meal : meals) giveBirth(state, meal, headingDraw);
-    state.totals.births += meals.size();
+    for (const Meal& meal : meals) giveBirth(state, meal.robug, meal.leftBehind);
+}
+
+void dropUnusedMutants(State& state) {
+    if (state.tick % kTicksBetweenSweeps != 0) return;
+    const std::vector<bool> used = state.designsInUse();
+    std::vector<Roster::Kept> kept;
+    for (DesignIndex i = 0; i < used.size(); ++i)
+        if (const KeyedDesign& design = state.roster.designs()[i]; used[i] || !design.isMutant)
+            kept.push_back({i, design.key});
+    if (kept.size() < used.size()) state.keepOnlyDesigns(std::move(kept));
 }
 
 }  // namespace robugs::engine

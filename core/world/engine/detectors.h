@@ -14,7 +14,7 @@ public:
     /// All that matter to its design.
     logic::SenseBits readAll(std::size_t robug) const {
         const int turn = 8 * state_.robugs.heading[robug];
-        return std::rotr(read(robug, std::rotl(state_.roster.minds()[state_.robugs.design[robug]].senses, turn)), turn);
+        return std::rotr(read(robug, std::rotl(state_.mindOf(robug).senses, turn)), turn);
     }
 
     /// Both `asked` and the answer are by heading rather than by facing.

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "core/world/engine/phases.h"
+
 namespace robugs::engine {
 namespace {
 
@@ -76,11 +78,14 @@ void forEachHarm(State& state, const Use& use) {
 }
 
 void kill(State& state, Occupant remains) {
-    std::vector<Place>& dying = state.scratch.dying;
-    dying.clear();
-    forEachHarm(state, [&](const Hit& hit) { dying.push_back(state.robugs.place[hit.victim]); });
-    for (const Place place : dying) state.remove(place, remains);
-    state.totals.deaths += dying.size();
+    std::vector<Kill>& kills = state.scratch.kills;
+    kills.clear();
+    forEachHarm(state, [&](const Hit& hit) {
+        kills.push_back({hit.cargo.shooter, state.robugs.id[hit.victim], state.robugs.place[hit.victim]});
+    });
+    for (const Kill& kill : kills) state.remove(kill.place, remains);
+    state.totals.deaths += kills.size();
+    if (!kills.empty() && (state.rules.killsFeed || state.rules.killsPerChild != 0)) feedKillers(state);
 }
 
 void capture(State& state) {

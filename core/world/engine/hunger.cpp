@@ -1,4 +1,5 @@
 #include "core/world/engine/phases.h"
+#include "core/world/heredity.h"
 
 namespace robugs::engine {
 
@@ -13,7 +14,12 @@ void starve(State& state) {
             const std::size_t count = std::min(kBlock, robugs.count - first);
             std::int32_t* hunger = &robugs.hunger[first];
             std::array<std::uint8_t, kBlock> starved{};
-            for (std::size_t i = 0; i < count; ++i) starved[i] = ++hunger[i] >= limit ? 1 : 0;
+            if (state.rules.upkeepThousandths == 0) {
+                for (std::size_t i = 0; i < count; ++i) starved[i] = ++hunger[i] >= limit ? 1 : 0;
+            } else {
+                for (std::size_t i = 0; i < count; ++i)
+                    starved[i] = isStarving(state.rules, ++hunger[i], state.mindOf(first + i).parts) ? 1 : 0;
+            }
             processor::forEachBit(Path::gatherFlags(starved.data(), count, 0), [&](std::size_t i) {
                 state.record(EventKind::Starved, static_cast<std::uint32_t>(first + i));
                 dying.push_back(robugs.place[first + i]);

@@ -15,7 +15,10 @@ void rotate(State& state);
 void thrust(State& state);
 void starve(State& state);
 void growFood(State& state);
+void dropUnusedMutants(State& state);
 
+/// Part of fireGuns: feeds the shooters in Scratch::kills and places their children.
+void feedKillers(State& state);
 /// Part of thrust: feeds the robugs in Scratch::meals and places their children.
 void eatAndGiveBirth(State& state);
 

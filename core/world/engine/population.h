@@ -34,6 +34,7 @@ struct Population {
     LargeVector<std::uint8_t> heading;
     LargeVector<RobugType> type;
     LargeVector<std::uint8_t> isProtected;
+    LargeVector<std::uint8_t> kills;
 
     // What each decided in this tick: the two bytes of its logic::ActionBits.
     LargeVector<std::uint8_t> motion;
@@ -57,6 +58,7 @@ struct Population {
         use(heading);
         use(type);
         use(isProtected);
+        use(kills);
     }
 
     bool noneHas(const LargeVector<std::uint8_t>& column, unsigned bits) const {

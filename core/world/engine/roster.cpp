@@ -1,6 +1,10 @@
 #include "core/world/engine/roster.h"
 
+#include <algorithm>
+
+#include "core/base/words.h"
 #include "core/logic/brain.h"
+#include "core/world/heredity.h"
 
 namespace robugs::engine {
 
@@ -17,6 +21,13 @@ DesignIndex Roster::add(KeyedDesign design) {
     } else {
         mind.table = brain.table.data();
     }
+    const std::vector<Netlist::Node>& nodes = design.design->netlist().nodes;
+    mind.parts = nodes.size() & 0x7FFFFFFF;
+    mind.isArmed = std::ranges::find(nodes, PartKind::Gun, &Netlist::Node::kind) != nodes.end() ? 1 : 0;
+    hasMutants_ = hasMutants_ || design.isMutant;
+    if (design.key.starts_with(kMutantKeyStem))
+        greatestMutantKey_ =
+            std::max(greatestMutantKey_, parseWhole(design.key.substr(kMutantKeyStem.size())).value_or(0));
     const auto number = static_cast<std::uint32_t>(speciesNumbers_.size());
     mind.speciesTag = speciesNumbers_.try_emplace(species, number).first->second % occupant::kSpeciesTags;
 
@@ -25,10 +36,16 @@ DesignIndex Roster::add(KeyedDesign design) {
     return static_cast<DesignIndex>(designs_.size() - 1);
 }
 
+DesignIndex Roster::addMutant(DesignPtr design, RobugId child) {
+    std::string key = std::string(kMutantKeyStem) + std::to_string(child);
+    if (child <= greatestMutantKey_) key = unusedKey(designs_, key);
+    return add({std::move(key), std::move(design), true});
+}
+
 void Roster::keepOnly(std::vector<Kept> kept) {
     Roster fewer;
     for (Kept& entry : kept) {
-        fewer.add({std::move(entry.key), designs_[entry.index].design});
+        fewer.add({std::move(entry.key), designs_[entry.index].design, designs_[entry.index].isMutant});
         const Mind& old = minds_[entry.index];
         if (old.table == nullptr) fewer.lanes_.back() = std::move(lanes_[old.lanes]);
     }

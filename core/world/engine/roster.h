@@ -19,6 +19,8 @@ struct Mind {
     std::uint64_t inputMask = 0;
     const std::uint32_t* table = nullptr;  ///< null for a large design, which has Lanes
     std::uint32_t lanes = 0;               ///< a place in Roster::lanes, for a large design
+    std::uint32_t parts : 31 = 0;
+    std::uint32_t isArmed : 1 = 0;
 };
 
 /// A world's designs, and the memory of the robugs whose designs are large.
@@ -31,7 +33,11 @@ public:
     /// Whether robugs with equal tags are sure to be of one species.
     bool tagsAreExact() const { return speciesNumbers_.size() <= occupant::kSpeciesTags; }
 
+    bool hasMutants() const { return hasMutants_; }
+
     DesignIndex add(KeyedDesign design);
+    /// Adds the design of a child that has mutated, under a key made from its id.
+    DesignIndex addMutant(DesignPtr design, RobugId child);
     /// Keeps only the designs listed, under the keys given there, in that order. No robug may have another.
     /// Indices and tags change.
     struct Kept {
@@ -54,6 +60,9 @@ private:
     std::vector<Species> species_;
     std::vector<logic::Lanes> lanes_;
     std::unordered_map<Species, std::uint32_t> speciesNumbers_;
+    bool hasMutants_ = false;
+    /// No key is that of a mutant with a greater number, which spares addMutant a search of them all.
+    RobugId greatestMutantKey_ = 0;
 };
 
 }  // namespace robugs::engine

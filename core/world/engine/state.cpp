@@ -10,6 +10,7 @@ std::uint32_t State::add(const Robug& robug) {
     robugs.design[i] = robug.design;
     robugs.memory[i] = roster.store(robug.design, robug.memory);
     robugs.hunger[i] = robug.hunger;
+    robugs.kills[i] = static_cast<std::uint8_t>(robug.kills);
     robugs.heading[i] = static_cast<std::uint8_t>(robug.heading);
     robugs.type[i] = robug.type;
     robugs.isProtected[i] = robug.isProtected ? 1 : 0;
@@ -27,6 +28,7 @@ Robug State::robug(std::uint32_t index) const {
             robugs.isProtected[index] != 0,
             robugs.design[index],
             robugs.hunger[index],
+            robugs.kills[index],
             roster.recall(robugs.design[index], robugs.memory[index])};
 }
 

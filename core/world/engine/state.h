@@ -29,6 +29,13 @@ struct Meal {
     Place leftBehind;
 };
 
+/// A robug that a hit has just removed.
+struct Kill {
+    RobugId shooter;
+    RobugId victim;
+    Place place;
+};
+
 /// A range of a list, for one thread.
 struct Range {
     std::size_t begin;
@@ -59,6 +66,7 @@ struct Scratch {
     std::vector<std::uint64_t> moved;  ///< a bit for each robug, in one step
     std::vector<Meal> meals;
     std::vector<Place> dying;
+    std::vector<Kill> kills;
     LargeVector<const Hit*> hits;
     LargeVector<std::uint32_t> byRobug;
     LargeVector<std::uint64_t> sorted;
@@ -95,6 +103,7 @@ struct State {
     Scratch scratch;
 
     Draw draw(Purpose purpose) const { return {seed, tick, purpose}; }
+    const Mind& mindOf(std::size_t robug) const { return roster.minds()[robugs.design[robug]]; }
     bool wraps() const { return rules.edges == Edges::Wrap; }
 
     void record(EventKind kind, std::uint32_t robug, RobugId other = 0) {
@@ -131,7 +140,7 @@ struct State {
     /// Writes a robug's cell again after its index, type or design changed.
     void restamp(std::uint32_t index) { grid.view()[robugs.place[index]] = occupantOf(index); }
     Occupant occupantOf(std::uint32_t index) const {
-        return occupant::ofRobug(index, robugs.type[index], roster.minds()[robugs.design[index]].speciesTag);
+        return occupant::ofRobug(index, robugs.type[index], mindOf(index).speciesTag);
     }
     void swallowShotsAt(Place place);
     bool isSwallowed(Place shot) const {

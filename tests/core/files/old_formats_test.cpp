@@ -58,7 +58,7 @@ TEST_CASE("A playfield of format 1 keeps its content and its future", "[files]")
     const Robug* first = field.robugAt({1, 1});
     REQUIRE(first != nullptr);
     // The bits are clock, flip, late, q and q-bar.
-    CHECK(*first == Robug{1, {1, 1}, Heading::East, RobugType::Social, false, first->design, 7, Memory(0b01011)});
+    CHECK(*first == Robug{1, {1, 1}, Heading::East, RobugType::Social, false, first->design, 7, 0, Memory(0b01011)});
     CHECK(field.designOf(*first).circuit() == loadCircuit(sourcePath("tests/formats/v1/rich.rb")));
 
     const Playfield ending = loadPlayfield(sourcePath("tests/formats/v1/rich.end.pf"));
