@@ -12,6 +12,8 @@
 #include "playfields/dialogs/scatter_dialog.h"
 #include "playfields/field_camera.h"
 #include "playfields/field_canvas.h"
+#include "playfields/insight/insight_drawer.h"
+#include "playfields/insight/insight_tabs.h"
 #include "playfields/panels/field_navigator.h"
 #include "playfields/panels/field_run_bar.h"
 #include "playfields/panels/panel_parts.h"
@@ -40,6 +42,7 @@ struct PlayfieldEditor::Parts {
           camera(*document),
           tools(context, owner),
           robugActions(context, camera, owner),
+          drawer(owner),
           canvas(context, camera, tools),
           navigator(*document, camera, &canvas),
           inspector(context, robugActions),
@@ -53,6 +56,7 @@ struct PlayfieldEditor::Parts {
     FieldCamera camera;
     FieldToolbox tools;
     RobugActions robugActions;
+    InsightDrawer drawer;
     FieldCanvas canvas;
     FieldNavigator navigator;
     RobugInspector inspector;
@@ -71,7 +75,8 @@ PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, st
     column->setSpacing(0);
     column->addWidget(makeToolBarAndMenus());
     column->addWidget(makePanelRule());
-    column->addWidget(&parts_->canvas, 1);
+    parts_->drawer.setCanvas(&parts_->canvas);
+    column->addWidget(&parts_->drawer, 1);
     column->addWidget(makePanelRule());
     column->addWidget(&parts_->inspector);
     column->addWidget(makePanelRule());
@@ -79,6 +84,7 @@ PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, st
     column->addWidget(&parts_->runBar);
     setFocusProxy(&parts_->canvas);
     connectParts();
+    fillInsightDrawer(parts_->drawer, parts_->context);
 }
 
 PlayfieldEditor::~PlayfieldEditor() {
@@ -185,7 +191,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :
          {tools.toolActions() << tools.widthAction(), tools.materialActions(), QList{scatter, tools.replicateAction()},
-          QList{options, resize, duplicate, fit}}) {
+          QList{parts_->drawer.toggleAction(), options, resize, duplicate, fit}}) {
         if (!playfieldMenu->isEmpty()) {
             bar->addSeparator();
             playfieldMenu->addSeparator();

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "ui/document.h"
+#include "ui/export.h"
 
 class QMenu;
 
@@ -38,6 +39,8 @@ Q_SIGNALS:
     void commandsChanged();
     /// One line of plain text for the status bar: what the mouse would do now, or why something was refused.
     void hint(const QString& text);
+    /// See requestExport.
+    void exportRequested(const robugs::Export& offer);
 };
 
 }  // namespace robugs

@@ -41,6 +41,9 @@ Editor& installEditor(MainWindow& window, std::unique_ptr<Editor> owned, Spot sp
     Editor& editor = *owned;
     if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board);
     if (auto* field = qobject_cast<PlayfieldEditor*>(&editor)) connectPlayfieldEditor(*field);
+    QObject::connect(&editor, &Editor::exportRequested, &editor, [&editor](const Export& offer) {
+        windowOf(editor).filing().exportOffer(*editor.document(), offer);
+    });
     window.panes().add(std::move(owned), spot);
     return editor;
 }

@@ -16,6 +16,7 @@
 #include "core/files/disk.h"
 #include "ui/background_job.h"
 #include "ui/document.h"
+#include "ui/export.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -29,15 +30,16 @@ QString usualFolder() {
     return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
-QString suggestedPath(const Document& document, const QString& extension) {
+QString suggestedPath(const Document& document, const QString& extension, const QString& topic = {}) {
+    const QString ending = (topic.isEmpty() ? "" : '-' + topic) + '.' + extension;
     if (!document.path().isEmpty()) {
         const QFileInfo file(document.path());
-        return file.dir().filePath(file.completeBaseName() + '.' + extension);
+        return file.dir().filePath(file.completeBaseName() + ending);
     }
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
     const QString name =
         document.title().left(kLongestSuggestedName).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
-    return QDir(usualFolder()).filePath((name.isEmpty() ? "untitled" : name) + '.' + extension);
+    return QDir(usualFolder()).filePath((name.isEmpty() ? "untitled" : name) + ending);
 }
 
 void catchUp(QWidget* window, Document& document) {
@@ -146,6 +148,29 @@ bool Filing::exportCircuit(Document& document) const {
             const std::string text = exportText(content, toPath(path), progress);
             report(progress, 1);
             saveFile(toPath(path), text);
+        });
+    });
+}
+
+bool Filing::exportOffer(const Document& document, const Export& offer) const {
+    QList<Prompts::FileType> types;
+    QStringList endings;
+    for (const Export::Format& format : offer.formats) {
+        types.append({format.description, format.extension});
+        endings.append('.' + format.extension);
+    }
+    const QString path = prompts_.chooseFileToWrite(
+        window_, offer.title, suggestedPath(document, types.front().extension, offer.topic), types);
+    const QFileInfo file(path);
+    return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(file.fileName()), [&] {
+        const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
+        if (chosen < 0)
+            throw FileError(path.toStdString(), 0,
+                            tr("the name must end in %1").arg(endings.join(tr(" or "))).toStdString());
+        runInBackground(window_, tr("Exporting “%1”…").arg(file.fileName()), [&](const Progress& progress) {
+            const std::string bytes = offer.formats[chosen].bytes();
+            report(progress, 1);
+            saveFile(toPath(path), bytes);
         });
     });
 }

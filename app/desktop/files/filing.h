@@ -10,6 +10,7 @@ namespace robugs {
 class Document;
 class Prompts;
 struct Circuit;
+struct Export;
 
 /// Moves documents to and from the disk for one window: off the interface thread, with the questions that it takes.
 /// Nothing throws. A failure is shown to the user and changes nothing; it gives false or null, as cancelling does.
@@ -34,6 +35,8 @@ public:
     bool exportPicture(Document& document) const;
     /// As BLIF or Verilog.
     bool exportCircuit(Document& document) const;
+    /// What a panel that shows the document has made of it.
+    bool exportOffer(const Document& document, const Export& offer) const;
     /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
     bool mayDrop(Document& document) const;
 

@@ -1,0 +1,45 @@
+#include "ui/drawing.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QPainter>
+#include <QSvgGenerator>
+#include <new>
+
+namespace robugs {
+namespace {
+
+constexpr int kLongestImageSide = 8192;
+
+}  // namespace
+
+std::string pngOf(const Drawing& drawing) {
+    QSize size = drawing.size * drawing.imageScale;
+    if (std::max(size.width(), size.height()) > kLongestImageSide)
+        size = size.scaled(kLongestImageSide, kLongestImageSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull()) throw std::bad_alloc();
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    drawing.paint(painter, image.rect());
+    QBuffer bytes;
+    if (!painter.end() || !image.save(&bytes, "PNG")) throw std::bad_alloc();
+    return bytes.data().toStdString();
+}
+
+std::string svgOf(const Drawing& drawing) {
+    QBuffer bytes;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&bytes);
+    svg.setResolution(96);  // so that a viewer shows it at 100%
+    svg.setSize(drawing.size);
+    svg.setViewBox(QRect({}, drawing.size));
+    svg.setTitle("Robugs");
+    svg.setDescription("");
+    QPainter painter(&svg);
+    drawing.paint(painter, svg.viewBoxF());
+    if (!painter.end()) throw std::bad_alloc();
+    return bytes.data().toStdString();
+}
+
+}  // namespace robugs
