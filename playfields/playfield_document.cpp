@@ -24,6 +24,7 @@ std::uint64_t revisionShown(const Frame& frame) {
 }  // namespace
 
 PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed) {
+    playfield.chronicle.switchOn();
     frame_.playfield = std::make_shared<const Playfield>(std::move(playfield));
     frame_.index = std::make_shared<const FieldIndex>(frame_.playfield);
     frame_.timeline.oldestTick = frame_.timeline.newestTick = frame_.playfield->tick;

@@ -29,7 +29,8 @@ Patch::Patch(const Playfield& before, const Playfield& after) {
                                               .rules = after.rules,
                                               .map = isResized ? after.map : Map(),
                                               .designs = after.designs,
-                                              .missiles = after.missiles},
+                                              .missiles = after.missiles,
+                                              .chronicle = after.chronicle},
                                     .isResized = isResized});
     rest.removed.reserve(changes.gone.size());
     for (const Robug* robug : changes.gone) rest.removed.push_back(robug->id);

@@ -21,6 +21,7 @@ private:
 };
 
 /// Whether two snapshots hold the same, whatever the order of their robugs. Quick when they differ in tick or map.
+/// Their chronicles are not compared, since no edit changes one.
 bool sameContent(const Playfield& a, const Playfield& b);
 
 /// Whether all but the maps and the robugs is the same.

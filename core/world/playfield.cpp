@@ -125,8 +125,8 @@ std::uint64_t digest(const Playfield& playfield) {
 }
 
 std::size_t bytesUsed(const Playfield& playfield) {
-    std::size_t bytes = sizeof playfield + playfield.name.size() + playfield.about.size() +
-                        2 * playfield.map.wallRow(0).size_bytes() * playfield.map.height() +
+    std::size_t bytes = sizeof playfield + playfield.chronicle.bytes() + playfield.name.size() +
+                        playfield.about.size() + 2 * playfield.map.wallRow(0).size_bytes() * playfield.map.height() +
                         playfield.designs.capacity() * sizeof(KeyedDesign) +
                         playfield.robugs.capacity() * sizeof(Robug) + playfield.missiles.capacity() * sizeof(Missile);
     constexpr std::size_t kAllocationOverhead = 48;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/chronicle/chronicle.h"
 #include "core/circuit/design.h"
 #include "core/world/map.h"
 #include "core/world/robug.h"
@@ -36,6 +37,7 @@ struct Playfield {
     std::vector<KeyedDesign> designs;
     std::vector<Robug> robugs;      ///< in no particular order
     std::vector<Missile> missiles;  ///< one shooter's oldest first; otherwise in no particular order
+    Chronicle chronicle;            ///< the past, which shapes nothing
 
     const Design& designOf(const Robug& robug) const { return *designs[robug.design].design; }
     /// These two search the whole list. Null if there is none.

@@ -1,6 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/base/error.h"
+#include "core/world/engine/chronicling.h"
 #include "core/world/engine/phases.h"
 #include "core/world/soundness.h"
 
@@ -16,6 +17,7 @@ World::World(const Playfield& playfield) {
     state.tick = playfield.tick;
     state.nextId = playfield.nextId;
     state.rules = playfield.rules;
+    state.chronicle = playfield.chronicle;
     for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
     state.robugs.reserve(playfield.robugs.size());
     for (const Robug& robug : playfield.robugs) state.add(robug);
@@ -40,6 +42,9 @@ World& World::operator=(const World& other) {
 
 void World::step() {
     engine::State& state = *state_;
+    const bool keepsChronicle = engine::keepsChronicle(state);
+    if (keepsChronicle) engine::chronicleStartOfTick(state);
+    const Totals before = state.totals;
     state.events.clear();
     state.totals.robugTicks += state.robugs.count;
     engine::arrange(state);
@@ -52,6 +57,7 @@ void World::step() {
     engine::growFood(state);
     ++state.tick;
     if (state.roster.hasMutants()) engine::dropUnusedMutants(state);
+    if (keepsChronicle) engine::chronicleEndOfTick(state, before);
 }
 
 void World::setThreads(int threads) {
@@ -72,6 +78,7 @@ void World::snapshotInto(Playfield& playfield) const {
     playfield.tick = state.tick;
     playfield.nextId = state.nextId;
     playfield.rules = state.rules;
+    playfield.chronicle = state.chronicle;
     state.grid.copyTo(playfield.map);
     playfield.designs = state.roster.designs();
     playfield.robugs.resize(state.robugs.count);
@@ -108,6 +115,10 @@ const std::vector<KeyedDesign>& World::designs() const {
 
 const Totals& World::totals() const {
     return state_->totals;
+}
+
+Chronicle World::chronicleUpToNow() const {
+    return state_->chronicle.upTo(engine::headcount(*state_), designs());
 }
 
 std::span<const Event> World::events() const {

@@ -47,6 +47,8 @@ public:
     const std::vector<KeyedDesign>& designs() const;
     /// Since this world was made of a playfield.
     const Totals& totals() const;
+    /// As that of a snapshot, without taking one.
+    Chronicle chronicleUpToNow() const;
 
     /// What happened in the last tick, in no particular order. Empty unless recording, which is off at first.
     std::span<const Event> events() const;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <limits>
 
+#include "core/world/engine/chronicling.h"
 #include "core/world/engine/phases.h"
 #include "core/world/heredity.h"
 
@@ -15,7 +16,9 @@ namespace {
         return parent;
     DesignPtr mutant =
         mutantOf(*state.roster.designs()[parent].design, state.rules, state.draw(Purpose::Mutation)(child));
-    return mutant ? state.roster.addMutant(std::move(mutant), child) : parent;
+    if (!mutant) return parent;
+    if (keepsChronicle(state)) state.chronicle.addMutant(mutant, state.roster.designs()[parent], state.tick + 1);
+    return state.roster.addMutant(std::move(mutant), child);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/world/engine/grid.h"
 
+#include <bit>
 #include <utility>
 
 namespace robugs::engine {
@@ -93,9 +94,9 @@ void Grid::wrapMarginsThrough(Place p) {
     }
 }
 
-void Grid::copyTo(Map& map) const {
-    if (map.width() != width() || map.height() != height()) map = Map(width(), height());
-    const std::size_t words = map.wallRow(0).size();
+template <class Use>
+void Grid::forEachWord(const Use& use) const {
+    const std::size_t words = (width_ + 63) / 64;
     for (int y = 0; y < height(); ++y) {
         const std::uint8_t* solidRow = GridView::bytes(&planes_[kSpareWords + y * rowBits_ / 32]);
         const std::uint8_t* fixedRow = solidRow + 4 * planeWords();
@@ -104,9 +105,23 @@ void Grid::copyTo(Map& map) const {
             const std::uint64_t fixed = processor::loadWord(fixedRow + 8 * word);
             const std::uint64_t onMap =
                 word + 1 < words ? ~std::uint64_t{0} : ~std::uint64_t{0} >> (64 * words - width_);
-            map.setWord(y, word, fixed & solid & onMap, fixed & ~solid & onMap);
+            use(y, word, fixed & solid & onMap, fixed & ~solid & onMap);
         }
     }
+}
+
+void Grid::copyTo(Map& map) const {
+    if (map.width() != width() || map.height() != height()) map = Map(width(), height());
+    forEachWord(
+        [&](int y, std::size_t word, std::uint64_t walls, std::uint64_t food) { map.setWord(y, word, walls, food); });
+}
+
+std::size_t Grid::countFood() const {
+    std::size_t count = 0;
+    forEachWord([&](int /*y*/, std::size_t /*word*/, std::uint64_t /*walls*/, std::uint64_t food) {
+        count += std::popcount(food);
+    });
+    return count;
 }
 
 }  // namespace robugs::engine

@@ -133,6 +133,7 @@ public:
     /// A stamp greater than any in the grid, and less than any robug or wall.
     Occupant nextStamp();
     void copyTo(Map& map) const;
+    std::size_t countFood() const;
 
     /// Brings the margins of every line up to date.
     void fillMargins(bool wraps);
@@ -146,6 +147,9 @@ public:
 private:
     static constexpr std::size_t kSpareWords = 4;
 
+    /// Calls `use(y, word, walls, food)` for the words of a Map.
+    template <class Use>
+    void forEachWord(const Use& use) const;
     unsigned stripGap() const { return rowCells_ * height_ - kStripColumns; }
     std::size_t planeWords() const { return (rowBits_ * height_ + columnBits_ * width_) / 32; }
 

@@ -90,6 +90,7 @@ struct State {
     /// Cells that were walled since the last tick. A fill may wall millions, so their missiles go in one sweep.
     std::vector<bool> newlyWalled;
 
+    Chronicle chronicle;
     Totals totals;
     bool recordsEvents = false;
     std::vector<Event> events;

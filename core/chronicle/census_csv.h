@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/chronicle/chronicle.h"
+
+namespace robugs {
+
+/// The census as a table for spreadsheets, a row to a tick. docs/command-line.md lists the columns.
+class CensusCsv {
+public:
+    /// The chief founders of this tree get a column each.
+    explicit CensusCsv(const FamilyTree& tree);
+
+    /// These end in a line break. `tree` is the one that the census was taken with.
+    const std::string& header() const { return header_; }
+    std::string row(const Census& census, const FamilyTree& tree) const;
+
+private:
+    std::vector<Species> founders_;
+    std::string header_;
+};
+
+/// The whole table. Give it chronicleUpToNow, so that it ends with the present.
+std::string censusCsv(const Chronicle& chronicle);
+
+}  // namespace robugs

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/chronicle/census.h"
+#include "core/chronicle/family_tree.h"
+#include "core/chronicle/shared_value.h"
+
+namespace robugs {
+
+using CensusPtr = std::shared_ptr<const Census>;
+
+/// What a world remembers of its past: censuses and a family tree, each within a budget. It is a pure function of
+/// the run and never shapes the future. Only ticks change it, never edits: a census is taken as a tick begins, so the
+/// present is not in it yet (see chronicleUpToNow). Copies are cheap, and may be read on any thread.
+class Chronicle {
+public:
+    /// Whether a world keeps it. This is no part of a file.
+    enum class Mode : std::uint8_t {
+        AsNeeded,  ///< if it has begun, or the playfield has mutation
+        Always,
+        Never,
+    };
+
+    /// On passing this, every other census goes and the interval doubles.
+    static constexpr std::size_t kMostSamples = 1024;
+    /// The tree holds up to twice this many extinct species, and is then pruned to the most important.
+    static constexpr std::size_t kExtinctKept = 400;
+
+    Chronicle() = default;
+    /// For a world that must not record: `playfield.chronicle = Chronicle(Chronicle::Mode::Never)`.
+    explicit Chronicle(Mode mode) : mode_(mode) {}
+    /// As read from a file.
+    Chronicle(FamilyTree tree, std::vector<CensusPtr> samples, std::uint64_t interval, LifeTotals totals);
+
+    void switchOn() { mode_ = Mode::Always; }
+    bool isKept(bool hasMutation) const {
+        return mode_ == Mode::Always || (mode_ == Mode::AsNeeded && (hasMutation || hasBegun()));
+    }
+    bool hasBegun() const { return interval_ != 0; }
+
+    /// In order of tick: the first tick, and then the multiples of `interval`.
+    std::size_t sampleCount() const { return samples_->size() + (present_ ? 1 : 0); }
+    const Census& sample(std::size_t i) const { return i < samples_->size() ? *(*samples_)[i] : *present_; }
+    /// A power of two; 0 until it has begun.
+    std::uint64_t interval() const { return interval_; }
+    const LifeTotals& totals() const { return totals_; }
+    const FamilyTree& tree() const { return tree_; }
+    /// At most about so much memory is its own, without the designs.
+    std::size_t bytes() const;
+
+    /// A copy for looking at, with every design in its tree and the present as its last sample.
+    Chronicle upTo(const Headcount& present, std::span<const KeyedDesign> designs) const;
+
+    // For the engine.
+
+    bool wantsSample(std::uint64_t tick) const { return !hasBegun() || (tick & (interval_ - 1)) == 0; }
+    void addSample(const Headcount& count, std::span<const KeyedDesign> designs, std::size_t cells);
+    void addMutant(const DesignPtr& mutant, const KeyedDesign& parent, std::uint64_t tick);
+    void addToTotals(const LifeTotals& more);
+    /// If there are too many species that none of the designs has, folds the least important into their ancestors.
+    void prune(std::span<const KeyedDesign> designs);
+
+private:
+    FamilyTree tree_;
+    SharedValue<std::vector<CensusPtr>> samples_;
+    CensusPtr present_;
+    std::uint64_t interval_ = 0;
+    LifeTotals totals_;
+    Mode mode_ = Mode::AsNeeded;
+};
+
+/// Chronicle::upTo for a snapshot, so it has at least one sample. Reads every robug and every cell.
+Chronicle chronicleUpToNow(const Playfield& playfield);
+
+/// The playfield's tree, with any designs that people have added since the last census. Reads only the designs.
+FamilyTree familyTreeOf(const Playfield& playfield);
+
+/// The hue of each of the playfield's designs, as familyTreeOf has it.
+std::vector<int> designHues(const Playfield& playfield);
+
+/// About how many ticks ago a robug was born, judging by its id; never more for a greater id. Those that are older
+/// than the chronicle count from its beginning.
+double estimatedAge(const Playfield& playfield, RobugId id);
+
+}  // namespace robugs
