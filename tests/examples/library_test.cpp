@@ -56,9 +56,17 @@ TEST_CASE("A playfield's design that is named like an example robug is that robu
 TEST_CASE("Every example playfield reaches its pinned digest on every machine", "[examples]") {
     // A new digest is right only if the example or the rules were meant to change.
     const std::map<std::string, std::uint64_t> afterFiftyTicks{
-        {"arena.pf", 0x9c2a79f3f2badd93},     {"big-country.pf", 0xeb6dfc41135fe84b}, {"castle.pf", 0x5d39fdd679f9240a},
-        {"fireworks.pf", 0x7bedff5912f6112b}, {"four-armies.pf", 0x74202c5cabfbbfe8}, {"maze.pf", 0xa067a65db0ab5301},
-        {"meadow.pf", 0x6b5cef247f47c71e},    {"outbreak.pf", 0x5008b6e52bba5207},    {"zoo.pf", 0x64b3223f6f69a77f},
+        {"arena.pf", 0x9c2a79f3f2badd93},
+        {"big-country.pf", 0xeb6dfc41135fe84b},
+        {"castle.pf", 0x5d39fdd679f9240a},
+        {"fireworks.pf", 0x7bedff5912f6112b},
+        {"four-armies.pf", 0x74202c5cabfbbfe8},
+        {"maze.pf", 0xa067a65db0ab5301},
+        {"meadow.pf", 0x6b5cef247f47c71e},
+        {"outbreak.pf", 0x5008b6e52bba5207},
+        {"zoo.pf", 0x64b3223f6f69a77f},
+        {"predator-prey.pf", 0xec402ee724f8efea},
+        {"primordial-soup.pf", 0xc5de72e089ac585b},
         {"million.pf", 0xfb54be8504e3aeb9},
     };
     for (const auto& path : sourceFiles("examples/playfields", ".pf")) {

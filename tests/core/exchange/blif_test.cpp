@@ -171,6 +171,7 @@ TEST_CASE("Exported robugs come back as robugs that live the same lives", "[exch
         Playfield before = randomPlayfield(seed, {});
         // Species and memory are spelled otherwise afterwards.
         before.rules.death = Death::Dies;
+        before.rules.mutationThousandths = before.rules.upkeepThousandths = 0;
         for (Robug& robug : before.robugs) {
             robug.memory = {};
             robug.type = RobugType::Independent;

@@ -35,19 +35,23 @@ Playfield playfieldOfText(const std::string& text) {
 Playfield fertileLawn() {
     return playfieldOfText(R"(playfield = 1
 map = '''
-.*******
-********
-********
-********
+.***********
+************
+************
+************
+************
+************
+************
+************
 '''
 robugs = "0 0 east walker social"
 [rules]
 edges = "wrap"
+death = "none"
 mutation = 0.3
 mutant_max_parts = 12
-starve_after = 6
-food_growth = 20
-max_robugs = 14
+starve_after = 3
+food_growth = 16
 [designs.walker.parts]
 go = { kind = "on" }
 legs = { kind = "thruster", in = ["go"] }
