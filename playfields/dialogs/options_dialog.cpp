@@ -11,17 +11,38 @@
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QSpinBox>
-#include <QTabWidget>
-#include <map>
+#include <algorithm>
+#include <array>
 
 #include "core/world/options.h"
 #include "core/world/world.h"
+#include "playfields/dialogs/option_groups.h"
 #include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
+
+/// The groups that the 1992 game needs. All others stand under a heading of their own.
+constexpr std::array<std::string_view, 4> kPlainOptionGroups{"Movement", "Missiles", "Radar", "Birth and food"};
+
+/// Steps by the leading digit, from 0.009 to 0.01 to 0.02, since such options matter by their order of magnitude.
+class FractionBox : public QDoubleSpinBox {
+public:
+    void stepBy(int steps) override {
+        interpretText();
+        qint64 thousandths = qRound64(value() * 1000);
+        for (int i = 0; i < std::abs(steps); ++i) {
+            const qint64 from = steps > 0 ? thousandths : std::max<qint64>(thousandths - 1, 0);
+            qint64 unit = 1;
+            while (unit * 10 <= from) unit *= 10;
+            thousandths = from / unit * unit + (steps > 0 ? unit : 0);
+        }
+        setValue(static_cast<double>(thousandths) / 1000);
+        selectAll();
+    }
+};
 
 void addExplainedRow(QFormLayout* form, const QString& title, QWidget* control, const QString& help) {
     control->setToolTip(plainToolTip(help));
@@ -40,7 +61,7 @@ void addExplainedRow(QFormLayout* form, const QString& title, QWidget* control, 
 
 QFormLayout* makeOptionsPage() {
     auto* form = new QFormLayout(new QWidget);
-    form->setContentsMargins(14, 14, 14, 4);
+    form->setContentsMargins(10, 4, 6, 4);
     form->setHorizontalSpacing(16);
     form->setVerticalSpacing(3);
     return form;
@@ -49,19 +70,13 @@ QFormLayout* makeOptionsPage() {
 }  // namespace
 
 OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDialog(parent), document_(document) {
-    auto* tabs = new QTabWidget;
-    tabs->setAccessibleName(tr("Groups of options"));
-    tabs->setUsesScrollButtons(false);
-    std::map<std::string_view, QFormLayout*> pages;
-    for (const OptionInfo& option : allOptions()) {
-        QFormLayout*& page = pages[option.group];
-        if (page == nullptr) {
-            page = makeOptionsPage();
-            tabs->addTab(page->parentWidget(), plainCaption(translated(option.group)));
-        }
-        addOption(page, option);
-    }
-    tabs->addTab(makeDescriptionPage(), tr("Description"));
+    auto* groups = new OptionGroups;
+    for (const std::string_view group : kPlainOptionGroups) addGroup(*groups, group);
+    groups->addPage(tr("Description"), makeDescriptionPage());
+    groups->addHeading(tr("More rules"));
+    std::vector<std::string_view> added(kPlainOptionGroups.begin(), kPlainOptionGroups.end());
+    for (const OptionInfo& option : allOptions())
+        if (std::ranges::count(added, option.group) == 0) addGroup(*groups, added.emplace_back(option.group));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
@@ -71,21 +86,32 @@ OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDi
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
-    column->addWidget(tabs);
+    column->addWidget(groups, 1);
     column->addWidget(makeFaintLabel(tr("Changes take effect at once. Undo takes them back.")));
     column->addWidget(buttons);
     // Return enters a number. It must not press a button too.
     for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
-    setMinimumWidth(440);
+    setMinimumWidth(520);
+    resize(620, 460);
 
     connect(&document, &PlayfieldDocument::statusChanged, this, &OptionsDialog::showDocument);
     showPlayfield();
 }
 
-void OptionsDialog::addOption(QFormLayout* form, const OptionInfo& option) {
-    QWidget* control = makeControl(option);
-    control->setObjectName(toQString(option.key));
-    addExplainedRow(form, translated(option.title), control, translated(option.help));
+void OptionsDialog::addGroup(OptionGroups& groups, std::string_view group) {
+    QFormLayout* form = makeOptionsPage();
+    for (const OptionInfo& option : allOptions()) {
+        if (option.group != group) continue;
+        QWidget* control = makeControl(option);
+        control->setObjectName(toQString(option.key));
+        addExplainedRow(form, translated(option.title), control, translated(option.help));
+    }
+    const int page = groups.addPage(translated(group), form->parentWidget());
+    updaters_.emplace_back([&groups, group, page](const Playfield& now) {
+        groups.setInUse(page, std::ranges::any_of(allOptions(), [&](const OptionInfo& option) {
+                            return option.group == group && option.get(now.rules) != option.get(Rules());
+                        }));
+    });
 }
 
 QWidget* OptionsDialog::makeControl(const OptionInfo& option) {
@@ -113,9 +139,8 @@ QWidget* OptionsDialog::makeControl(const OptionInfo& option) {
     }
     const bool hasDecimals = option.kind == OptionKind::Thousandths;
     const double scale = hasDecimals ? 1000 : 1;
-    auto* spin = new QDoubleSpinBox;
+    QDoubleSpinBox* spin = hasDecimals ? new FractionBox : new QDoubleSpinBox;
     spin->setDecimals(hasDecimals ? 3 : 0);
-    spin->setSingleStep(hasDecimals ? 0.1 : 1);
     spin->setRange(option.minimum / scale, option.maximum / scale);
     spin->setKeyboardTracking(false);  // typing 500 must not starve everyone at 5
     connect(spin, &QDoubleSpinBox::valueChanged, this,

@@ -6,10 +6,9 @@
 
 #include "core/history/frame.h"
 
-class QFormLayout;
-
 namespace robugs {
 
+class OptionGroups;
 class PlayfieldDocument;
 struct OptionInfo;
 
@@ -22,7 +21,7 @@ public:
     OptionsDialog(PlayfieldDocument& document, QWidget* parent);
 
 private:
-    void addOption(QFormLayout* form, const OptionInfo& option);
+    void addGroup(OptionGroups& groups, std::string_view group);
     QWidget* makeControl(const OptionInfo& option);
     QWidget* makeDescriptionPage();
     /// Consecutive changes of one control are one undo step.

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
+#include "core/world/heredity.h"
 #include "playfields/panels/elided_text.h"
 #include "playfields/panels/panel_parts.h"
 #include "playfields/render/robug_art.h"
@@ -91,8 +92,13 @@ void RobugInspector::refresh() {
         showRobug(summary.eldest, design, tr("%1 robugs").arg(groupedNumber(summary.count)), details);
         return;
     }
-    if (const int limit = context_.document.playfield().rules.starveAfter)
-        details << tr("hunger %1/%2").arg(summary.eldest.hunger).arg(limit);
+    const Rules& rules = context_.document.playfield().rules;
+    if (rules.starveAfter > 0) {
+        const auto felt = feltHunger(rules, summary.eldest.hunger, design.netlist().nodes.size()) / 1000;
+        details << tr("hunger %1/%2").arg(felt).arg(rules.starveAfter);
+    }
+    if (rules.killsPerChild > 0 && std::ranges::count(design.netlist().nodes, PartKind::Gun, &Netlist::Node::kind) > 0)
+        details << tr("kills %1/%2").arg(summary.eldest.kills).arg(rules.killsPerChild);
     showRobug(summary.eldest, design, tr("%1 no. %2").arg(name, QString::number(summary.eldest.id)), details);
 }
 

@@ -1,9 +1,11 @@
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QTest>
 
 #include "core/world/options.h"
+#include "core/world/presets.h"
 #include "playfields/new_playfield_dialog.h"
 #include "tests/playfields/field_bench.h"
 
@@ -18,6 +20,38 @@ TEST_CASE("the new playfield dialog gives the size and name that were typed") {
     QTest::keyClicks(width, "300");
     CHECK(dialog.playfield().name == "Yard");
     CHECK(dialog.playfield().map == Map(300, 32));
+}
+
+TEST_CASE("a new playfield has the rules of 1992 unless another preset is chosen") {
+    NewPlayfieldDialog dialog;
+    dialog.show();
+    CHECK(dialog.playfield().rules == Rules());
+    click(dialog.findChild<QWidget*>("preset2"), {8, 8});
+    CHECK(dialog.playfield().rules == allPresets()[2].rulesFor(std::int64_t{48} * 32));
+    CHECK(dialog.playfield().rules.mutationThousandths > 0);
+}
+
+TEST_CASE("later rules stand apart in the options dialog, and a group in use is marked") {
+    FieldBench bench;
+    bench.use("options");
+    auto* groups = bench.control<QListWidget>("groups");
+    const QListWidgetItem* evolution = groups->findItems("Evolution", Qt::MatchExactly).at(0);
+    CHECK(groups->row(evolution) > groups->row(groups->findItems("More rules", Qt::MatchExactly).at(0)));
+    auto* mutation = bench.control<QWidget>("mutation");
+    CHECK_FALSE(mutation->isVisible());
+    click(groups->viewport(), groups->visualItemRect(evolution).center());
+    CHECK(mutation->isVisible());
+    CHECK_FALSE(evolution->toolTip().startsWith("In use"));
+
+    for (int i = 0; i < 11; ++i) QTest::keyClick(mutation, Qt::Key_Up);
+    CHECK(bench.now().rules.mutationThousandths == 20);
+    QTest::keyClick(mutation, Qt::Key_Down);
+    QTest::keyClick(mutation, Qt::Key_Down);
+    CHECK(bench.now().rules.mutationThousandths == 9);
+    CHECK(evolution->toolTip().startsWith("In use"));
+    bench.document->undo();
+    CHECK(bench.now().rules.mutationThousandths == 0);
+    CHECK_FALSE(evolution->toolTip().startsWith("In use"));
 }
 
 TEST_CASE("resizing says what it will lose, and can be undone") {
