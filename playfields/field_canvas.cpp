@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "playfields/field_camera.h"
+#include "playfields/render/colour_key.h"
 #include "playfields/render/overlays.h"
 #include "playfields/tools/field_toolbox.h"
 
@@ -37,6 +38,11 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
         painter_.setSelection(context_.selection.ids());
         update();
     });
+    painter_.setColours(context.colours.scheme());
+    connect(&context.colours, &FieldColours::changed, this, [this] {
+        painter_.setColours(context_.colours.scheme());
+        update();
+    });
     refresh();
 }
 
@@ -62,6 +68,7 @@ void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
         paintSenses(painter, context_.document.index(), selected.front(), camera_.viewport(), Scenery::themed(),
                     camera_.animation());
     paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
+    paintColourKey(painter, context_.document.playfield().rules, context_.colours.scheme(), palette());
     tools_.regionTool().paintRegion(painter, camera_.viewport());
     if (cursor_.cell())
         cursor_.paint(painter);
@@ -214,6 +221,8 @@ void FieldCanvas::escape() {
         cancelGesture();
     else if (tools_.regionTool().region())
         tools_.regionTool().cancel();
+    else if (!context_.colours.scheme().highlighted.empty())
+        context_.colours.highlightSpecies({});
     else if (!context_.selection.isEmpty())
         context_.selection.clear();
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playfields/field_colours.h"
 #include "playfields/playfield_document.h"
 #include "playfields/robug_hand.h"
 #include "playfields/robug_selection.h"
@@ -11,6 +12,7 @@ struct FieldContext {
     PlayfieldDocument& document;
     RobugHand& hand;
     RobugSelection& selection;
+    FieldColours& colours;
 };
 
 }  // namespace robugs

@@ -38,13 +38,14 @@ struct PlayfieldEditor::Parts {
         : document(std::move(shown)),
           hand(std::move(sharedHand)),
           selection(*document),
-          context{*document, *hand, selection},
+          colours(*document, owner),
+          context{*document, *hand, selection, colours},
           camera(*document),
           tools(context, owner),
           robugActions(context, camera, owner),
           drawer(owner),
           canvas(context, camera, tools),
-          navigator(*document, camera, &canvas),
+          navigator(*document, colours, camera, &canvas),
           inspector(context, robugActions),
           timelineBar(*document, camera, owner),
           runBar(*document, owner) {}
@@ -52,6 +53,7 @@ struct PlayfieldEditor::Parts {
     std::shared_ptr<PlayfieldDocument> document;
     std::shared_ptr<RobugHand> hand;
     RobugSelection selection;
+    FieldColours colours;
     FieldContext context;
     FieldCamera camera;
     FieldToolbox tools;
@@ -119,6 +121,7 @@ std::shared_ptr<Document> PlayfieldEditor::document() const {
 std::unique_ptr<Editor> PlayfieldEditor::duplicate() const {
     auto twin = std::make_unique<PlayfieldEditor>(parts_->document, parts_->hand);
     twin->parts_->camera.imitate(parts_->camera);
+    twin->parts_->colours.imitate(parts_->colours);
     twin->parts_->selection.set(selection());
     return twin;
 }
@@ -191,7 +194,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :
          {tools.toolActions() << tools.widthAction(), tools.materialActions(), QList{scatter, tools.replicateAction()},
-          QList{parts_->drawer.toggleAction(), options, resize, duplicate, fit}}) {
+          QList{parts_->drawer.toggleAction(), parts_->colours.menuAction(), options, resize, duplicate, fit}}) {
         if (!playfieldMenu->isEmpty()) {
             bar->addSeparator();
             playfieldMenu->addSeparator();
@@ -199,8 +202,9 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         bar->addActions(group);
         playfieldMenu->addActions(group);
     }
-    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(tools.widthAction())))
-        button->setPopupMode(QToolButton::InstantPopup);
+    for (QAction* withMenu : {tools.widthAction(), parts_->colours.menuAction()})
+        if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(withMenu)))
+            button->setPopupMode(QToolButton::InstantPopup);
     auto* runMenu = new QMenu(tr("&Run"), this);
     runMenu->addActions(parts_->runBar.menuActions());
     runMenu->addSeparator();

@@ -1,10 +1,14 @@
 #include "playfields/insight/insight_tabs.h"
 
+#include "playfields/insight/census_charts.h"
 #include "playfields/insight/insight_drawer.h"
 
 namespace robugs {
 
 void fillInsightDrawer(InsightDrawer& drawer, FieldContext context) {
+    drawer.addTab({"charts", InsightDrawer::tr("Charts"),
+                   InsightDrawer::tr("Population, food, births and deaths over time."),
+                   [context] { return new CensusCharts(context.document); }});
     const Rules& rules = context.document.playfield().rules;
     drawer.setOpen(rules.mutationThousandths > 0 || rules.killsFeed || rules.killsPerChild > 0);
 }

@@ -3,6 +3,7 @@
 #include <QScrollBar>
 
 #include "playfields/field_camera.h"
+#include "playfields/field_colours.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/minimap.h"
 
@@ -28,7 +29,8 @@ void showScrollRange(QScrollBar* bar, double from, double to, int side) {
 
 }  // namespace
 
-FieldNavigator::FieldNavigator(const PlayfieldDocument& document, FieldCamera& camera, QWidget* canvas)
+FieldNavigator::FieldNavigator(const PlayfieldDocument& document, const FieldColours& colours, FieldCamera& camera,
+                               QWidget* canvas)
     : camera_(camera),
       across_(makeScrollBar(Qt::Horizontal, canvas)),
       down_(makeScrollBar(Qt::Vertical, canvas)),
@@ -37,6 +39,8 @@ FieldNavigator::FieldNavigator(const PlayfieldDocument& document, FieldCamera& c
     minimap_->setPlayfield(document.frame().index);
     connect(&document, &PlayfieldDocument::frameChanged, this,
             [this, &document] { minimap_->setPlayfield(document.frame().index); });
+    minimap_->setColours(colours.scheme());
+    connect(&colours, &FieldColours::changed, this, [this, &colours] { minimap_->setColours(colours.scheme()); });
     connect(minimap_, &Minimap::centreChosen, &camera, &FieldCamera::setCentre);
     connect(&camera, &FieldCamera::changed, this, &FieldNavigator::followCamera);
     followCamera();

@@ -7,6 +7,7 @@ class QScrollBar;
 namespace robugs {
 
 class FieldCamera;
+class FieldColours;
 class Minimap;
 class PlayfieldDocument;
 
@@ -16,7 +17,8 @@ class FieldNavigator : public QObject {
     Q_OBJECT
 
 public:
-    FieldNavigator(const PlayfieldDocument& document, FieldCamera& camera, QWidget* canvas);
+    FieldNavigator(const PlayfieldDocument& document, const FieldColours& colours, FieldCamera& camera,
+                   QWidget* canvas);
 
 private:
     QScrollBar* makeScrollBar(Qt::Orientation orientation, QWidget* canvas);

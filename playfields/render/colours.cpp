@@ -1,12 +1,25 @@
 #include "playfields/render/colours.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "core/base/chance.h"
+#include "core/chronicle/chronicle.h"
+#include "core/world/heredity.h"
 #include "ui/theme.h"
 
 namespace robugs {
+namespace {
+
+QRgb alongRamp(const std::array<QRgb, 4>& stops, int step) {
+    const unsigned place = step * 3 * 256 / (kRampSteps - 1);
+    const unsigned from = std::min(place / 256, 2U);
+    return blended(stops[from], stops[from + 1], place - from * 256);
+}
+
+}  // namespace
 
 Scenery Scenery::light() {
     return {0xFFF1F2F5, 0xFFD3DECA, 0xFFC7D3BD, 0xFF76839A, 0xFF9CA8BC,
@@ -34,19 +47,91 @@ QRgb speciesColour(Species species) {
     return colours[mix(species) % colours.size()];
 }
 
+QRgb kinColour(int hue, Species species) {
+    constexpr std::array<int, 3> lightness{138, 112, 168};
+    return QColor::fromHsl(hue, 184, lightness[mix(species) % lightness.size()]).rgb();
+}
+
+QRgb ageColour(int step) {
+    return alongRamp({0xFFF7E64A, 0xFF4FC87A, 0xFF2A8FC4, 0xFF7443C9}, step);
+}
+
+QRgb hungerColour(int step) {
+    return alongRamp({0xFF6FF0D0, 0xFF5AA5F5, 0xFFB455D8, 0xFFD01F3C}, step);
+}
+
+ColourBy usualColourBy(const Rules& rules) {
+    return rules.mutationThousandths > 0 ? ColourBy::Kin : ColourBy::Type;
+}
+
 RobugLook lookOf(RobugType type, Species species, bool isProtected) {
     return {type, typeColour(type), speciesColour(species), isProtected};
 }
 
-RobugColouring::RobugColouring(const Playfield& playfield) {
+RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& scheme)
+    : by_(scheme.by),
+      fadesAny_(!scheme.highlighted.empty()),
+      starvesAt_(std::int64_t{1000} * playfield.rules.starveAfter) {
     for (std::size_t type = 0; type < bodies_.size(); ++type) bodies_[type] = typeColour(static_cast<RobugType>(type));
-    accents_.reserve(playfield.designs.size());
-    for (const KeyedDesign& keyed : playfield.designs) accents_.push_back(speciesColour(keyed.design->species()));
+    for (int step = 0; step < kRampSteps; ++step)
+        ramp_[step] = by_ == ColourBy::Age ? ageColour(step) : hungerColour(step);
+    if (by_ == ColourBy::Age) findAgeSteps(playfield);
+    const std::vector<int> hues = by_ == ColourBy::Kin ? designHues(playfield) : std::vector<int>();
+    designs_.reserve(playfield.designs.size());
+    for (const KeyedDesign& keyed : playfield.designs) {
+        const Species species = keyed.design->species();
+        designs_.push_back({.kin = hues.empty() ? 0 : kinColour(hues[designs_.size()], species),
+                            .accent = speciesColour(species),
+                            .feltPerHunger = feltHunger(playfield.rules, 1, keyed.design->netlist().nodes.size()),
+                            .isFaded = fadesAny_ && !std::ranges::binary_search(scheme.highlighted, species)});
+    }
+}
+
+void RobugColouring::findAgeSteps(const Playfield& playfield) {
+    for (int step = 1; step < kRampSteps; ++step) {
+        const double age = kOldAge * std::pow(step / (kRampSteps - 1.0), 2);
+        RobugId low = 0;
+        for (RobugId high = playfield.nextId; low < high;) {
+            const RobugId middle = std::midpoint(low, high);
+            if (estimatedAge(playfield, middle) >= age)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        youngerFrom_[step - 1] = low;
+    }
+}
+
+QRgb RobugColouring::fullBody(const Robug& robug) const {
+    switch (by_) {
+    case ColourBy::Type: break;
+    case ColourBy::Kin: return designs_[robug.design].kin;
+    case ColourBy::Age:
+        return ramp_[std::ranges::count_if(youngerFrom_, [&](RobugId from) { return robug.id < from; })];
+    case ColourBy::Hunger: {
+        const std::int64_t felt = robug.hunger * designs_[robug.design].feltPerHunger;
+        return ramp_[starvesAt_ == 0 ? 0 : std::min<std::int64_t>(felt * kRampSteps / starvesAt_, kRampSteps - 1)];
+    }
+    }
+    return body(traitsOf(robug));
+}
+
+QRgb RobugColouring::body(const Robug& robug) const {
+    return designs_[robug.design].isFaded ? blended(fadesInto_, fullBody(robug), kFadedWeight) : fullBody(robug);
+}
+
+RobugLook RobugColouring::look(const Robug& robug) const {
+    const DesignColours& design = designs_[robug.design];
+    const QRgb colour = fullBody(robug);
+    // A second colour would only confuse what the first is meant to show.
+    const QRgb accent = by_ == ColourBy::Type ? design.accent : blended(colour, 0xFFFFFFFF, 150);
+    return {robug.type, colour, accent, robug.isProtected && !design.isFaded, design.isFaded};
 }
 
 RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {
     const QRgb white = typeColour(RobugType::Independent);
     if (!scenery.isDark) std::ranges::replace(bodies_, white, blended(white, 0xFF000000, 190));
+    fadesInto_ = scenery.ground;
     return std::move(*this);
 }
 

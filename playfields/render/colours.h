@@ -2,6 +2,7 @@
 
 #include <QRgb>
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "core/history/field_index.h"
@@ -33,12 +34,36 @@ QRgb typeColour(RobugType type);
 /// The same for a species in every playfield and on every machine.
 QRgb speciesColour(Species species);
 
+/// What stands for a species on the field, in charts and in the family tree. The hue is that of its SpeciesRecord;
+/// the shade tells close kin apart.
+QRgb kinColour(int hue, Species species);
+
+inline constexpr int kRampSteps = 16;
+/// The age in ticks at which the last step begins. The steps grow longer with age.
+inline constexpr int kOldAge = 1000;
+/// These two take a step from 0 up to kRampSteps. Their lightness falls throughout, so they read without hue.
+QRgb ageColour(int step);
+QRgb hungerColour(int step);
+
+enum class ColourBy : std::uint8_t { Type, Kin, Age, Hunger };
+/// By species where they evolve, else by type.
+ColourBy usualColourBy(const Rules& rules);
+
+struct ColourScheme {
+    ColourBy by = ColourBy::Type;
+    /// In order. If there are any, all other species are faded.
+    std::vector<Species> highlighted;
+
+    friend bool operator==(const ColourScheme&, const ColourScheme&) = default;
+};
+
 /// All that decides how a robug is drawn, but for where it is.
 struct RobugLook {
     RobugType shape = RobugType::Social;
     QRgb body = 0;
     QRgb accent = 0;
     bool hasShield = false;
+    bool isFaded = false;
 };
 
 /// The look of a robug that need not be on any playfield.
@@ -47,23 +72,44 @@ RobugLook lookOf(RobugType type, Species species, bool isProtected = false);
 /// The one place that decides how the robugs of a playfield are coloured. The playfield's designs are read once.
 class RobugColouring {
 public:
-    explicit RobugColouring(const Playfield& playfield);
+    explicit RobugColouring(const Playfield& playfield, const ColourScheme& scheme = {});
     /// For robugs drawn as plain colour: white would hardly show on a light ground without its sprite's outline.
     RobugColouring fromAfar(const Scenery& scenery) &&;
 
+    /// Whether a robug's traits decide its colour, which is much quicker than reading the robug.
+    bool goesByTraits() const { return by_ == ColourBy::Type && !fadesAny_; }
     /// All that shows of a robug from afar.
     QRgb body(RobugTraits traits) const { return bodies_[static_cast<std::size_t>(traits.type)]; }
-    QRgb body(const Robug& robug) const { return body(traitsOf(robug)); }
-    RobugLook look(const Robug& robug) const {
-        return {robug.type, body(robug), accents_[robug.design], robug.isProtected};
-    }
+    QRgb body(const Robug& robug) const;
+    RobugLook look(const Robug& robug) const;
 
     friend bool operator==(const RobugColouring&, const RobugColouring&) = default;
 
 private:
+    struct DesignColours {
+        QRgb kin = 0;
+        QRgb accent = 0;
+        std::int64_t feltPerHunger = 0;
+        bool isFaded = false;
+
+        friend bool operator==(const DesignColours&, const DesignColours&) = default;
+    };
+
+    QRgb fullBody(const Robug& robug) const;
+    void findAgeSteps(const Playfield& playfield);
+
+    ColourBy by_;
+    bool fadesAny_;
+    QRgb fadesInto_ = 0;
+    std::int64_t starvesAt_;  ///< as feltHunger counts
     std::array<QRgb, kTypeWords.size()> bodies_{};
-    std::vector<QRgb> accents_;
+    std::array<QRgb, kRampSteps> ramp_{};
+    std::array<RobugId, kRampSteps - 1> youngerFrom_{};  ///< a robug is a step older for each of these above its id
+    std::vector<DesignColours> designs_;
 };
+
+/// How much of a faded robug shows, out of 256.
+inline constexpr unsigned kFadedWeight = 56;
 
 /// From `from` at weight 0 to `to` at weight 256, in all four channels.
 constexpr QRgb blended(QRgb from, QRgb to, unsigned weight) {

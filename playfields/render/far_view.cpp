@@ -83,7 +83,7 @@ void FarView::draw(QPainter& painter, const Scene& scene) {
     const int blocksInWord = 64 >> shift_;
     blocks_ = {scene.cells.left / 64 * blocksInWord, scene.cells.top / side,
                (scene.cells.right + 63) / 64 * blocksInWord, (scene.cells.bottom + side - 1) / side};
-    const RobugColouring colouring = RobugColouring(scene.playfield).fromAfar(scene.scenery);
+    const RobugColouring colouring = RobugColouring(scene.playfield, scene.colours).fromAfar(scene.scenery);
     if (Subject subject{scene.index.serial(), scene.cells, shift_, scene.scenery, colouring}; subject != drawn_) {
         pixels_.resize(static_cast<std::size_t>(blocks_.width()) * blocks_.height());
         drawMap(scene);
@@ -137,17 +137,22 @@ void FarView::drawThings(const Scene& scene, const RobugColouring& colouring) {
     const auto weight = static_cast<unsigned>(256 * std::min(1.0, std::max(1 / area, 0.8 / inBlock)));
     const Tinter tinter{pixels_.data(), blocks_, shift_, weight};
     const FieldIndex& index = scene.index;
-    const auto bodyOf = [&colouring, traits = index.traits()](std::size_t i) { return colouring.body(traits[i]); };
-    if (scene.selection.isEmpty()) {
-        tinter.tint(index.robugPlaces(), scene.cells, bodyOf);
-    } else {
+    const auto tintRobugs = [&](const auto& bodyOf) {
+        if (scene.selection.isEmpty()) {
+            tinter.tint(index.robugPlaces(), scene.cells, bodyOf);
+            return;
+        }
         tinter.tint(index.robugPlaces(), scene.cells, [&, ids = index.ids()](std::size_t i) {
             // A mask, not a branch: who is selected cannot be predicted.
             const QRgb ifSelected = 0U - static_cast<QRgb>(scene.selection.contains(ids[i]));
             const QRgb body = bodyOf(i);
             return body ^ ((body ^ scene.scenery.selection) & ifSelected);
         });
-    }
+    };
+    if (colouring.goesByTraits())
+        tintRobugs([&colouring, traits = index.traits()](std::size_t i) { return colouring.body(traits[i]); });
+    else
+        tintRobugs([&](std::size_t i) { return colouring.body(playfield.robugs[i]); });
     // Among a crowd, missiles that share a pixel with robugs only muddy its colour, and they take as long to draw.
     if (shift_ > 0 && playfield.robugs.size() > kLeastCrowd) return;
     const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;

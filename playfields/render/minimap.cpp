@@ -41,6 +41,12 @@ void Minimap::setViewport(const Viewport& viewport) {
     update();
 }
 
+void Minimap::setColours(ColourScheme colours) {
+    colours_ = std::move(colours);
+    picture_ = {};
+    update();
+}
+
 QSize Minimap::sizeHint() const {
     const QSize cells = index_ ? QSize(index_->playfield().map.width(), index_->playfield().map.height()) : QSize(1, 1);
     return cells.scaled(kMinimapSide, kMinimapSide, Qt::KeepAspectRatio)
@@ -51,7 +57,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     if (!index_) return;
     const Scenery scenery = Scenery::themed();
     if ((isStale_ && !rest_.isActive()) || picture_.size() != size() * devicePixelRatio()) {
-        picture_ = playfieldImage(*index_, size(), scenery, devicePixelRatio());
+        picture_ = playfieldImage(*index_, size(), scenery, devicePixelRatio(), colours_);
         isStale_ = false;
         const std::size_t cells =
             static_cast<std::size_t>(index_->playfield().map.width()) * index_->playfield().map.height();

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include "core/history/frame.h"
+#include "playfields/render/colours.h"
 #include "playfields/render/viewport.h"
 
 namespace robugs {
@@ -19,6 +20,7 @@ public:
     /// Cheap enough for every frame: a large playfield is redrawn only a few times a second, and never while hidden.
     void setPlayfield(FieldIndexPtr index);
     void setViewport(const Viewport& viewport);
+    void setColours(ColourScheme colours);
 
     QSize sizeHint() const override;
 
@@ -38,6 +40,7 @@ private:
     FieldIndexPtr index_;
     bool isStale_ = true;
     Viewport viewport_;
+    ColourScheme colours_;
     QImage picture_;
     QTimer rest_;  ///< runs after a costly picture
 };

@@ -101,7 +101,7 @@ void NearView::drawMap(QImage& frame, const Scene& scene) {
 }
 
 void NearView::drawRobugs(QImage& frame, const Scene& scene) {
-    const RobugColouring colouring(scene.playfield);
+    const RobugColouring colouring(scene.playfield, scene.colours);
     std::vector<std::pair<const QImage*, Pose>> turning;
     scene.index.forEachRobug(widened(scene.cells, 1), [&](const Robug& robug) {
         const std::optional<Pose> pose = scene.animation != nullptr ? scene.animation->poseOf(robug) : std::nullopt;

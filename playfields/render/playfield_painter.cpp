@@ -29,6 +29,7 @@ struct PlayfieldPainter::Layers {
     QImage frame;
     NearView nearView;
     FarView farView;
+    ColourScheme colours;
     IdSet selection;
     RobugId tracked = 0;
 
@@ -59,6 +60,10 @@ void PlayfieldPainter::setTracked(RobugId id) {
     layers_->tracked = id;
 }
 
+void PlayfieldPainter::setColours(ColourScheme colours) {
+    layers_->colours = std::move(colours);
+}
+
 void PlayfieldPainter::paint(QPainter& painter, const FieldIndex& index, const Viewport& viewport,
                              const Scenery& scenery, const Animation* animation) {
     const double ratio = painter.device()->devicePixelRatio();
@@ -68,6 +73,7 @@ void PlayfieldPainter::paint(QPainter& painter, const FieldIndex& index, const V
     const Scene scene{playfield,
                       index,
                       scenery,
+                      layers_->colours,
                       layers_->selection,
                       animation,
                       overlap(viewport.visibleCells(), playfield.map.bounds()),

@@ -24,6 +24,7 @@ public:
     void setSelection(std::span<const RobugId> ids);
     /// The robug to mark as tracked, or 0.
     void setTracked(RobugId id);
+    void setColours(ColourScheme colours);
 
     /// Covers the viewport's size from (0, 0), at the scale of the painter's device.
     void paint(QPainter& painter, const FieldIndex& index, const Viewport& viewport, const Scenery& scenery,

@@ -39,7 +39,7 @@ void paintVectorArt(QPainter& painter, const Playfield& playfield, const Viewpor
         forEachBit(map.foodRow(y), 0, map.width(),
                    [&](int x) { art.food(painter, viewport.pixelsOf(Point{x, y}), scenery); });
     }
-    const RobugColouring colouring(playfield);
+    const RobugColouring colouring(playfield, {usualColourBy(playfield.rules)});
     for (const Robug& robug : playfield.robugs) {
         art.robug(painter, viewport.pixelsOf(robug.at), colouring.look(robug), 90.0 * static_cast<int>(robug.heading));
     }
@@ -63,7 +63,9 @@ void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& pl
     painter.save();
     painter.translate(target.topLeft());
     if (!isVector) {
-        PlayfieldPainter().paint(painter, FieldIndex(playfield), Viewport(playfield.map.bounds(), size), scenery);
+        PlayfieldPainter cells;
+        cells.setColours({usualColourBy(playfield.rules)});
+        cells.paint(painter, FieldIndex(playfield), Viewport(playfield.map.bounds(), size), scenery);
     } else if (suitsVectorArt(playfield)) {
         paintVectorArt(painter, playfield, Viewport(playfield.map.bounds(), size), scenery);
     } else {
@@ -74,15 +76,18 @@ void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& pl
 }
 
 QImage playfieldImage(const Playfield& playfield, QSize size, const Scenery& scenery, qreal devicePixelRatio) {
-    return playfieldImage(FieldIndex(playfield), size, scenery, devicePixelRatio);
+    return playfieldImage(FieldIndex(playfield), size, scenery, devicePixelRatio, {usualColourBy(playfield.rules)});
 }
 
-QImage playfieldImage(const FieldIndex& index, QSize size, const Scenery& scenery, qreal devicePixelRatio) {
+QImage playfieldImage(const FieldIndex& index, QSize size, const Scenery& scenery, qreal devicePixelRatio,
+                      const ColourScheme& colours) {
     QImage image(size * devicePixelRatio, QImage::Format_RGB32);
     if (image.isNull()) return image;
     image.setDevicePixelRatio(devicePixelRatio);
     QPainter painter(&image);
-    PlayfieldPainter().paint(painter, index, Viewport(index.playfield().map.bounds(), size), scenery);
+    PlayfieldPainter cells;
+    cells.setColours(colours);
+    cells.paint(painter, index, Viewport(index.playfield().map.bounds(), size), scenery);
     painter.end();
     return image;
 }

@@ -9,7 +9,8 @@
 
 class QPainter;
 
-// Pictures of a whole playfield, for export and for the library.
+// Pictures of a whole playfield, for export and for the library. Robugs have their usual colours unless others are
+// given.
 
 namespace robugs {
 
@@ -25,6 +26,7 @@ void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& pl
 QImage playfieldImage(const Playfield& playfield, QSize size, const Scenery& scenery = Scenery::light(),
                       qreal devicePixelRatio = 1);
 /// Quicker, where there is an index already.
-QImage playfieldImage(const FieldIndex& index, QSize size, const Scenery& scenery, qreal devicePixelRatio);
+QImage playfieldImage(const FieldIndex& index, QSize size, const Scenery& scenery, qreal devicePixelRatio,
+                      const ColourScheme& colours);
 
 }  // namespace robugs

@@ -17,6 +17,7 @@ struct Scene {
     const Playfield& playfield;
     const FieldIndex& index;
     const Scenery& scenery;
+    const ColourScheme& colours;
     const IdSet& selection;
     const Animation* animation;
     Rect cells;      ///< those that show

@@ -5,6 +5,9 @@
 namespace robugs {
 
 void Sprites::prepare(int side, const Scenery& scenery) {
+    // Evolution keeps bringing new colours.
+    constexpr std::size_t kMostRobugPixels = 8 << 20;
+    if (images_.robugs.size() * (side_ * side_ + 64) > kMostRobugPixels) images_.robugs.clear();
     if (side == side_ && scenery == scenery_) return;
     side_ = side;
     scenery_ = scenery;
@@ -26,13 +29,16 @@ const QImage& Sprites::rendered(QImage& image, const Paint& paint) {
 const QImage& Sprites::robug(const RobugLook& look, Heading heading, bool isMidStride) {
     const unsigned form = static_cast<unsigned>(look.shape) * 2 + isMidStride;
     const std::uint64_t colours = std::uint64_t{look.body & RGB_MASK} << 24 | (look.accent & RGB_MASK);
-    QImage& image = images_.robugs[colours << 8 | form << 2 | static_cast<unsigned>(heading)];
+    QImage& image =
+        images_.robugs[colours << 8 | unsigned{look.isFaded} << 7 | form << 2 | static_cast<unsigned>(heading)];
     if (image.isNull()) {
         image = rendered(images_.robugsInKey[form], [&](QPainter& painter, const QRectF& square) {
                     art_.robug(painter, square, {look.shape, kKeyDyes.body, kKeyDyes.accent}, 0, isMidStride);
                 }).transformed(QTransform().rotate(90 * static_cast<int>(heading)));
         const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
         std::ranges::transform(pixels, pixels.begin(), Dyes{look.body, look.accent});
+        if (look.isFaded)
+            for (QRgb& pixel : pixels) pixel = blended(0, pixel, kFadedWeight);
     }
     return image;
 }

@@ -10,7 +10,7 @@ namespace robugs {
 /// Art as premultiplied images of one size, each made when it is first asked for.
 class Sprites {
 public:
-    /// Forgets the images if either has changed. They last until then.
+    /// Forgets the images if either has changed, or they have become too many. They last until the next call.
     void prepare(int side, const Scenery& scenery);
 
     const QImage& robug(const RobugLook& look, Heading heading, bool isMidStride = false);

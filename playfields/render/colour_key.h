@@ -1,0 +1,13 @@
+#pragma once
+
+#include "playfields/render/colours.h"
+
+class QPainter;
+class QPalette;
+
+namespace robugs {
+
+/// A small legend for the top left corner of a view. Types need none, unless a species is highlighted.
+void paintColourKey(QPainter& painter, const Rules& rules, const ColourScheme& scheme, const QPalette& palette);
+
+}  // namespace robugs

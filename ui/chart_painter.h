@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFontMetricsF>
+#include <QPalette>
+#include <QRectF>
+
+#include "ui/chart_data.h"
+
+class QPainter;
+class QPolygonF;
+
+namespace robugs {
+
+/// Lays out and draws a line chart. Each series has a marker of its own shape, on its line and in the legend.
+class ChartPainter {
+public:
+    /// `data` must outlive it.
+    ChartPainter(const ChartData& data, QSizeF size, const QFont& font, QPalette palette);
+
+    bool isEmpty() const { return data_.xs.size() < 2; }
+    /// The x under a column of pixels, kept within the axis.
+    double xAt(double pixel) const;
+    double pixelOfX(double x) const;
+    /// The place in `xs` of the x nearest to a column. Not for an empty chart.
+    std::size_t sampleAt(double pixel) const;
+
+    void paint(QPainter& painter) const;
+    /// The values of one sample, in a box beside it.
+    void paintReadout(QPainter& painter, std::size_t sample) const;
+
+private:
+    double layOutLegend();
+    void fitValues();
+    double pixelOfY(double y) const;
+    QColor colourOf(std::size_t series) const;
+    QPolygonF lineOf(const ChartSeries& series) const;
+    void paintHeading(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
+    void paintSeries(QPainter& painter, std::size_t series) const;
+    void paintCursor(QPainter& painter, double x) const;
+    void paintMarker(QPainter& painter, std::size_t series, QPointF at) const;
+
+    const ChartData& data_;
+    QSizeF size_;
+    QFont titleFont_;
+    QFont smallFont_;
+    QFontMetricsF small_;
+    QPalette palette_;
+    std::vector<QRectF> legend_;
+    QRectF plot_;
+    double firstX_ = 0;
+    double lastX_ = 1;
+    std::vector<double> yTicks_;
+};
+
+}  // namespace robugs
