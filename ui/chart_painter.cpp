@@ -213,7 +213,7 @@ void ChartPainter::paintSeries(QPainter& painter, std::size_t series) const {
     const QPolygonF line = lineOf(data_.series[series]);
     const QColor colour = colourOf(series);
     QLinearGradient wash(0, line.boundingRect().top(), 0, pixelOfY(0));
-    wash.setColorAt(0, faded(colour, data_.series.size() > 2 ? 36 : 64));
+    wash.setColorAt(0, faded(colour, data_.series.size() == 2 ? 20 : 60));
     wash.setColorAt(1, faded(colour, 4));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
@@ -225,8 +225,15 @@ void ChartPainter::paintSeries(QPainter& painter, std::size_t series) const {
     painter.setPen(QPen(colour, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     // In short pieces, since the time to stroke a jagged line grows with the square of its length.
     constexpr qsizetype kPiece = 16;
-    for (qsizetype i = 0; i + 1 < line.size(); i += kPiece)
-        painter.drawPolyline(&line[i], static_cast<int>(std::min(kPiece + 1, line.size() - i)));
+    const auto isAmongOthersOnAxis = [this](QPointF point) {
+        return data_.series.size() > 2 && std::abs(point.y() - pixelOfY(0)) < 0.01;
+    };
+    for (qsizetype i = 0; i + 1 < line.size(); ++i) {
+        const qsizetype first = i;
+        if (isAmongOthersOnAxis(line[i]) && isAmongOthersOnAxis(line[i + 1])) continue;
+        while (i + 2 < line.size() && i < first + kPiece && !isAmongOthersOnAxis(line[i + 1])) ++i;
+        painter.drawPolyline(&line[first], static_cast<int>(i + 2 - first));
+    }
     if (data_.series.size() < 2) return;
     // Markers are staggered, and left off where a line lies on the axis among others.
     const double stagger = (static_cast<double>(series) + 0.5) / static_cast<double>(data_.series.size());

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 #include <algorithm>
-#include <unordered_map>
+#include <numeric>
 
 #include "core/chronicle/chronicle.h"
 #include "playfields/render/colours.h"
@@ -16,9 +16,9 @@ struct CensusWords {
     Q_DECLARE_TR_FUNCTIONS(CensusWords)
 };
 
-constexpr std::size_t kSpeciesCharted = 5;
-/// Of those, so many are the commonest now; the rest were the commonest over the whole run.
-constexpr std::size_t kLivingSpeciesCharted = 3;
+constexpr std::size_t kFamiliesCharted = 6;
+/// A branch is charted by itself only if it has this share of all that ever lived.
+constexpr double kLeastBranchShare = 0.02;
 /// Rates are means over about this share of the samples, since a single tick's count is mostly chance.
 constexpr std::size_t kSamplesPerRateSpan = 100;
 
@@ -45,27 +45,69 @@ bool isEverAboveZero(const std::vector<double>& values) {
     return std::ranges::any_of(values, [](double value) { return value > 0; });
 }
 
-/// Their places in the tree, oldest first, so that the legend keeps its order while they overtake each other.
-std::vector<std::size_t> commonestFamilies(const Chronicle& chronicle) {
-    std::vector<std::size_t> chosen;
-    std::unordered_map<Species, std::uint64_t> sums;
-    const auto chooseUpTo = [&](std::size_t firstSample, std::size_t most) {
-        sums.clear();
-        for (std::size_t i = firstSample; i < chronicle.sampleCount(); ++i)
-            for (const SpeciesCount& count : chronicle.sample(i).bySpecies) sums[count.species] += count.withKin();
-        std::vector<std::pair<std::uint64_t, Species>> ranking;
-        for (const auto& [species, sum] : sums)
-            if (sum > 0) ranking.emplace_back(sum, species);
-        std::ranges::sort(ranking, std::greater());
-        for (std::size_t i = 0; i < ranking.size() && chosen.size() < most; ++i) {
-            const auto place = chronicle.tree().find(ranking[i].second);
-            if (place && std::ranges::count(chosen, *place) == 0) chosen.push_back(*place);
+/// Cuts the tree into a few families of about equal weight. Species come and go too quickly to be charted singly.
+class FamilyCut {
+public:
+    explicit FamilyCut(const Chronicle& chronicle)
+        : tree_(chronicle.tree()), weights_(tree_.size()), isHead_(tree_.size()) {
+        for (std::size_t i = 0; i < chronicle.sampleCount(); ++i)
+            for (const SpeciesCount& count : chronicle.sample(i).bySpecies)
+                if (const auto place = tree_.find(count.species)) weights_[*place] += count.withKin();
+        for (std::size_t families = 0; families < kFamiliesCharted; ++families) {
+            const auto head = nextHead();
+            if (!head) break;
+            isHead_[*head] = true;
         }
-    };
-    chooseUpTo(chronicle.sampleCount() * 15 / 16, kLivingSpeciesCharted);
-    chooseUpTo(0, kSpeciesCharted);
-    std::ranges::sort(chosen);
-    return chosen;
+    }
+
+    /// For each place in the tree, the place of its family's first species, if it is in one.
+    std::vector<std::optional<std::size_t>> heads() const {
+        std::vector<std::optional<std::size_t>> heads(tree_.size());
+        for (std::size_t place = 0; place < heads.size(); ++place) {
+            const auto ancestor = tree_.ancestorOf(place);
+            heads[place] = isHead_[place] ? place : ancestor ? heads[*ancestor] : std::nullopt;
+        }
+        return heads;
+    }
+
+private:
+    /// The weightiest founder that is left, or else the branch that best halves a family.
+    std::optional<std::size_t> nextHead() const {
+        std::vector<double> branches = weights_;
+        for (std::size_t place = tree_.size(); place-- > 0;)
+            if (const auto ancestor = tree_.ancestorOf(place); ancestor && !isHead_[place])
+                branches[*ancestor] += branches[place];
+        const double least = std::reduce(weights_.begin(), weights_.end()) * kLeastBranchShare;
+        const auto headOf = heads();
+        std::optional<std::size_t> best;
+        std::pair<bool, double> bestWorth{false, least};
+        for (std::size_t place = 0; place < tree_.size(); ++place) {
+            if (isHead_[place] || branches[place] == 0) continue;
+            const auto head = headOf[place];
+            const std::pair<bool, double> worth{
+                !tree_.ancestorOf(place),
+                head ? std::min(branches[place], branches[*head] - branches[place]) : branches[place]};
+            if (worth <= bestWorth) continue;
+            best = place;
+            bestWorth = worth;
+        }
+        return best;
+    }
+
+    const FamilyTree& tree_;
+    std::vector<double> weights_;
+    std::vector<bool> isHead_;
+};
+
+/// The hue nearest to `wanted` that can be told from those that are taken. It is then taken too.
+int takeDistinctHue(int wanted, std::vector<int>& taken) {
+    constexpr int kLeastHueGap = 32;
+    for (int step = 0; step < 360; ++step) {
+        const int hue = (wanted + 360 + (step % 2 == 0 ? step : -step) / 2) % 360;
+        const auto isNear = [hue](int other) { return std::abs((hue - other + 540) % 360 - 180) < kLeastHueGap; };
+        if (std::ranges::none_of(taken, isNear)) return taken.emplace_back(hue);
+    }
+    return wanted;
 }
 
 std::vector<double> rateOf(const Chronicle& chronicle, std::uint64_t LifeTotals::* total) {
@@ -77,6 +119,7 @@ std::vector<double> rateOf(const Chronicle& chronicle, std::uint64_t LifeTotals:
         const double ticks = std::max(1.0, static_cast<double>(now.tick - before.tick));
         rates[i] = (static_cast<double>(now.totals.*total) - static_cast<double>(before.totals.*total)) / ticks;
     }
+    if (rates.size() > 1) rates[0] = rates[1];
     return rates;
 }
 
@@ -85,15 +128,26 @@ std::vector<double> rateOf(const Chronicle& chronicle, std::uint64_t LifeTotals:
 ChartData populationBySpecies(const Chronicle& chronicle) {
     ChartData chart = populationChart(chronicle);
     std::vector<double> others = eachCensus(chronicle, [](const Census& census) { return census.population(); });
-    for (const std::size_t place : commonestFamilies(chronicle)) {
-        const SpeciesRecord& record = chronicle.tree()[place];
-        std::vector<double> counts = eachCensus(chronicle, [species = record.species()](const Census& census) {
-            for (const SpeciesCount& count : census.bySpecies)
-                if (count.species == species) return count.withKin();
-            return 0U;
-        });
-        std::ranges::transform(others, counts, others.begin(), std::minus());
-        chart.series.push_back({toQString(record.name), kinColour(record.hue, record.species()), std::move(counts)});
+    const FamilyTree& tree = chronicle.tree();
+    const auto heads = FamilyCut(chronicle).heads();
+    std::vector<std::size_t> seriesOfHead(tree.size());
+    std::vector<int> hues;
+    for (std::size_t place = 0; place < tree.size(); ++place) {
+        if (heads[place] && tree.ancestorOf(place)) chart.title = CensusWords::tr("Population by family");
+        if (heads[place] != place) continue;
+        seriesOfHead[place] = chart.series.size();
+        const SpeciesRecord& record = tree[place];
+        chart.series.push_back({toQString(record.name), kinColour(takeDistinctHue(record.hue, hues), record.species()),
+                                std::vector<double>(others.size())});
+    }
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        for (const SpeciesCount& count : chronicle.sample(i).bySpecies) {
+            const auto place = tree.find(count.species);
+            const auto head = place ? heads[*place] : std::nullopt;
+            if (!head) continue;
+            chart.series[seriesOfHead[*head]].values[i] += count.withKin();
+            others[i] -= count.withKin();
+        }
     }
     if (isEverAboveZero(others)) chart.series.push_back({CensusWords::tr("Others"), 0x8A92A3, std::move(others)});
     return chart;

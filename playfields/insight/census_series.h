@@ -8,7 +8,7 @@ namespace robugs {
 
 class Chronicle;
 
-/// The commonest few families, and "Others" for the rest. Each family is a species with its rare descendants.
+/// A few families, and "Others" for any rest. A family is a species with those of its descendants that are in no other.
 ChartData populationBySpecies(const Chronicle& chronicle);
 /// Of the types that ever had a robug.
 ChartData populationByType(const Chronicle& chronicle);

@@ -83,6 +83,7 @@ void InsightDrawer::setCanvas(QWidget* canvas) {
 void InsightDrawer::addTab(Tab tab) {
     tabs_.push_back(std::move(tab));
     tabBar_->setTabToolTip(tabBar_->addTab(tabs_.back().title), tabs_.back().tip);
+    tabBar_->updateGeometry();  // a hidden one would not
 }
 
 void InsightDrawer::showTab(const QString& id) {

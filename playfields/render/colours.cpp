@@ -19,6 +19,11 @@ QRgb alongRamp(const std::array<QRgb, 4>& stops, int step) {
     return blended(stops[from], stops[from + 1], place - from * 256);
 }
 
+/// The paler it is, the more it is darkened.
+QRgb deepened(QRgb colour) {
+    return blended(colour, 0xFF000000, std::max(qGray(colour) - 120, 0) * 2 / 3);
+}
+
 }  // namespace
 
 Scenery Scenery::light() {
@@ -48,8 +53,10 @@ QRgb speciesColour(Species species) {
 }
 
 QRgb kinColour(int hue, Species species) {
-    constexpr std::array<int, 3> lightness{138, 112, 168};
-    return QColor::fromHsl(hue, 184, lightness[mix(species) % lightness.size()]).rgb();
+    constexpr std::array<int, 3> lightness{132, 106, 156};
+    const QRgb colour = QColor::fromHsl(hue, 172, lightness[mix(species) % lightness.size()]).rgb();
+    // Blue is far darker to the eye than green.
+    return blended(colour, 0xFFFFFFFF, std::max(128 - qGray(colour), 0) * 3 / 4);
 }
 
 QRgb ageColour(int step) {
@@ -131,6 +138,10 @@ RobugLook RobugColouring::look(const Robug& robug) const {
 RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {
     const QRgb white = typeColour(RobugType::Independent);
     if (!scenery.isDark) std::ranges::replace(bodies_, white, blended(white, 0xFF000000, 190));
+    if (!scenery.isDark) {
+        for (DesignColours& design : designs_) design.kin = deepened(design.kin);
+        std::ranges::transform(ramp_, ramp_.begin(), deepened);
+    }
     fadesInto_ = scenery.ground;
     return std::move(*this);
 }

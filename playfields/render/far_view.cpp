@@ -112,7 +112,8 @@ void FarView::drawMap(const Scene& scene) {
     const unsigned area = 1U << 2 * shift_;
     const unsigned levels = area + 1;
     std::vector<QRgb> shades(std::size_t{levels} * levels);
-    const QRgb food = blended(scene.scenery.ground, scene.scenery.food, 170);  // as much as its sprite covers
+    // As much as its sprite covers, or less where a robug might have the same colour.
+    const QRgb food = blended(scene.scenery.ground, scene.scenery.food, scene.colours.by == ColourBy::Type ? 170 : 80);
     for (unsigned walls = 0; walls <= area; ++walls) {
         for (unsigned foods = 0; walls + foods <= area; ++foods) {
             const QRgb open = blended(scene.scenery.ground, food, foods * 256 / std::max(area - walls, 1U));
@@ -156,7 +157,10 @@ void FarView::drawThings(const Scene& scene, const RobugColouring& colouring) {
     // Among a crowd, missiles that share a pixel with robugs only muddy its colour, and they take as long to draw.
     if (shift_ > 0 && playfield.robugs.size() > kLeastCrowd) return;
     const QRgb spark = scene.scenery.isDark ? 0xFFFFF0C0 : 0xFF7A4A10;
-    tinter.tint(index.missilePlaces(), scene.cells, [spark](std::size_t /*i*/) { return spark; });
+    // A missile is far smaller than its cell, and a hail of them must not hide the robugs.
+    const bool isHail = playfield.missiles.size() > playfield.robugs.size() || !colouring.goesByTraits();
+    const Tinter sparks{pixels_.data(), blocks_, shift_, isHail ? weight / 10 : weight};
+    sparks.tint(index.missilePlaces(), scene.cells, [spark](std::size_t /*i*/) { return spark; });
 }
 
 }  // namespace robugs
