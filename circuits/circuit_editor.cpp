@@ -119,6 +119,10 @@ void CircuitEditor::setBanner(QWidget* banner) {
     if (banner != nullptr) layout_->insertWidget(1, banner);
 }
 
+void CircuitEditor::selectParts(const std::vector<std::string>& names) {
+    session_->select({PartNames(names.begin(), names.end())});
+}
+
 void CircuitEditor::pickUpChip(Circuit chip) {
     chipActions_->pickUp(std::move(chip));
 }

@@ -35,6 +35,8 @@ public:
     void addFooter(QWidget* footer);
     /// The selected wire, or the outputs of the selected parts, spelled as a wire's source. See `commandsChanged`.
     std::vector<std::string> selectedWires() const;
+    /// The parts must be on the board.
+    void selectParts(const std::vector<std::string>& names);
 
     /// Puts a circuit in the user's hand, to be put down on the board as a chip.
     void pickUpChip(Circuit chip);

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/circuit/circuit.h"
 #include "core/world/robug.h"
 #include "ui/editor.h"
 
@@ -43,6 +44,8 @@ public:
 Q_SIGNALS:
     /// The user wants to edit the circuit of a robug that is in the document's present frame.
     void circuitryRequested(robugs::RobugId robug);
+    /// The user wants to see a circuit that belongs to no robug, with some of its parts marked.
+    void circuitCopyRequested(const robugs::Circuit& circuit, const std::vector<std::string>& marked);
     void duplicateRequested();
 
 private:

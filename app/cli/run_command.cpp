@@ -1,12 +1,15 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <filesystem>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "app/cli/census_file.h"
 #include "app/cli/commands.h"
 #include "app/cli/world_setup.h"
+#include "core/base/words.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -31,10 +34,14 @@ public:
                         Arguments::Need::Required);
         arguments.text("--out", "END.pf", out_, "Save the world as it ends");
         arguments.whole("--seed", seed_, 0, kMaxSeed, "Use this seed in place of the playfield's own");
+        arguments.text("--csv", "FILE", csv_, "Write the census as it runs, as a table for spreadsheets");
+        arguments.whole("--every", every_, 1, std::numeric_limits<std::int64_t>::max(),
+                        "With --csv: the ticks from one row to the next; 1 unless given");
         arguments.flag("--json", json_, "Report as one JSON object");
     }
 
     int run(const Console& console) override {
+        checkCensusFlags();
         const RunResult result = play(console);
         if (!out_.empty()) saveFile(out_, fileText(result.end, ProgressLine(console, "Saving").listener()));
         console.out << (json_ ? asJson(result) : asText(result)) << '\n';
@@ -42,26 +49,44 @@ public:
     }
 
 private:
-    World makeWorld(const Console& console) const {
+    void checkCensusFlags() const {
+        if (every_ && csv_.empty()) throw Error("--every needs --csv");
+        if (csv_.empty()) return;
+        std::error_code missing;
+        for (const std::string& other : {setup_.file(), out_})
+            if (csv_ == other || std::filesystem::equivalent(csv_, other, missing))
+                throw Error(fmt::format("--csv would write over the playfield {}", inQuotes(other)));
+    }
+
+    /// Also says whether the playfield would keep a chronicle without --csv.
+    std::pair<World, bool> makeWorld(const Console& console) const {
         Playfield start = setup_.load(console);
         start.seed = seed_.value_or(start.seed);
-        return World(start);
+        const bool keepsChronicle = start.chronicle.isKept(start.rules.mutationThousandths != 0);
+        if (!csv_.empty()) start.chronicle.switchOn();
+        return {World(start), keepsChronicle};
     }
 
     RunResult play(const Console& console) const {
-        World world = makeWorld(console);
+        auto [world, keepsChronicle] = makeWorld(console);
+        std::optional<CensusFile> census;
+        if (!csv_.empty()) census.emplace(csv_, world);
         world.setThreads(setup_.threads());
         ProgressLine progress(console, "Running");
         const std::uint64_t ticks = ticks_.value_or(0);
         const auto start = std::chrono::steady_clock::now();
         for (std::uint64_t done = 0; done < ticks; ++done) {
             world.step();
+            if (census && ((done + 1) % every_.value_or(1) == 0 || done + 1 == ticks)) census->addRow(world);
             // Asking the clock takes a good part of a tiny world's tick.
             if (world.population() > 256 || done % 64 == 0)
                 progress.show(static_cast<double>(done) / static_cast<double>(ticks));
         }
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-        return {world.snapshot(), world.totals(), elapsed.count()};
+        if (census) census->close();
+        RunResult result{world.snapshot(), world.totals(), elapsed.count()};
+        if (!keepsChronicle) result.end.chronicle = {};
+        return result;
     }
 
     std::string asJson(const RunResult& result) const {
@@ -84,7 +109,9 @@ private:
     WorldSetup setup_;
     std::optional<std::uint64_t> ticks_;
     std::optional<std::uint64_t> seed_;
+    std::optional<std::uint64_t> every_;
     std::string out_;
+    std::string csv_;
     bool json_ = false;
 };
 

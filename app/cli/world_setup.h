@@ -15,6 +15,7 @@ public:
     void declare(Arguments& arguments);
     /// The file with `--set` and `--use` applied.
     Playfield load(const Console& console) const;
+    const std::string& file() const { return file_; }
     int threads() const { return static_cast<int>(threads_.value_or(0)); }
 
 private:

@@ -34,6 +34,10 @@ void connectCircuitEditor(CircuitEditor& editor) {
 void connectPlayfieldEditor(PlayfieldEditor& editor) {
     QObject::connect(&editor, &PlayfieldEditor::circuitryRequested, &editor,
                      [&editor](RobugId robug) { openCircuitry(editor, robug); });
+    QObject::connect(&editor, &PlayfieldEditor::circuitCopyRequested, &editor,
+                     [&editor](const Circuit& circuit, const std::vector<std::string>& marked) {
+                         openCircuitCopy(editor, circuit, marked);
+                     });
     QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
 }
 

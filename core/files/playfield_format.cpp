@@ -10,6 +10,7 @@
 
 #include "core/circuit/expanded_size.h"
 #include "core/files/body_format.h"
+#include "core/files/chronicle_format.h"
 #include "core/files/circuit_format.h"
 #include "core/files/map_format.h"
 #include "core/files/repeat_format.h"
@@ -147,9 +148,9 @@ void giveMissingIds(Playfield& playfield) {
 }  // namespace
 
 Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress) {
-    static constexpr std::array<std::string_view, 13> kKeys{"playfield", "name",    "about",  "seed",   "tick",
-                                                            "next_id",   "map",     "repeat", "robugs", "missiles",
-                                                            "rules",     "designs", "mutants"};
+    static constexpr std::array<std::string_view, 14> kKeys{"playfield", "chronicle", "name",    "about",  "seed",
+                                                            "tick",      "next_id",   "map",     "repeat", "robugs",
+                                                            "missiles",  "rules",     "designs", "mutants"};
     const toml::table& root = reader.root();
     reader.allowOnly(root, kKeys);
 
@@ -181,6 +182,8 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
         const TextBlock& block = fault->in == PlayfieldFault::In::Robug ? robugs : missiles;
         throw FileError(reader.fileName(), lineOfBody(block, fault->index), fault->cause);
     }
+    if (const toml::node* chronicle = root.get("chronicle"))
+        playfield.chronicle = readChronicle(reader, reader.table(*chronicle, "chronicle"), playfield);
     if (extent == Extent::Whole) repeatTile(playfield, repeat, progress);
     return playfield;
 }
@@ -210,6 +213,7 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
     writeMutants(out, playfield.designs);
     writeRules(out, playfield.rules);
     writeDesigns(out, playfield.designs);
+    writeChronicle(out, playfield);
 }
 
 }  // namespace robugs::files

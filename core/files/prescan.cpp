@@ -75,6 +75,7 @@ private:
 
     void enterTable(std::string_view header) {
         inTable_ = true;
+        inChronicle_ = header == "chronicle";
         inParts_ = header == "parts" || header.ends_with(".parts");
         parts_ = 0;
     }
@@ -98,7 +99,7 @@ private:
 
         const std::string_view content = text_.substr(begin, end - begin);
         const auto lines = static_cast<std::size_t>(std::ranges::count(content, '\n'));
-        if (multiLine && quote == '\'' && depth_ == 0 && !inTable_) lift(begin, content, lines);
+        if (multiLine && quote == '\'' && depth_ == 0) lift(begin, content, lines);
         line_ += lines;
         at_ = end + (multiLine ? 3 : 1);
         if (lines > 0) lineStart_ = at_;
@@ -106,7 +107,8 @@ private:
 
     void lift(std::size_t begin, std::string_view content, std::size_t lines) {
         const std::string_view key = trimmedKey(lineSoFar());
-        if (key != "map" && key != "robugs" && key != "missiles") return;
+        const bool isOfField = !inTable_ && (key == "map" || key == "robugs" || key == "missiles");
+        if (!isOfField && !(inChronicle_ && (key == "species" || key == "census"))) return;
         result_.blocks[key] = {content, line_};
         result_.skeleton += text_.substr(copied_, begin - copied_);
         result_.skeleton.append(lines, '\n');
@@ -127,6 +129,7 @@ private:
     int depth_ = 0;
     bool isValue_ = false;
     bool inTable_ = false;
+    bool inChronicle_ = false;
     bool inParts_ = false;
 };
 

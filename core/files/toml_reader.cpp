@@ -63,8 +63,8 @@ std::string TomlReader::optionalText(const toml::table& table, std::string_view 
     return node != nullptr ? text(*node, key) : std::string();
 }
 
-std::optional<TextBlock> TomlReader::block(std::string_view key) const {
-    const toml::node* node = root_.get(key);
+std::optional<TextBlock> TomlReader::block(const toml::table& table, std::string_view key) const {
+    const toml::node* node = table.get(key);
     if (node == nullptr) return std::nullopt;
     if (const auto lifted = lifted_.find(key); lifted != lifted_.end()) return lifted->second;
     const std::string& content = text(*node, key);

@@ -34,8 +34,9 @@ public:
 
     /// Empty if the key is absent.
     std::string optionalText(const toml::table& table, std::string_view key) const;
-    /// A top-level block of text, if there is one.
-    std::optional<TextBlock> block(std::string_view key) const;
+    /// A block of text at the top level or in [chronicle], if there is one.
+    std::optional<TextBlock> block(std::string_view key) const { return block(root_, key); }
+    std::optional<TextBlock> block(const toml::table& table, std::string_view key) const;
 
 private:
     std::string fileName_;

@@ -32,4 +32,10 @@ std::uint64_t Recording::replayEdits(World& world, std::uint64_t revision) const
     return std::prev(end)->revision;
 }
 
+PlayfieldPtr furthestState(const Frame& frame) {
+    if (frame.playfield->tick >= frame.timeline.newestTick) return frame.playfield;
+    const PlayfieldPtr& last = frame.timeline.recording->checkpoints.back().playfield;
+    return last->tick > frame.playfield->tick ? last : frame.playfield;
+}
+
 }  // namespace robugs

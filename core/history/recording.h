@@ -38,4 +38,7 @@ struct Recording {
     std::uint64_t replayEdits(World& world, std::uint64_t revision) const;
 };
 
+/// The latest state at hand on the frame's timeline.
+PlayfieldPtr furthestState(const Frame& frame);
+
 }  // namespace robugs

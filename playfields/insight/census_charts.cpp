@@ -20,13 +20,6 @@ namespace {
 constexpr int kChartRestMs = 120;
 constexpr int kChartRestPerWork = 10;
 
-/// The latest state at hand on the frame's timeline.
-PlayfieldPtr furthestState(const Frame& frame) {
-    if (frame.playfield->tick >= frame.timeline.newestTick) return frame.playfield;
-    const PlayfieldPtr& last = frame.timeline.recording->checkpoints.back().playfield;
-    return last->tick > frame.playfield->tick ? last : frame.playfield;
-}
-
 bool hasSeveralTeams(const Playfield& playfield) {
     const Headcount count = headcountOf(playfield);
     return std::count_if(count.byType.begin() + static_cast<int>(RobugType::Green), count.byType.end(),

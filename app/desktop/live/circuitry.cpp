@@ -1,10 +1,14 @@
 #include "app/desktop/live/circuitry.h"
 
+#include "app/desktop/files/documents.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
+#include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
+#include "circuits/circuit_editor.h"
 #include "playfields/playfield_editor.h"
+#include "ui/text.h"
 
 namespace robugs {
 
@@ -25,6 +29,20 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
     if (const Robug* found = world.playfield().findRobug(robug))
         openEditor(window, std::make_shared<LiveCircuit>(world, *found, window.workbench().hand()),
                    panes.spotBeside(&playfield));
+}
+
+void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked) {
+    MainWindow& window = windowOf(playfield);
+    try {
+        const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
+        static_cast<CircuitEditor&>(openEditor(window, document, window.panes().spotBeside(&playfield)))
+            .selectParts(marked);
+    } catch (const Cancelled&) {
+        window.showHint(MainWindow::tr("The circuit was not opened."));
+    } catch (const std::exception& error) {
+        window.workbench().prompts().showError(&window, MainWindow::tr("The circuit cannot be opened."),
+                                               toQString(error.what()));
+    }
 }
 
 }  // namespace robugs

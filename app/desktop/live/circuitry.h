@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/circuit/circuit.h"
 #include "core/world/robug.h"
 
 namespace robugs {
@@ -8,5 +9,8 @@ class PlayfieldEditor;
 
 /// Shows the live circuit of a robug beside its playfield, or brings it to the front if it is open already.
 void openCircuitry(PlayfieldEditor& playfield, RobugId robug);
+
+/// Opens an untitled robug beside the playfield, with some parts selected.
+void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked);
 
 }  // namespace robugs

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace robugs {
+
+class ElidedText;
+class SpeciesWatch;
+struct SpeciesRecord;
+
+/// A species' colour as a round chip.
+QPixmap speciesChip(const SpeciesRecord& record, const QWidget& shownIn);
+
+/// The picked species: its name, numbers and what changed from its parent. The ids of its actions start with
+/// "species.": circuit, save, ancestor, descendants and none.
+class SpeciesCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpeciesCard(SpeciesWatch& watch);
+
+    void openCircuit();
+
+private:
+    void showPicked();
+    void showNumbers();
+    void save();
+
+    SpeciesWatch& watch_;
+    QLabel* chip_;
+    ElidedText* name_;
+    ElidedText* numbers_;
+    ElidedText* origin_;
+    QList<QAction*> actions_;
+    QAction* ancestor_;
+};
+
+}  // namespace robugs

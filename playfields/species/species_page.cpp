@@ -1,0 +1,74 @@
+#include "playfields/species/species_page.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+#include "playfields/insight/insight_drawer.h"
+#include "playfields/species/muller_plot.h"
+#include "playfields/species/species_card.h"
+#include "playfields/species/species_list.h"
+#include "playfields/species/species_watch.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kLeastHeightForCardBelow = 230;
+
+template <class View>
+QWidget* makeSpeciesPage(SpeciesWatch& watch) {
+    auto* view = new View(watch);
+    auto* page = new SpeciesPage(watch, view);
+    QObject::connect(view, &View::circuitWanted, page, &SpeciesPage::openCircuit);
+    return page;
+}
+
+}  // namespace
+
+void addSpeciesTabs(InsightDrawer& drawer, FieldContext context) {
+    auto* watch = new SpeciesWatch(context);
+    watch->setParent(&drawer);
+    drawer.addTab({"familyTree", SpeciesPage::tr("Family Tree"),
+                   SpeciesPage::tr("Which species came from which, and how they fared."),
+                   [watch] { return makeSpeciesPage<MullerPlot>(*watch); }});
+    drawer.addTab({"species", SpeciesPage::tr("Species"), SpeciesPage::tr("Every species, with its numbers."),
+                   [watch] { return makeSpeciesPage<SpeciesList>(*watch); }});
+}
+
+SpeciesPage::SpeciesPage(SpeciesWatch& watch, QWidget* view)
+    : watch_(&watch), card_(new SpeciesCard(watch)), box_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
+    box_->setContentsMargins({});
+    box_->setSpacing(0);
+    box_->addWidget(view, 1);
+    box_->addWidget(card_);
+    addActions(view->actions());
+    setFocusProxy(view);
+}
+
+void SpeciesPage::openCircuit() {
+    card_->openCircuit();
+}
+
+void SpeciesPage::showEvent(QShowEvent* /*event*/) {
+    watch_->setLooking(this, true);
+}
+
+void SpeciesPage::hideEvent(QHideEvent* /*event*/) {
+    if (watch_) watch_->setLooking(this, false);
+}
+
+void SpeciesPage::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isFlat = height() < kLeastHeightForCardBelow || width() > 3 * height();
+    box_->setDirection(isFlat ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    box_->setStretch(0, 5);
+    box_->setStretch(1, isFlat ? 4 : 0);
+}
+
+void SpeciesPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && watch_->picked()) {
+        watch_->pick(nullptr);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+}  // namespace robugs

@@ -1,0 +1,101 @@
+#include "playfields/species/species_watch.h"
+
+#include <QElapsedTimer>
+#include <algorithm>
+
+namespace robugs {
+namespace {
+
+constexpr qint64 kLeastMillisecondsBetweenSurveys = 300;
+/// A running world is left alone for this many times as long as a survey took.
+constexpr qint64 kRestPerSurvey = 10;
+
+}  // namespace
+
+SpeciesWatch::SpeciesWatch(FieldContext context) : context_(context) {
+    rest_.setSingleShot(true);
+    connect(&rest_, &QTimer::timeout, this, &SpeciesWatch::followFrame);
+    connect(&context.document, &PlayfieldDocument::frameChanged, this, &SpeciesWatch::followFrame);
+    connect(&context.selection, &RobugSelection::idsChanged, this, &SpeciesWatch::followSelection);
+}
+
+std::optional<std::size_t> SpeciesWatch::pickedPlace() const {
+    return picked_ ? tree_.find(picked_->species()) : std::nullopt;
+}
+
+void SpeciesWatch::pick(SpeciesRecordPtr record) {
+    picked_ = std::move(record);
+    isHighlighted_ = true;
+    highlight();
+    Q_EMIT pickedChanged();
+}
+
+void SpeciesWatch::pickAncestor() {
+    const auto place = pickedPlace();
+    if (const auto ancestor = place ? tree_.ancestorOf(*place) : std::nullopt) pick(tree_.share(*ancestor));
+}
+
+void SpeciesWatch::setHighlightsDescendants(bool on) {
+    highlightsDescendants_ = on;
+    pick(picked_);
+}
+
+void SpeciesWatch::setLooking(const QObject* page, bool isLooking) {
+    std::erase(lookers_, page);
+    if (isLooking) {
+        lookers_.push_back(page);
+        survey();
+        if (!picked_) followSelection();
+    }
+    highlight();
+}
+
+void SpeciesWatch::followFrame() {
+    if (lookers_.empty() || surveyed_.lock() == document().frame().playfield) return;
+    if (!rest_.isActive() || !document().isRunning()) survey();
+}
+
+void SpeciesWatch::survey() {
+    QElapsedTimer work;
+    work.start();
+    const Playfield& playfield = document().playfield();
+    surveyed_ = document().frame().playfield;
+    tree_ = familyTreeOf(playfield);
+    lineageCounts_ = counts_ = countBySpecies(headcountOf(playfield), playfield.designs, tree_);
+    for (std::size_t place = tree_.size(); place-- > 0;)
+        if (const auto ancestor = tree_.ancestorOf(place)) lineageCounts_[*ancestor] += lineageCounts_[place];
+    highlight();
+    Q_EMIT surveyed();
+    rest_.start(static_cast<int>(std::max(kLeastMillisecondsBetweenSurveys, kRestPerSurvey * work.elapsed())));
+}
+
+void SpeciesWatch::followSelection() {
+    const RobugSelection::Summary& selected = context_.selection.summary();
+    if (lookers_.empty() || selected.count == 0 || !selected.isOneSpecies) return;
+    const Species species = selected.eldestDesign.design->species();
+    if (picked_ && picked_->species() == species) return;
+    if (!tree_.find(species)) survey();
+    const auto place = tree_.find(species);
+    picked_ = place ? tree_.share(*place) : nullptr;
+    isHighlighted_ = false;
+    highlight();
+    Q_EMIT pickedChanged();
+}
+
+void SpeciesWatch::highlight() {
+    std::vector<Species> lit;
+    const auto root = pickedPlace();
+    if (root && isHighlighted_ && !lookers_.empty() && lineageCounts_[*root] > 0) {
+        lit.push_back(tree_[*root].species());
+        std::vector<bool> descends(tree_.size());
+        descends[*root] = highlightsDescendants_ || counts_[*root] == 0;
+        for (std::size_t place = *root + 1; place < tree_.size(); ++place) {
+            const auto ancestor = tree_.ancestorOf(place);
+            descends[place] = ancestor && descends[*ancestor];
+            if (descends[place]) lit.push_back(tree_[place].species());
+        }
+    }
+    context_.colours.highlightSpecies(std::move(lit));
+}
+
+}  // namespace robugs

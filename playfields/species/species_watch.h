@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <vector>
+
+#include "core/chronicle/chronicle.h"
+#include "playfields/field_context.h"
+
+namespace robugs {
+
+/// The species of the tick that is shown, and the one that the user has picked, for one editor's species pages.
+/// It follows the document at a calm pace, and only while a page is looking.
+class SpeciesWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SpeciesWatch(FieldContext context);
+
+    const PlayfieldDocument& document() const { return context_.document; }
+    const FamilyTree& tree() const { return tree_; }
+    /// By place in the tree: its robugs, and those with all its descendants'.
+    std::uint32_t count(std::size_t place) const { return counts_[place]; }
+    std::uint32_t lineageCount(std::size_t place) const { return lineageCounts_[place]; }
+
+    /// Null if there is none. It may have left the tree.
+    const SpeciesRecordPtr& picked() const { return picked_; }
+    std::optional<std::size_t> pickedPlace() const;
+    /// Highlights its robugs on the field, or its descendants if it has none. Null picks none.
+    void pick(SpeciesRecordPtr record);
+    void pickAncestor();
+    bool highlightsDescendants() const { return highlightsDescendants_; }
+    void setHighlightsDescendants(bool on);
+
+    /// A page says when it appears and goes. With none looking, the field is not highlighted.
+    void setLooking(const QObject* page, bool isLooking);
+
+Q_SIGNALS:
+    void surveyed();
+    void pickedChanged();
+
+private:
+    void followFrame();
+    void survey();
+    void followSelection();
+    void highlight();
+
+    FieldContext context_;
+    std::vector<const QObject*> lookers_;
+    std::weak_ptr<const Playfield> surveyed_;
+    FamilyTree tree_;
+    std::vector<std::uint32_t> counts_;
+    std::vector<std::uint32_t> lineageCounts_;
+    SpeciesRecordPtr picked_;
+    bool isHighlighted_ = false;  ///< a species that is shown for a selected robug is not
+    bool highlightsDescendants_ = false;
+    QTimer rest_;
+};
+
+}  // namespace robugs
