@@ -7,6 +7,7 @@
 namespace robugs::cli {
 
 std::unique_ptr<Command> makeRunCommand();
+std::unique_ptr<Command> makeBreedCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeConvertCommand();

@@ -24,6 +24,7 @@ public:
     ~ProgressLine();
 
     void show(double done);
+    void setText(std::string what) { what_ = std::move(what); }
     /// Must not outlive this.
     Progress listener();
 

@@ -1,0 +1,201 @@
+#include <fmt/format.h>
+
+#include <atomic>
+#include <charconv>
+#include <chrono>
+#include <cmath>
+#include <csignal>
+#include <filesystem>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "app/cli/commands.h"
+#include "app/cli/world_setup.h"
+#include "core/base/system.h"
+#include "core/base/words.h"
+#include "core/breeding/breeder.h"
+#include "core/files/disk.h"
+#include "core/files/files.h"
+
+namespace robugs::cli {
+namespace {
+
+constexpr std::chrono::seconds kTimeBetweenCheckpoints(10);
+
+/// While it lives, Ctrl-C and a polite kill only raise a flag.
+class Interruption {
+public:
+    Interruption() : oldInterrupt_(std::signal(SIGINT, notice)), oldTerminate_(std::signal(SIGTERM, notice)) {}
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+    ~Interruption() {
+        std::signal(SIGINT, oldInterrupt_);
+        std::signal(SIGTERM, oldTerminate_);
+        flag() = false;
+    }
+
+    static std::atomic<bool>& flag() {
+        static constinit std::atomic<bool> isRaised = false;
+        return isRaised;
+    }
+
+private:
+    static void notice(int /*signal*/) { flag() = true; }
+
+    void (*oldInterrupt_)(int);
+    void (*oldTerminate_)(int);
+};
+
+// Hours of breeding must not end at a mistyped folder.
+void requireSavable(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    if (path.empty() || std::filesystem::is_directory(path, ignored))
+        throw FileError(path.string(), 0, "this is not the name of a file");
+    if (!std::filesystem::is_directory(folder, ignored)) throw FileError(path.string(), 0, "its folder does not exist");
+    if (!system::isWritable(std::filesystem::exists(path, ignored) ? path : folder))
+        throw FileError(path.string(), 0, "there is no permission to write it");
+}
+
+nlohmann::ordered_json scoreJson(double score) {
+    if (score == std::floor(score)) return static_cast<std::uint64_t>(score);
+    return score;
+}
+
+class BreedCommand : public Command {
+public:
+    std::string name() const override { return "breed"; }
+    std::string summary() const override { return "Search for a better design by a genetic algorithm"; }
+
+    void declare(Arguments& arguments) override {
+        constexpr auto kRequired = Arguments::Need::Required;
+        constexpr std::uint64_t kMost = std::numeric_limits<std::int64_t>::max();
+        setup_.declare(arguments);
+        arguments.text("--design", "KEY", design_, "The design to start from; candidates run in its place", kRequired);
+        arguments.text("--goal", "GOAL", goal_,
+                       fmt::format("What to make the most of: {}", fmt::join(kGoalWords, ", ")), kRequired);
+        arguments.whole("--ticks", ticks_, 1, kMost, "How many ticks each candidate runs", kRequired);
+        arguments.whole("--evaluations", evaluations_, 1, kMost, "The most candidates to score", kRequired);
+        arguments.text("--target", "X", target_, "Stop on reaching this score");
+        arguments.flag("--keep-body", keepsBody_, "Keep the design's detectors and effectors");
+        arguments.whole("--seeds", seeds_, 1, kMaxBreedSeeds,
+                        "Score by the mean of so many world seeds; 1 unless given");
+        arguments.whole("--seed", seed_, 0, kMaxSeed, "The seed of the search; 0 unless given");
+        arguments.text("--checkpoint", "FILE", checkpoint_,
+                       "Save the search here as it goes, and resume it if it exists");
+        arguments.text("--out", "BEST.rb", out_, "Save the champion", kRequired);
+        arguments.flag("--json", json_, "Report as one JSON object");
+    }
+
+    int run(const Console& console) override {
+        Breeder breeder = makeBreeder(console);
+        const Interruption interruption;
+        const auto start = std::chrono::steady_clock::now();
+        breed(breeder, console);
+        const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+        if (breeder.status().generations == 0) throw Error("interrupted before anything was scored; nothing is saved");
+        saveFile(out_, fileText(finishedChampion(breeder.settings(), breeder.status())));
+        saveCheckpoint(breeder);
+        console.out << (json_ ? asJson(breeder, elapsed.count()) : asText(breeder, elapsed.count())) << '\n';
+        return 0;
+    }
+
+private:
+    BreedSettings settings() const {
+        const std::optional<std::size_t> goal = findWord(goal_, kGoalWords);
+        if (!goal) throw Error("--goal: " + unknownWord("goal", goal_, kGoalWords));
+        BreedSettings settings{.design = design_,
+                               .goal = static_cast<Goal>(*goal),
+                               .ticks = ticks_.value_or(0),
+                               .evaluations = evaluations_.value_or(0),
+                               .keepsBody = keepsBody_,
+                               .seeds = static_cast<int>(seeds_.value_or(1)),
+                               .seed = seed_.value_or(0)};
+        if (target_.empty()) return settings;
+        const char* end = target_.data() + target_.size();
+        const std::from_chars_result read = std::from_chars(target_.data(), end, settings.target.emplace());
+        if (read.ec != std::errc() || read.ptr != end)
+            throw Error("--target: " + inQuotes(target_) + " is not a number");
+        return settings;
+    }
+
+    Breeder makeBreeder(const Console& console) const {
+        Playfield playfield = setup_.load(console);
+        requireDesign(playfield, design_);
+        Breeder breeder(std::move(playfield), settings());
+        requireSavable(out_);
+        if (checkpoint_.empty()) return breeder;
+        requireSavable(checkpoint_);
+        const auto resolved = [](const std::string& path) { return weakly_canonical(std::filesystem::absolute(path)); };
+        if (resolved(checkpoint_) == resolved(out_)) throw Error("--checkpoint and --out must be different files");
+        if (std::filesystem::exists(checkpoint_)) breeder.resume(readFile(checkpoint_), checkpoint_);
+        return breeder;
+    }
+
+    void breed(Breeder& breeder, const Console& console) const {
+        ProgressLine line(console, "Breeding");
+        const Progress progress = [&](double done) {
+            line.show(done);
+            return !Interruption::flag();
+        };
+        auto lastSaved = std::chrono::steady_clock::now();
+        try {
+            while (!breeder.isDone()) {
+                breeder.step(setup_.threads(), progress);
+                const BreedStatus& status = breeder.status();
+                line.setText(fmt::format("Breeding: best {:.6g}, mean {:.4g} after {} evaluations,", status.best,
+                                         status.mean, status.evaluations));
+                if (std::chrono::steady_clock::now() - lastSaved < kTimeBetweenCheckpoints) continue;
+                saveCheckpoint(breeder);
+                lastSaved = std::chrono::steady_clock::now();
+            }
+        } catch (const Cancelled&) {
+            return;  // with the best so far
+        }
+    }
+
+    void saveCheckpoint(const Breeder& breeder) const {
+        if (!checkpoint_.empty()) saveFile(checkpoint_, breeder.checkpoint());
+    }
+
+    static std::string asJson(const Breeder& breeder, double seconds) {
+        const BreedStatus& status = breeder.status();
+        return nlohmann::ordered_json{{"evaluations", status.evaluations},
+                                      {"best", scoreJson(status.best)},
+                                      {"start", scoreJson(status.start)},
+                                      {"generations", status.generations},
+                                      {"parts", status.champion->netlist().nodes.size()},
+                                      {"interrupted", !breeder.isDone()},
+                                      {"seconds", seconds}}
+            .dump();
+    }
+
+    static std::string asText(const Breeder& breeder, double seconds) {
+        const BreedStatus& status = breeder.status();
+        return fmt::format("evaluations  {} in {:.3f} s{}\nstart        {:.10g}\nbest         {:.10g}\nparts        {}",
+                           status.evaluations, seconds, breeder.isDone() ? "" : ", then interrupted", status.start,
+                           status.best, status.champion->netlist().nodes.size());
+    }
+
+    WorldSetup setup_;
+    std::string design_;
+    std::string goal_;
+    std::optional<std::uint64_t> ticks_;
+    std::optional<std::uint64_t> evaluations_;
+    std::string target_;
+    bool keepsBody_ = false;
+    std::optional<std::uint64_t> seeds_;
+    std::optional<std::uint64_t> seed_;
+    std::string checkpoint_;
+    std::string out_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeBreedCommand() {
+    return std::make_unique<BreedCommand>();
+}
+
+}  // namespace robugs::cli

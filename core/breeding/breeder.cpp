@@ -1,0 +1,223 @@
+#include "core/breeding/breeder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "core/base/parallel.h"
+#include "core/base/words.h"
+#include "core/board/layout.h"
+#include "core/breeding/checkpoint.h"
+#include "core/breeding/judge.h"
+#include "core/breeding/simplify.h"
+#include "core/files/files.h"
+
+namespace robugs {
+namespace {
+
+using breeding::Island;
+using breeding::SearchState;
+
+constexpr std::uint64_t kChildrenPerGeneration = 16;
+// The share of founders among the children: the island that leads mostly refines, and the other explores.
+constexpr int kLeadersFounderPercent = 10;
+constexpr int kFounderPercent = 50;
+// The chance that an island which starts afresh takes up the champion again.
+constexpr int kComebackPercent = 15;
+
+DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings& settings) {
+    if (settings.ticks == 0 || settings.evaluations == 0)
+        throw Error("breeding needs at least one tick and one evaluation");
+    if (settings.seeds < 1 || settings.seeds > kMaxBreedSeeds)
+        throw Error(fmt::format("the number of seeds must be 1 to {}", kMaxBreedSeeds));
+    if (settings.target && !std::isfinite(*settings.target)) throw Error("the target must be a finite number");
+    const std::optional<DesignIndex> design = findDesign(playfield.designs, settings.design);
+    if (!design || std::ranges::find(playfield.robugs, *design, &Robug::design) == playfield.robugs.end())
+        throw Error(fmt::format("no robug on the playfield has the design {}, so there is nothing to score",
+                                inQuotes(settings.design)));
+    return *design;
+}
+
+struct Trial {
+    breeding::Offspring offspring;
+    double score = 0;
+};
+
+}  // namespace
+
+struct Breeder::Search {
+    Search(Playfield playfield, BreedSettings chosen, DesignIndex design)
+        : settings(std::move(chosen)),
+          start(playfield.designs[design].design),
+          // On a single seed, a new coin only buys lottery tickets, and their luck crowds out skill.
+          nursery(*start, settings.keepsBody, settings.seeds > 1),
+          judge(breeding::makeFamilyJudge(std::move(playfield), design, settings)),
+          world(hashed(judge->fingerprint(), hashed(fileText(nursery.ancestor()->circuit())))) {
+        state.status.champion = start;
+    }
+
+    void scoreStart(const std::function<void()>& poll) {
+        const double score = judge->score(start, poll);
+        state.status = {1, 1, score, score, score, start};
+        state.islands.front().admit(nursery.ancestor(), score);
+        if (const auto& machine = state.islands.front().members.front().machine) state.tried.add(fingerprint(*machine));
+    }
+
+    // Everything that can be cancelled comes before anything changes.
+    void breed(int threads, const std::function<void()>& poll) {
+        BreedStatus& status = state.status;
+        const std::uint64_t left = settings.evaluations - status.evaluations;
+        const bool isCutShort = left <= kChildrenPerGeneration;
+        // Scoring the simplified circuit is what makes `best` true. Mostly it is enough to do so for the winner.
+        const bool simplifiesAll = isCutShort || judge->mindsForm();
+        std::vector<Trial> trials(std::min(left, kChildrenPerGeneration));
+        inParallel(trials.size(), threads, [&](std::size_t i) {
+            Trial& trial = trials[i];
+            trial.offspring = makeChild(i);
+            if (simplifiesAll) trial.offspring.design = simpler(*trial.offspring.design);
+            trial.score = judge->score(trial.offspring.design, poll);
+        });
+        Trial& winner = *std::ranges::max_element(trials, {}, [](const Trial& trial) { return meritOf(trial); });
+        const bool isScoredAgain = !simplifiesAll && beatsChampion(winner);
+        if (isScoredAgain) {
+            const DesignPtr design = simpler(*winner.offspring.design);
+            // One that is of a rival's species, or inherits memory by name, may be better as it is.
+            if (const double score = judge->score(design, poll); score >= winner.score)
+                winner = {{design, winner.offspring.fingerprint}, score};
+        }
+
+        if (isCutShort) lastWholeGeneration = state;
+        if (beatsChampion(winner)) {
+            status.best = winner.score;
+            status.champion = winner.offspring.design;
+            status.isChampionBred = true;
+        }
+        ++status.generations;
+        status.evaluations += trials.size() + (isScoredAgain ? 1 : 0);
+        select(trials);
+    }
+
+    breeding::Offspring makeChild(std::size_t number) const {
+        Dice dice(hashed(hashed(settings.seed, state.status.generations), number));
+        const Island& island = state.islands[number % state.islands.size()];
+        const int founders = &island == &leaderOf(state.islands) ? kLeadersFounderPercent : kFounderPercent;
+        if (island.members.empty() || dice.percent(founders)) return nursery.founder(state.tried, dice);
+        const breeding::Contender& parent = island.anyParent(dice);
+        const breeding::Contender& mate = island.anyParent(dice);
+        return nursery.child(parent, mate, state.tried, dice);
+    }
+
+    void select(const std::vector<Trial>& trials) {
+        double sum = 0;
+        for (std::size_t i = 0; i < trials.size(); ++i) {
+            state.islands[i % state.islands.size()].admit(trials[i].offspring.design, trials[i].score);
+            state.tried.add(trials[i].offspring.fingerprint);
+            sum += trials[i].score;
+        }
+        state.status.mean = sum / static_cast<double>(trials.size());
+        ageIslands(state.islands);
+        const BreedStatus& status = state.status;
+        Dice dice(hashed(settings.seed, status.generations));
+        for (Island& island : state.islands)
+            if (island.members.empty() && leaderScoresBelow(status.best) && dice.percent(kComebackPercent))
+                island.admit(status.isChampionBred ? status.champion : nursery.ancestor(), status.best);
+    }
+
+    bool leaderScoresBelow(double score) const {
+        const Island& leader = leaderOf(state.islands);
+        return leader.members.empty() || leader.members.front().score < score;
+    }
+
+    DesignPtr simpler(const Design& design) const {
+        return makeDesign(simplified(design.netlist(), settings.keepsBody));
+    }
+
+    /// Of two that score the same, the smaller is better.
+    static std::pair<double, std::ptrdiff_t> meritOf(const Trial& trial) {
+        return {trial.score, -std::ssize(trial.offspring.design->netlist().nodes)};
+    }
+
+    // A design that achieves nothing is no better for being small.
+    bool beatsChampion(const Trial& trial) const {
+        return trial.score > 0 && meritOf(trial) > meritOf({{state.status.champion}, state.status.best});
+    }
+
+    BreedSettings settings;
+    DesignPtr start;
+    breeding::Nursery nursery;
+    std::unique_ptr<breeding::Judge> judge;
+    std::uint64_t world;
+    SearchState state;
+    /// Set once the budget has cut a generation short. A larger budget must go on from before that one.
+    std::optional<SearchState> lastWholeGeneration;
+};
+
+Breeder::Breeder(Playfield playfield, BreedSettings settings) {
+    const DesignIndex design = checkedDesignToBreed(playfield, settings);
+    search_ = std::make_unique<Search>(std::move(playfield), std::move(settings), design);
+}
+
+Breeder::Breeder(Breeder&& other) noexcept = default;
+Breeder& Breeder::operator=(Breeder&& other) noexcept = default;
+Breeder::~Breeder() = default;
+
+void Breeder::step(int threads, const Progress& progress) {
+    if (isDone()) return;
+    const double done = static_cast<double>(status().evaluations) / static_cast<double>(settings().evaluations);
+    std::mutex reporting;
+    bool isCancelled = false;
+    const auto poll = [&] {
+        if (!progress) return;
+        const std::scoped_lock lock(reporting);
+        isCancelled = isCancelled || !progress(done);
+        if (isCancelled) throw Cancelled();
+    };
+    if (status().generations == 0) {
+        search_->scoreStart(poll);
+    } else {
+        search_->breed(threads, poll);
+    }
+}
+
+bool Breeder::isDone() const {
+    const std::optional<double>& target = settings().target;
+    return status().evaluations >= settings().evaluations ||
+           (status().generations > 0 && target && status().best >= *target);
+}
+
+const BreedSettings& Breeder::settings() const {
+    return search_->settings;
+}
+
+const BreedStatus& Breeder::status() const {
+    return search_->state.status;
+}
+
+std::string Breeder::checkpoint() const {
+    return checkpointText(search_->lastWholeGeneration.value_or(search_->state), settings(), search_->world);
+}
+
+void Breeder::resume(std::string bytes, const std::string& fileName) {
+    search_->state = breeding::parseCheckpoint(std::move(bytes), fileName, settings(), search_->world);
+    search_->lastWholeGeneration.reset();
+    if (!status().isChampionBred) search_->state.status.champion = search_->start;
+}
+
+Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& status) {
+    Circuit circuit = status.champion->circuit();
+    if (!status.isChampionBred) return circuit;
+    tidy(circuit);
+    circuit.name = "Bred " + settings.design;
+    circuit.about = fmt::format(
+        "Bred from the design \"{}\"{} in {} evaluations, with search seed {}. On the goal \"{}\" over {} ticks{} it "
+        "scores "
+        "{:.10g}, where that design scored {:.10g}.",
+        settings.design, settings.keepsBody ? ", keeping its body," : "", status.evaluations, settings.seed,
+        word(settings.goal), settings.ticks, settings.seeds > 1 ? fmt::format(" and {} seeds", settings.seeds) : "",
+        status.best, status.start);
+    return circuit;
+}
+
+}  // namespace robugs

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "core/breeding/settings.h"
+#include "core/world/playfield.h"
+
+namespace robugs::breeding {
+
+/// All that the search knows of worlds and goals.
+class Judge {
+public:
+    Judge() = default;
+    Judge(const Judge&) = delete;
+    Judge& operator=(const Judge&) = delete;
+    virtual ~Judge() = default;
+
+    /// One evaluation; more is better. Always the same for one design, and safe on many threads at once.
+    /// Calls `poll` now and then, which may throw Cancelled.
+    virtual double score(const DesignPtr& candidate, const std::function<void()>& poll) const = 0;
+    /// Whether circuits that act alike mostly score differently all the same, as they do under upkeep.
+    virtual bool mindsForm() const = 0;
+    /// A hash of whatever scores depend on, beyond the settings.
+    virtual std::uint64_t fingerprint() const = 0;
+};
+
+/// Runs a candidate in place of a design, and counts the goal for its robugs and their descendants.
+std::unique_ptr<Judge> makeFamilyJudge(Playfield playfield, DesignIndex design, const BreedSettings& settings);
+
+}  // namespace robugs::breeding

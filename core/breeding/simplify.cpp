@@ -1,0 +1,113 @@
+#include "core/breeding/simplify.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/breeding/machine_circuit.h"
+#include "core/breeding/pruning.h"
+#include "core/circuit/mutation.h"
+
+namespace robugs {
+namespace {
+
+/// Names each part for what it senses, does, drives or combines.
+class TellingNames {
+public:
+    TellingNames(const Netlist& netlist, bool keepsBody) : netlist_(netlist), names_(netlist.nodes.size()) {
+        for (std::size_t i = 0; i < names_.size(); ++i)
+            if (keepsBody && isBody(i)) give(i, netlist.names[i]);
+        // Random parts and the gates of loops must stay in their order.
+        numberInOrder("coin", [](const Netlist::Node& node) { return node.kind == PartKind::Random; });
+        numberInOrder("loop", [](const Netlist::Node& node) {
+            return info(node.kind).role == PartRole::Gate && node.memoryBit != Netlist::kNone;
+        });
+        numberInOrder("memory", [](const Netlist::Node& node) { return info(node.kind).role == PartRole::Memory; });
+        for (std::size_t i = 0; i < names_.size(); ++i) {
+            const Netlist::Node& node = netlist.nodes[i];
+            const PartInfo& kind = info(node.kind);
+            if (isBody(i) || node.kind == PartKind::On)
+                give(i, kind.directed ? fmt::format("{}_{}", kind.word, word(node.facing)) : std::string(kind.word));
+        }
+        nameDrivers(PartRole::Effector);
+        nameDrivers(PartRole::Memory);
+        for (const int gate : netlist.gates)
+            if (names_[gate].empty()) give(gate, formulaOf(netlist.nodes[gate]));
+    }
+
+    Circuit circuit() const {
+        Circuit circuit;
+        for (std::size_t i = 0; i < names_.size(); ++i) {
+            const Netlist::Node& node = netlist_.nodes[i];
+            Part& part = circuit.parts[names_[i]] = {.kind = node.kind, .facing = node.facing};
+            for (const std::size_t pin : {0, 1}) part.setInput(pin, nameOf(node.inputs[pin]));
+        }
+        return circuit;
+    }
+
+private:
+    bool isBody(std::size_t node) const {
+        const PartRole role = info(netlist_.nodes[node].kind).role;
+        return role == PartRole::Detector || role == PartRole::Effector;
+    }
+
+    std::string nameOf(int node) const { return node == Netlist::kNone ? std::string() : names_[node]; }
+
+    // The first name that a part is given stays.
+    void give(std::size_t node, const std::string& wanted) {
+        if (!names_[node].empty()) return;
+        std::string name = wanted;
+        for (int number = 2; !taken_.insert(name).second; ++number) name = fmt::format("{}_{}", wanted, number);
+        names_[node] = std::move(name);
+    }
+
+    template <class Chosen>
+    void numberInOrder(std::string_view stem, const Chosen& chosen) {
+        const std::size_t digits = std::to_string(std::ranges::count_if(netlist_.nodes, chosen)).size();
+        int number = 0;
+        for (std::size_t i = 0; i < names_.size(); ++i)
+            if (chosen(netlist_.nodes[i])) give(i, fmt::format("{}{:0{}}", stem, ++number, digits));
+    }
+
+    void nameDrivers(PartRole role) {
+        for (std::size_t i = 0; i < names_.size(); ++i) {
+            const Netlist::Node& node = netlist_.nodes[i];
+            if (info(node.kind).role != role || node.inputs[0] == Netlist::kNone) continue;
+            const char* verb = role == PartRole::Effector ? "use" : node.kind == PartKind::Toggle ? "flip" : "next";
+            give(node.inputs[0], fmt::format("{}_{}", verb, names_[i]));
+        }
+    }
+
+    // "eye_and_memory1" where that is short and has one meaning, else "and3".
+    std::string formulaOf(const Netlist::Node& gate) {
+        constexpr std::size_t kLongestFormula = 24;
+        const std::string_view kind = info(gate.kind).word;
+        const std::string formula = gate.kind == PartKind::Not
+                                        ? "not_" + nameOf(gate.inputs[0])
+                                        : fmt::format("{}_{}_{}", nameOf(gate.inputs[0]), kind, nameOf(gate.inputs[1]));
+        const bool isNested = std::ranges::any_of(gate.inputs, [&](int source) {
+            return source != Netlist::kNone && info(netlist_.nodes[source].kind).role == PartRole::Gate;
+        });
+        return formula.size() > kLongestFormula || isNested ? fmt::format("{}{}", kind, ++counts_[gate.kind]) : formula;
+    }
+
+    const Netlist& netlist_;
+    std::vector<std::string> names_;
+    std::set<std::string> taken_;
+    std::map<PartKind, int> counts_;
+};
+
+}  // namespace
+
+Circuit simplified(const Netlist& netlist, bool keepsBody) {
+    const Netlist lean(breeding::pruned(Netlist(flattened(netlist)), keepsBody));
+    if (const auto machine = breeding::machineOf(lean))
+        if (const Netlist rebuilt(breeding::smallCircuit(*machine, keepsBody));
+            rebuilt.nodes.size() < lean.nodes.size())
+            return TellingNames(rebuilt, keepsBody).circuit();
+    return TellingNames(lean, keepsBody).circuit();
+}
+
+}  // namespace robugs

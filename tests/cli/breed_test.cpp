@@ -1,0 +1,81 @@
+#include <csignal>
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "core/files/disk.h"
+#include "tests/cli/console.h"
+#include "tests/core/breeding/breeding_worlds.h"
+#include "tests/support/catch.h"
+#include "tests/support/folders.h"
+
+namespace robugs {
+namespace {
+
+struct BreedingFolder {
+    BreedingFolder() { saveFile(trail, test::kCrumbTrail); }
+
+    test::CommandResult breed(const std::vector<std::string>& more, const std::string& goal = "eaten") const {
+        std::vector<std::string> arguments{"breed",   trail, "--design", "ant", "--goal", goal,
+                                           "--ticks", "150", "--out",    best,  "--json"};
+        arguments.insert(arguments.end(), more.begin(), more.end());
+        return test::runCli(arguments);
+    }
+
+    test::ScratchFolder folder;
+    std::string trail = (folder / "trail.pf").string();
+    std::string best = (folder / "best.rb").string();
+    std::string checkpoint = (folder / "search.toml").string();
+};
+
+TEST_CASE_METHOD(BreedingFolder, "breed writes a champion that run scores alike", "[breeding]") {
+    const auto report = nlohmann::json::parse(
+        breed({"--evaluations", "200", "--seeds", "2", "--set", "food_growth=0.5", "--checkpoint", checkpoint}).out);
+    CHECK(report["evaluations"] == 200);
+    CHECK(report["best"] > report["start"]);
+    CHECK(std::filesystem::exists(checkpoint));
+    double eaten = 0;
+    for (const char* seed : {"0", "1"})
+        eaten += nlohmann::json::parse(test::runCli({"run", trail, "--ticks", "150", "--seed", seed, "--set",
+                                                     "food_growth=0.5", "--use", "ant=" + best, "--json"})
+                                           .out)["eaten"]
+                     .get<double>();
+    CHECK(report["best"] == eaten / 2);
+}
+
+TEST_CASE_METHOD(BreedingFolder, "Ctrl-C keeps the best so far, and the checkpoint goes on from there", "[breeding]") {
+    REQUIRE(breed({"--evaluations", "100", "--checkpoint", checkpoint}).status == 0);
+    std::filesystem::remove(best);
+    const auto previous = std::signal(SIGINT, SIG_IGN);
+    auto endless = std::async(std::launch::async,
+                              [&] { return breed({"--evaluations", "1000000000", "--checkpoint", checkpoint}); });
+    while (endless.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) std::raise(SIGINT);
+    std::signal(SIGINT, previous);
+    const auto report = nlohmann::json::parse(endless.get().out);
+    CHECK(report["interrupted"] == true);
+    CHECK(loadCircuit(best).name == "Bred ant");
+
+    const std::string budget = std::to_string(report["evaluations"].get<int>() + 100);
+    REQUIRE(breed({"--evaluations", budget, "--checkpoint", checkpoint}).status == 0);
+    const std::string resumed = readFile(best);
+    std::filesystem::remove(best);
+    REQUIRE(breed({"--evaluations", budget}).status == 0);
+    CHECK(readFile(best) == resumed);
+}
+
+TEST_CASE_METHOD(BreedingFolder, "breed refuses bad arguments before it starts", "[breeding]") {
+    using test::containing;
+    CHECK_THAT(breed({"--evaluations", "9"}, "eatn").err, containing(R"(did you mean "eaten")"));
+    CHECK_THAT(breed({"--evaluations", "9", "--target", "9x"}).err, containing("is not a number"));
+    CHECK_THAT(breed({"--evaluations", "9", "--target", "nan"}).err, containing("finite"));
+    CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", best}).err, containing("different files"));
+    CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", checkpoint + "/x"}).err,
+               containing("folder does not exist"));
+    CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", trail}).err,
+               containing("trail.pf:1: this is not a checkpoint"));
+    CHECK(breed({"--evaluations", "0"}).status == 2);
+    CHECK(readFile(trail) == test::kCrumbTrail);
+    CHECK_FALSE(std::filesystem::exists(best));
+}
+
+}  // namespace
+}  // namespace robugs

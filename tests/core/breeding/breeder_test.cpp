@@ -1,0 +1,170 @@
+#include <set>
+#include <tuple>
+
+#include "core/breeding/judge.h"
+#include "core/world/world.h"
+#include "tests/core/breeding/breeding_worlds.h"
+#include "tests/support/catch.h"
+#include "tests/support/random_worlds.h"
+
+namespace robugs {
+namespace {
+
+using test::bredToTheEnd;
+using test::containing;
+using test::crumbTrail;
+
+BreedSettings antSettings(std::uint64_t evaluations) {
+    return {.design = "ant", .ticks = 150, .evaluations = evaluations, .keepsBody = true, .seed = 3};
+}
+
+std::string searchOutcome(const Breeder& breeder) {
+    return fileText(finishedChampion(breeder.settings(), breeder.status())) + breeder.checkpoint();
+}
+
+double familyScore(const Playfield& playfield, const BreedSettings& settings, const DesignPtr& design) {
+    const DesignIndex index = findDesign(playfield.designs, settings.design).value_or(0);
+    return breeding::makeFamilyJudge(playfield, index, settings)->score(design, [] {});
+}
+
+std::multiset<std::tuple<std::string, PartKind, Facing>> bodyPartsOf(const Netlist& netlist) {
+    std::multiset<std::tuple<std::string, PartKind, Facing>> body;
+    for (std::size_t i = 0; i < netlist.nodes.size(); ++i)
+        if (const PartRole role = info(netlist.nodes[i].kind).role;
+            role == PartRole::Detector || role == PartRole::Effector)
+            body.emplace(netlist.names[i], netlist.nodes[i].kind, netlist.nodes[i].facing);
+    return body;
+}
+
+TEST_CASE("the breeder finds an ant that eats a whole trail, and stops there", "[breeding]") {
+    Playfield trail = crumbTrail();
+    BreedSettings settings = antSettings(20'000);
+    settings.target = trail.map.count(Cell::Food);
+    const Breeder breeder = bredToTheEnd(Breeder(trail, settings));
+    CHECK(breeder.status().start == 4);
+    CHECK((breeder.status().best == settings.target));
+    CHECK(breeder.status().evaluations < settings.evaluations);
+
+    substituteDesign(trail, 0, makeDesign(finishedChampion(settings, breeder.status())));
+    World world(trail);
+    while (world.tick() < settings.ticks) world.step();
+    CHECK(world.snapshot().map.count(Cell::Food) == 0);
+}
+
+TEST_CASE("on any playfield the kept champion scores what is claimed, within the budget", "[breeding]") {
+    int improved = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        const Playfield playfield = test::randomPlayfield(seed, {.width = 10, .height = 8, .robugs = 8});
+        const KeyedDesign& start = playfield.designs[playfield.robugs.at(0).design];
+        const BreedSettings settings{.design = start.key,
+                                     .goal = static_cast<Goal>(seed % 4),
+                                     .ticks = 20,
+                                     .evaluations = 1 + 2 * seed,
+                                     .keepsBody = seed % 3 == 0,
+                                     .seeds = seed % 5 < 2 ? 2 : 1};
+        const Breeder breeder = bredToTheEnd(Breeder(playfield, settings));
+        const BreedStatus& status = breeder.status();
+        const DesignPtr kept = makeDesign(parseCircuit(fileText(finishedChampion(settings, status)), "best.rb"));
+        REQUIRE(status.evaluations == settings.evaluations);
+        REQUIRE(familyScore(playfield, settings, kept) == status.best);
+        REQUIRE(familyScore(playfield, settings, start.design) == status.start);
+        REQUIRE(status.best >= status.start);
+        if (settings.keepsBody) REQUIRE((bodyPartsOf(kept->netlist()) == bodyPartsOf(start.design->netlist())));
+        improved += status.best > status.start ? 1 : 0;
+    }
+    CHECK(improved >= 8);
+}
+
+TEST_CASE("a search is the same on any number of threads, and however it is broken off", "[breeding]") {
+    BreedSettings settings = antSettings(900);
+    settings.keepsBody = GENERATE(true, false);
+    const std::string unbroken = searchOutcome(bredToTheEnd(Breeder(crumbTrail(), settings)));
+    CHECK(searchOutcome(bredToTheEnd(Breeder(crumbTrail(), settings), 3)) == unbroken);
+
+    std::string saved = Breeder(crumbTrail(), settings).checkpoint();
+    for (const std::uint64_t budget : {1, 7, 130, 131, 900, 900}) {
+        settings.evaluations = budget;
+        Breeder breeder(crumbTrail(), settings);
+        breeder.resume(saved, "saved");
+        int polls = 0;
+        const std::string before = breeder.checkpoint();
+        if (budget == 130) CHECK_THROWS_AS(breeder.step(2, [&](double) { return ++polls < 9; }), Cancelled);
+        CHECK(breeder.checkpoint() == before);
+        breeder = bredToTheEnd(std::move(breeder));
+        saved = breeder.checkpoint();
+        if (budget == 900) CHECK(searchOutcome(breeder) == unbroken);
+    }
+}
+
+TEST_CASE("an endless evaluation can be cancelled", "[breeding]") {
+    Breeder breeder(crumbTrail(), {.design = "ant", .ticks = std::uint64_t{1} << 60});
+    int polls = 0;
+    CHECK_THROWS_AS(breeder.step(1, [&](double) { return ++polls < 3; }), Cancelled);
+    CHECK(breeder.status().evaluations == 0);
+}
+
+TEST_CASE("a checkpoint that is damaged, or is another search's, is refused", "[breeding]") {
+    const std::string saved = bredToTheEnd(Breeder(crumbTrail(), antSettings(100))).checkpoint();
+    Playfield playfield = crumbTrail();
+    BreedSettings settings = antSettings(100);
+    const auto resume = [&](const std::string& text) { Breeder(playfield, settings).resume(text, "c"); };
+
+    CHECK_THROWS_WITH(resume(test::kCrumbTrail), containing("c:1: this is not a checkpoint"));
+    CHECK_THROWS_WITH(resume(saved.substr(0, 20)), containing("c:2: this checkpoint is damaged"));
+    CHECK_THROWS_WITH(resume(std::string(saved).insert(saved.find("best = ") + 8, "9")), containing("damaged"));
+    settings.evaluations = 10;
+    CHECK_THROWS_WITH(resume(saved), containing("more than the 10 asked for"));
+    playfield.map.set({5, 5}, Cell::Wall);
+    CHECK_THROWS_WITH(resume(saved), containing("c:8: this checkpoint was made for another playfield"));
+    settings.ticks = 151;
+    CHECK_THROWS_WITH(resume(saved), containing(R"(c:4: this checkpoint was made with ticks "150", not "151")"));
+}
+
+TEST_CASE("goals count the design's robugs, their children and their converts, and no others", "[breeding]") {
+    Playfield field = parsePlayfield(R"(playfield = 1
+map = '''
+.**...
+.***..
+......
+......
+'''
+robugs = '''
+0 0 east mine red
+0 1 east other blue
+0 2 east mine red
+3 2 west other blue protected
+0 3 east mine red
+2 3 east other blue
+'''
+[rules]
+random_birth_heading = false
+missile_speed = 8
+[designs.mine.parts]
+eye = { kind = "food_radar" }
+foe = { kind = "enemy_radar" }
+gun = { kind = "gun", in = ["foe"] }
+motor = { kind = "thruster", in = ["eye"] }
+[designs.other.parts]
+eye = { kind = "food_radar" }
+motor = { kind = "thruster", in = ["eye"] }
+)",
+                                     "field.pf");
+    const auto count = [&](const std::string& key, Goal goal) {
+        const DesignPtr own = field.designs[findDesign(field.designs, key).value_or(0)].design;
+        return familyScore(field, {.design = key, .goal = goal, .ticks = 4}, own);
+    };
+    CHECK(count("mine", Goal::Eaten) == 2);
+    CHECK(count("other", Goal::Eaten) == 3);
+    CHECK(count("mine", Goal::Population) == 5);
+    CHECK(count("other", Goal::Population) == 5);
+    CHECK(count("mine", Goal::Kills) == 1);
+    CHECK(count("other", Goal::Kills) == 0);
+    CHECK(count("mine", Goal::Survival) == 3 + 4 + 5 + 5);
+    field.rules.death = Death::Converted;
+    CHECK(count("mine", Goal::Population) == 6);
+    CHECK(count("other", Goal::Population) == 5);
+}
+
+}  // namespace
+}  // namespace robugs

@@ -1,0 +1,96 @@
+#include "core/breeding/simplify.h"
+
+#include <map>
+
+#include "core/breeding/machine_circuit.h"
+#include "core/breeding/machine_variation.h"
+#include "core/circuit/signals.h"
+#include "core/files/files.h"
+#include "tests/support/catch.h"
+#include "tests/support/folders.h"
+#include "tests/support/random_worlds.h"
+
+namespace robugs {
+namespace {
+
+/// For each tick, how many effectors of each kind and facing act, under readings and tosses made from a seed.
+std::vector<std::map<std::pair<PartKind, Facing>, int>> deedsOf(const Circuit& circuit, std::uint64_t seed) {
+    const Netlist netlist(circuit);
+    std::vector<std::map<std::pair<PartKind, Facing>, int>> deeds(60);
+    Memory memory;
+    for (std::size_t tick = 0; tick < deeds.size(); ++tick) {
+        const Signals signals = evaluate(netlist, memory, [&](int index) {
+            const Netlist::Node& node = netlist.nodes[index];
+            const int which = node.kind == PartKind::Random ? node.randomBit : static_cast<int>(node.facing);
+            const std::uint64_t toss = hashed(hashed(hashed(seed, tick), static_cast<int>(node.kind)), which);
+            return node.kind != PartKind::Input && toss % 2 == 1;
+        });
+        memory = signals.nextMemory;
+        for (std::size_t i = 0; i < netlist.nodes.size(); ++i)
+            if (const Netlist::Node& node = netlist.nodes[i];
+                info(node.kind).role == PartRole::Effector && signals.values[i])
+                ++deeds[tick][{node.kind, node.facing}];
+    }
+    return deeds;
+}
+
+TEST_CASE("a simplified circuit does what the original does, in no more parts", "[breeding]") {
+    std::size_t before = 0;
+    std::size_t after = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        CAPTURE(seed);
+        Dice dice(seed);
+        const Circuit original = test::randomCircuit(dice, dice.between(1, seed % 10 == 0 ? 150 : 40));
+        const Netlist netlist(original);
+        const Circuit simple = simplified(netlist, seed % 2 == 0);
+        REQUIRE((deedsOf(simple, seed) == deedsOf(original, seed)));
+        REQUIRE(simple.parts.size() <= netlist.nodes.size());
+        before += netlist.nodes.size();
+        after += simple.parts.size();
+    }
+    CHECK(after < before * 2 / 3);
+}
+
+TEST_CASE("both circuits of a state table have that table", "[breeding]") {
+    const Netlist forager(loadCircuit(test::sourcePath("examples/robugs/forager.rb")));
+    const breeding::Anatomy anatomy{breeding::organsOf(forager), true, 2};
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        Dice dice(seed);
+        breeding::Machine machine = randomMachine(anatomy, dice).value_or(breeding::Machine());
+        for (std::uint64_t changes = 0; changes < seed; ++changes) mutateMachine(machine, anatomy, dice);
+        const Circuit plain = quickCircuit(machine, true);
+        minimise(machine);
+        const Circuit small = smallCircuit(machine, true);
+        REQUIRE((deedsOf(small, seed) == deedsOf(plain, seed)));
+        REQUIRE((deedsOf(simplified(Netlist(plain), true), seed) == deedsOf(plain, seed)));
+        REQUIRE(breeding::machineOf(Netlist(small)).value_or(breeding::Machine()).states() == machine.states());
+    }
+}
+
+TEST_CASE("simplifying sees through redundant memory and logic, and names what is left", "[breeding]") {
+    const Netlist roundabout(parseCircuit(R"(robug = 1
+[parts]
+nose = { kind = "bumper" }
+spare = { kind = "gun" }
+a = { kind = "delay", in = ["nose"] }
+b = { kind = "delay", in = ["nose"] }
+both = { kind = "and", in = ["a", "b"] }
+x = { kind = "nand", in = ["both", "nose"] }
+y = { kind = "xor", in = ["x", "nose"] }
+z = { kind = "xnor", in = ["y", "nose"] }
+turn = { kind = "rotate_left", in = ["z"] }
+)",
+                                          "roundabout.rb"));
+    const Circuit kept = simplified(roundabout, true);
+    CHECK(kept.parts.size() == 5);
+    CHECK(kept.parts.at("turn").input(0) == "use_turn");
+    CHECK(kept.parts.at("use_turn").kind == PartKind::And);
+    CHECK(kept.parts.at("memory1").input(0) == "nose");
+    const Circuit free = simplified(roundabout, false);
+    CHECK(free.parts.size() == 4);
+    CHECK(free.parts.contains("bumper_front"));
+}
+
+}  // namespace
+}  // namespace robugs
