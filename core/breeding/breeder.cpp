@@ -26,6 +26,9 @@ constexpr int kLeadersFounderPercent = 10;
 constexpr int kFounderPercent = 50;
 // The chance that an island which starts afresh takes up the champion again.
 constexpr int kComebackPercent = 15;
+// Without a price on parts, designs swell to hundreds of them and learn their seeds by heart.
+constexpr std::size_t kFreeParts = 28;
+constexpr double kPartsThatHalveFitness = 250;
 
 DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings& settings) {
     if (settings.ticks == 0 || settings.evaluations == 0)
@@ -61,7 +64,7 @@ struct Breeder::Search {
     void scoreStart(const std::function<void()>& poll) {
         const double score = judge->score(start, poll);
         state.status = {1, 1, score, score, score, start};
-        state.islands.front().admit(nursery.ancestor(), score);
+        state.islands.front().admit(nursery.ancestor(), fitnessOf(*start, score));
         if (const auto& machine = state.islands.front().members.front().machine) state.tried.add(fingerprint(*machine));
     }
 
@@ -112,22 +115,32 @@ struct Breeder::Search {
     void select(const std::vector<Trial>& trials) {
         double sum = 0;
         for (std::size_t i = 0; i < trials.size(); ++i) {
-            state.islands[i % state.islands.size()].admit(trials[i].offspring.design, trials[i].score);
+            const DesignPtr& design = trials[i].offspring.design;
+            state.islands[i % state.islands.size()].admit(design, fitnessOf(*design, trials[i].score));
             state.tried.add(trials[i].offspring.fingerprint);
             sum += trials[i].score;
         }
         state.status.mean = sum / static_cast<double>(trials.size());
         ageIslands(state.islands);
-        const BreedStatus& status = state.status;
-        Dice dice(hashed(settings.seed, status.generations));
-        for (Island& island : state.islands)
-            if (island.members.empty() && leaderScoresBelow(status.best) && dice.percent(kComebackPercent))
-                island.admit(status.isChampionBred ? status.champion : nursery.ancestor(), status.best);
+        considerComeback();
     }
 
-    bool leaderScoresBelow(double score) const {
-        const Island& leader = leaderOf(state.islands);
-        return leader.members.empty() || leader.members.front().score < score;
+    void considerComeback() {
+        const BreedStatus& status = state.status;
+        const DesignPtr& champion = status.isChampionBred ? status.champion : nursery.ancestor();
+        const double fitness = fitnessOf(*champion, status.best);
+        Dice dice(hashed(settings.seed, status.generations));
+        for (Island& island : state.islands)
+            if (island.members.empty() && leaderOf(state.islands).bestFitness() < fitness &&
+                dice.percent(kComebackPercent))
+                island.admit(champion, fitness);
+    }
+
+    double fitnessOf(const Design& design, double score) const {
+        const std::size_t parts = design.netlist().nodes.size();
+        const std::size_t free = std::max(kFreeParts, start->netlist().nodes.size());
+        return score * kPartsThatHalveFitness /
+               (kPartsThatHalveFitness + static_cast<double>(parts - std::min(parts, free)));
     }
 
     DesignPtr simpler(const Design& design) const {

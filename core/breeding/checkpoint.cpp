@@ -92,9 +92,9 @@ private:
 
     Island island(const toml::table& table) const {
         Island island{.stuckGenerations = whole(table, "stuck")};
-        for (const toml::node& score : reader_.array(need(table, "scores"), "scores"))
+        for (const toml::node& fitness : reader_.array(need(table, "fitness"), "fitness"))
             island.members.emplace_back(design(need(table, fmt::format("member{}", island.members.size()))),
-                                        number<double>(score));
+                                        number<double>(fitness));
         return island;
     }
 
@@ -122,8 +122,8 @@ std::string checkpointText(const SearchState& state, const BreedSettings& settin
     if (status.isChampionBred) writeCheckpointDesign(out, *status.champion, "champion");
     for (std::size_t i = 0; i < state.islands.size(); ++i) {
         const Island& island = state.islands[i];
-        out += fmt::format("\n[island{}]\nstuck = {}\nscores = [", i, island.stuckGenerations);
-        for (const Contender& member : island.members) out += fmt::format("\"{}\", ", member.score);
+        out += fmt::format("\n[island{}]\nstuck = {}\nfitness = [", i, island.stuckGenerations);
+        for (const Contender& member : island.members) out += fmt::format("\"{}\", ", member.fitness);
         out += "]\n";
         for (std::size_t m = 0; m < island.members.size(); ++m)
             writeCheckpointDesign(out, *island.members[m].design, fmt::format("island{}.member{}", i, m));

@@ -1,7 +1,6 @@
 #include "core/breeding/island.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace robugs::breeding {
 namespace {
@@ -17,27 +16,30 @@ std::uint64_t patienceWith(const Contender& best) {
 
 }  // namespace
 
+double Island::bestFitness() const {
+    return members.empty() ? -1 : members.front().fitness;
+}
+
 const Contender& Island::anyParent(Dice& dice) const {
     const std::size_t one = dice.below(members.size());
     return members[std::min(one, dice.below(members.size()))];
 }
 
-// No two members have one score, which keeps them various, and the newer stays, which lets them drift over plateaus.
-void Island::admit(const DesignPtr& design, double score) {
-    if (members.empty() || score > members.front().score) stuckGenerations = 0;
-    const auto place = std::ranges::find_if(members, [&](const Contender& member) { return member.score <= score; });
-    if (place != members.end() && place->score == score) {
-        *place = Contender(design, score);
+// No two members have one fitness, which keeps them various, and the newer stays, which lets them drift over plateaus.
+void Island::admit(const DesignPtr& design, double fitness) {
+    if (fitness > bestFitness()) stuckGenerations = 0;
+    const auto place =
+        std::ranges::find_if(members, [&](const Contender& member) { return member.fitness <= fitness; });
+    if (place != members.end() && place->fitness == fitness) {
+        *place = Contender(design, fitness);
     } else if (place != members.end() || members.size() < kMostMembers) {
-        members.emplace(place, design, score);
+        members.emplace(place, design, fitness);
         if (members.size() > kMostMembers) members.pop_back();
     }
 }
 
 const Island& leaderOf(std::span<const Island> islands) {
-    return *std::ranges::max_element(islands, {}, [](const Island& island) {
-        return island.members.empty() ? -std::numeric_limits<double>::infinity() : island.members.front().score;
-    });
+    return *std::ranges::max_element(islands, {}, &Island::bestFitness);
 }
 
 void ageIslands(std::span<Island> islands) {

@@ -17,7 +17,7 @@ public:
     Judge& operator=(const Judge&) = delete;
     virtual ~Judge() = default;
 
-    /// One evaluation; more is better. Always the same for one design, and safe on many threads at once.
+    /// One evaluation: 0 or more, and more is better. Always the same for one design, and safe on many threads at once.
     /// Calls `poll` now and then, which may throw Cancelled.
     virtual double score(const DesignPtr& candidate, const std::function<void()>& poll) const = 0;
     /// Whether circuits that act alike mostly score differently all the same, as they do under upkeep.

@@ -8,7 +8,7 @@ namespace {
 
 // Larger machines learn one playfield by heart, and nobody can read their circuits.
 constexpr std::size_t kMostBredStates = 10;
-constexpr int kMostFreshStates = 8;
+constexpr std::size_t kMostFreshSteps = 16;
 constexpr std::size_t kMostFreshSenses = 3;
 
 /// Each change returns false, having done nothing, if the machine gives it no chance.
@@ -47,6 +47,28 @@ public:
     }
 
     std::uint16_t anyState() { return static_cast<std::uint16_t>(dice_.below(machine_.states())); }
+
+    /// One that is not read yet. The caller must add it to the senses.
+    std::optional<Organ> takeSense() {
+        std::vector<Organ>& unread = machine_.unread;
+        Organ wanted{.kind = PartKind::Random};
+        if (!dice_.percent(15) || !mayTossAnotherCoin()) {
+            if (!anatomy_.isFixed) {
+                wanted = anyOrgan(PartRole::Detector);
+            } else if (!unread.empty()) {
+                wanted = unread[dice_.below(unread.size())];
+            } else {
+                return std::nullopt;
+            }
+        }
+        const auto isWanted = [&](const Organ& organ) { return organ.isLike(wanted); };
+        if (wanted.kind != PartKind::Random && std::ranges::any_of(machine_.senses, isWanted)) return std::nullopt;
+        const auto spare = std::ranges::find_if(unread, isWanted);
+        if (spare == unread.end()) return newlyNamed(std::move(wanted));
+        wanted = std::move(*spare);
+        unread.erase(spare);
+        return wanted;
+    }
 
 private:
     /// The steps whose places in the table have certain bits. Most readings never occur, so a change to a single step
@@ -96,7 +118,7 @@ private:
     }
 
     void redoEither(Situation situation) {
-        if (dice_.percent(50)) {
+        if (machine_.states() == 1 || dice_.percent(50)) {
             redoActions(situation);
         } else {
             leadTo(situation, anyState());
@@ -187,27 +209,6 @@ private:
         return tossed < anatomy_.maxCoins;
     }
 
-    std::optional<Organ> takeSense() {
-        std::vector<Organ>& unread = machine_.unread;
-        Organ wanted{.kind = PartKind::Random};
-        if (!dice_.percent(15) || !mayTossAnotherCoin()) {
-            if (!anatomy_.isFixed) {
-                wanted = anyOrgan(PartRole::Detector);
-            } else if (!unread.empty()) {
-                wanted = unread[dice_.below(unread.size())];
-            } else {
-                return std::nullopt;
-            }
-        }
-        const auto isWanted = [&](const Organ& organ) { return organ.isLike(wanted); };
-        if (wanted.kind != PartKind::Random && std::ranges::any_of(machine_.senses, isWanted)) return std::nullopt;
-        const auto spare = std::ranges::find_if(unread, isWanted);
-        if (spare == unread.end()) return newlyNamed(std::move(wanted));
-        wanted = std::move(*spare);
-        unread.erase(spare);
-        return wanted;
-    }
-
     bool dropSense() {
         if (machine_.senses.size() < 2) return false;
         const std::size_t sense = dice_.below(machine_.senses.size());
@@ -230,13 +231,18 @@ private:
     }
 
     Organ anyOrgan(PartRole role) {
-        if (!anatomy_.organs.empty() && dice_.percent(50))
+        if (!anatomy_.organs.empty() && dice_.percent(60))
             if (const Organ& own = anatomy_.organs[dice_.below(anatomy_.organs.size())]; info(own.kind).role == role)
                 return own;
         std::vector<PartKind> kinds;
         for (const PartInfo& part : allParts())
             if (part.role == role) kinds.push_back(part.kind);
-        const PartKind kind = kinds[dice_.below(kinds.size())];
+        PartKind kind = kinds[dice_.below(kinds.size())];
+        // What is worth sensing one way is often worth sensing another.
+        if (role == PartRole::Detector && !machine_.senses.empty() && dice_.percent(50))
+            if (const PartKind known = machine_.senses[dice_.below(machine_.senses.size())].kind;
+                known != PartKind::Random)
+                kind = known;
         return {{}, kind, info(kind).directed ? static_cast<Facing>(dice_.below(4)) : Facing::Front};
     }
 
@@ -276,15 +282,10 @@ std::optional<Machine> randomMachine(const Anatomy& anatomy, Dice& dice) {
         (info(organ.kind).role == PartRole::Effector ? machine.effectors : machine.unread).push_back(organ);
     if (machine.effectors.size() > Machine::kMaxEffectors) return std::nullopt;
 
-    std::vector<Organ>& unread = machine.unread;
-    for (std::size_t left = 1 + dice.below(kMostFreshSenses); left > 0 && !unread.empty(); --left) {
-        const auto sense = unread.begin() + dice.below(std::ssize(unread));
-        if (std::ranges::any_of(machine.senses, [&](const Organ& other) { return other.isLike(*sense); })) continue;
-        machine.senses.push_back(std::move(*sense));
-        unread.erase(sense);
-    }
-    machine.steps.resize(machine.readings() * dice.between(1, kMostFreshStates));
     TableMutator mutator(machine, anatomy, dice);
+    for (std::size_t left = 1 + dice.below(kMostFreshSenses); left > 0; --left)
+        if (std::optional<Organ> sense = mutator.takeSense()) machine.senses.push_back(std::move(*sense));
+    machine.steps.resize(machine.readings() * (1 + dice.below(kMostFreshSteps / machine.readings())));
     for (Machine::Step& step : machine.steps) step = {mutator.anyState(), mutator.anyActions()};
     if (dice.percent(75)) makeRoutine(machine, dice);
     return machine;

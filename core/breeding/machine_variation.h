@@ -14,7 +14,7 @@ struct Anatomy {
     std::size_t maxCoins = 0;  ///< random parts
 };
 
-/// A fresh start on the starting design's body. Nothing if that has too many effectors.
+/// A fresh start with the starting design's effectors. Nothing if that has too many effectors.
 std::optional<Machine> randomMachine(const Anatomy& anatomy, Dice& dice);
 
 /// One random change.

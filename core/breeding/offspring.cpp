@@ -10,7 +10,8 @@ namespace robugs::breeding {
 namespace {
 
 constexpr int kCrossPercent = 10;
-constexpr int kWiringPercent = 8;  // of the children of a parent that has a table
+// The wider a table, the more often a change to the wiring is the smaller step.
+constexpr int kWiringPercentPerSense = 9;
 constexpr int kFurtherChangePercent = 30;
 constexpr int kTriesForSomethingNew = 12;
 constexpr std::size_t kRoomToGrow = 100;
@@ -84,7 +85,8 @@ Offspring Nursery::founder(const TriedLately& tried, Dice& dice) const {
 
 Offspring Nursery::child(const Contender& parent, const Contender& mate, const TriedLately& tried, Dice& dice) const {
     const Contender* other = &mate != &parent && dice.percent(kCrossPercent) ? &mate : nullptr;
-    if (parent.machine && !dice.percent(kWiringPercent)) return tableChild(*parent.machine, other, tried, dice);
+    if (parent.machine && !dice.percent(kWiringPercentPerSense * static_cast<int>(parent.machine->senses.size())))
+        return tableChild(*parent.machine, other, tried, dice);
     return wiringChild(parent, other, tried, dice);
 }
 

@@ -11,12 +11,12 @@ namespace robugs::breeding {
 
 /// A design that has been scored. Its circuit is all of its genome.
 struct Contender {
-    Contender(DesignPtr scored, double itsScore)
-        : design(std::move(scored)), machine(machineOf(design->netlist())), score(itsScore) {}
+    Contender(DesignPtr scored, double itsFitness)
+        : design(std::move(scored)), machine(machineOf(design->netlist())), fitness(itsFitness) {}
 
     DesignPtr design;  ///< flattened
     std::optional<Machine> machine;
-    double score;
+    double fitness;  ///< its score, less a price for being large
 };
 
 /// The fingerprints of what was tried lately, so that evaluations go to something new. A newer one may oust an older.

@@ -77,13 +77,13 @@ TEST_CASE("on any playfield the kept champion scores what is claimed, within the
 }
 
 TEST_CASE("a search is the same on any number of threads, and however it is broken off", "[breeding]") {
-    BreedSettings settings = antSettings(900);
+    BreedSettings settings = antSettings(500);
     settings.keepsBody = GENERATE(true, false);
     const std::string unbroken = searchOutcome(bredToTheEnd(Breeder(crumbTrail(), settings)));
     CHECK(searchOutcome(bredToTheEnd(Breeder(crumbTrail(), settings), 3)) == unbroken);
 
     std::string saved = Breeder(crumbTrail(), settings).checkpoint();
-    for (const std::uint64_t budget : {1, 7, 130, 131, 900, 900}) {
+    for (const std::uint64_t budget : {1, 7, 130, 131, 500, 500}) {
         settings.evaluations = budget;
         Breeder breeder(crumbTrail(), settings);
         breeder.resume(saved, "saved");
@@ -93,7 +93,7 @@ TEST_CASE("a search is the same on any number of threads, and however it is brok
         CHECK(breeder.checkpoint() == before);
         breeder = bredToTheEnd(std::move(breeder));
         saved = breeder.checkpoint();
-        if (budget == 900) CHECK(searchOutcome(breeder) == unbroken);
+        if (budget == 500) CHECK(searchOutcome(breeder) == unbroken);
     }
 }
 

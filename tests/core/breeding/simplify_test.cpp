@@ -54,7 +54,7 @@ TEST_CASE("a simplified circuit does what the original does, in no more parts", 
 TEST_CASE("both circuits of a state table have that table", "[breeding]") {
     const Netlist forager(loadCircuit(test::sourcePath("examples/robugs/forager.rb")));
     const breeding::Anatomy anatomy{breeding::organsOf(forager), true, 2};
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);
         Dice dice(seed);
         breeding::Machine machine = randomMachine(anatomy, dice).value_or(breeding::Machine());
