@@ -7,6 +7,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "playfields/breeding/breed_window.h"
 #include "playfields/dialogs/options_dialog.h"
 #include "playfields/dialogs/resize_dialog.h"
 #include "playfields/dialogs/scatter_dialog.h"
@@ -66,6 +67,7 @@ struct PlayfieldEditor::Parts {
     FieldRunBar runBar;
     std::unique_ptr<QDialog> question;
     std::unique_ptr<OptionsDialog> options;
+    std::unique_ptr<BreedWindow> breeder;
     QList<QMenu*> menus;
 };
 
@@ -165,6 +167,14 @@ void PlayfieldEditor::cancelGesture() {
     if (parts_->hand->source() != nullptr) parts_->hand->putBack();
 }
 
+bool PlayfieldEditor::hasLooseWork() const {
+    return parts_->breeder && parts_->breeder->hasUnkeptChampion();
+}
+
+bool PlayfieldEditor::mayClose() {
+    return !hasLooseWork() || parts_->breeder->askAboutChampion() == BreedWindow::Answer::Discarded;
+}
+
 QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     QAction* scatter = makeAction(
         this,
@@ -179,6 +189,11 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
                    {"playfield.options", tr("&Options…"),
                     tr("Changes the rules of this playfield, even while it runs."), "field-options", Qt::Key_O},
                    [this] { showOptions(); });
+    QAction* breed =
+        makeAction(this,
+                   {"playfield.breed", tr("Br&eed…"), tr("Searches for a design that does better on this playfield."),
+                    "field-breed", Qt::Key_B},
+                   [this] { showBreeder(); });
     QAction* duplicate = makeAction(
         this,
         {"playfield.duplicate", tr("&Duplicate"), tr("Opens another view of this world."), "view-duplicate", Qt::Key_D},
@@ -194,7 +209,8 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :
          {tools.toolActions() << tools.widthAction(), tools.materialActions(), QList{scatter, tools.replicateAction()},
-          QList{parts_->drawer.toggleAction(), parts_->colours.menuAction(), options, resize, duplicate, fit}}) {
+          QList{parts_->drawer.toggleAction(), parts_->colours.menuAction(), breed},
+          QList{options, resize, duplicate, fit}}) {
         if (!playfieldMenu->isEmpty()) {
             bar->addSeparator();
             playfieldMenu->addSeparator();
@@ -248,6 +264,19 @@ void PlayfieldEditor::showOptions() {
     parts_->options->show();
     parts_->options->raise();
     parts_->options->activateWindow();
+}
+
+void PlayfieldEditor::showBreeder() {
+    cancelGesture();
+    if (!parts_->breeder || parts_->breeder->isHidden()) {
+        parts_->document->pause();
+        parts_->breeder =
+            std::make_unique<BreedWindow>(*parts_->document, parts_->selection.summary().eldestDesign.key, this);
+        connect(parts_->breeder.get(), &BreedWindow::robugKept, this, &PlayfieldEditor::robugBred);
+    }
+    parts_->breeder->show();
+    parts_->breeder->raise();
+    parts_->breeder->activateWindow();
 }
 
 void PlayfieldEditor::removeSelection() {

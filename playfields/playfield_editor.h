@@ -40,6 +40,9 @@ public:
     void perform(Command command) override;
     /// Also puts back a robug that was picked up, so do not call it merely because another editor comes to the front.
     void cancelGesture() override;
+    bool hasLooseWork() const override;
+    /// Not if the user keeps a champion, since that opens a document which has yet to be saved.
+    bool mayClose() override;
 
 Q_SIGNALS:
     /// The user wants to edit the circuit of a robug that is in the document's present frame.
@@ -47,6 +50,8 @@ Q_SIGNALS:
     /// The user wants to see a circuit that belongs to no robug, with some of its parts marked.
     void circuitCopyRequested(const robugs::Circuit& circuit, const std::vector<std::string>& marked);
     void duplicateRequested();
+    /// The user keeps a champion, which exists nowhere else.
+    void robugBred(const robugs::Circuit& circuit);
 
 private:
     struct Parts;
@@ -55,6 +60,7 @@ private:
     void connectParts();
     void ask(std::unique_ptr<QDialog> question);
     void showOptions();
+    void showBreeder();
     void removeSelection();
     void paste();
 

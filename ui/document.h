@@ -35,6 +35,8 @@ public:
     virtual Capture capture() = 0;
     /// Says that a capture is now safely on disk.
     void markSaved(std::uint64_t revision);
+    /// For content that took work to make, and is in no file yet.
+    void markUnsaved() { markSaved(~std::uint64_t{0}); }
     /// Whether closing it would lose work.
     virtual bool isModified() const { return revision() != savedRevision_; }
 

@@ -33,6 +33,9 @@ public:
     virtual void perform(Command command) = 0;
     /// Ends any half-made gesture without applying more of it. Called before an undo, a save or a dialog.
     virtual void cancelGesture() = 0;
+    /// Whether it holds work that is in no document yet. If so, `mayClose` asks the user about that.
+    virtual bool hasLooseWork() const { return false; }
+    virtual bool mayClose() { return true; }
 
 Q_SIGNALS:
     /// What `can` answers may have changed.

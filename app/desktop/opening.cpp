@@ -39,6 +39,11 @@ void connectPlayfieldEditor(PlayfieldEditor& editor) {
                          openCircuitCopy(editor, circuit, marked);
                      });
     QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
+    QObject::connect(&editor, &PlayfieldEditor::robugBred, &editor, [&editor](const Circuit& circuit) {
+        const auto document = makeDocument(circuit);
+        document->markUnsaved();
+        openEditor(windowOf(editor), document, windowOf(editor).panes().spotBeside(&editor));
+    });
 }
 
 Editor& installEditor(MainWindow& window, std::unique_ptr<Editor> owned, Spot spot) {

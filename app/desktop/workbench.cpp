@@ -21,7 +21,9 @@ Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shar
     connect(
         qGuiApp, &QGuiApplication::commitDataRequest, this,
         [this](QSessionManager& session) {
-            if (std::ranges::none_of(editors(), [](const Editor* editor) { return editor->document()->isModified(); }))
+            if (std::ranges::none_of(editors(), [](const Editor* editor) {
+                    return editor->document()->isModified() || editor->hasLooseWork();
+                }))
                 return;
             // This waits for our turn to ask. Without one, asking is still the only chance to keep the work.
             const bool hasTurn = session.allowsInteraction();
@@ -72,6 +74,7 @@ bool Workbench::mayClose(const QList<Editor*>& closing) const {
         if (!closing.contains(editor)) settled.insert(editor->document().get());
     for (Editor* editor : closing) editor->cancelGesture();
     for (Editor* editor : closing) {
+        if (!editor->mayClose()) return false;
         const auto document = editor->document();
         if (settled.contains(document.get())) continue;
         settled.insert(document.get());

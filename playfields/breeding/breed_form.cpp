@@ -1,0 +1,110 @@
+#include "playfields/breeding/breed_form.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <algorithm>
+#include <numeric>
+
+#include "core/chronicle/census.h"
+#include "core/world/playfield.h"
+#include "playfields/panels/panel_parts.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kMostDesignsOffered = 40;
+constexpr int kBreedFormWidth = 200;
+
+QSpinBox* makeBreedCount(int most, int step, std::uint64_t usual) {
+    auto* box = new QSpinBox;
+    box->setRange(1, most);
+    box->setSingleStep(step);
+    box->setValue(static_cast<int>(usual));
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    return box;
+}
+
+}  // namespace
+
+BreedForm::BreedForm()
+    : design_(new QComboBox),
+      goal_(new QComboBox),
+      ticks_(makeBreedCount(10'000'000, 100, BreedSettings().ticks)),
+      seeds_(makeBreedCount(kMaxBreedSeeds, 1, BreedSettings().seeds)),
+      evaluations_(makeBreedCount(1'000'000'000, 1000, BreedSettings().evaluations)),
+      keepsBody_(new QCheckBox(tr("Keep the bod&y"))),
+      origin_(makeFaintLabel({})) {
+    setFixedWidth(kBreedFormWidth);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    const auto add = [column](const QString& title, QWidget* control, const QString& name, const QString& tip) {
+        control->setObjectName(name);
+        control->setToolTip(tip);
+        if (!title.isEmpty()) {
+            auto* label = new QLabel(title);
+            label->setBuddy(control);
+            column->addWidget(label);
+        }
+        column->addWidget(control);
+        column->addSpacing(8);
+    };
+    add(tr("&Design"), design_, "design",
+        tr("Candidates take the place of every robug of this design, and start from its circuit."));
+    add(tr("&Goal"), goal_, "goal", tr("What is counted of those robugs and their descendants. More is better."));
+    add(tr("&Ticks in a trial"), ticks_, "ticks", tr("How long each candidate runs."));
+    add(tr("Trials o&f each candidate"), seeds_, "seeds",
+        tr("Each has another seed. More trials take longer, but leave less to luck."));
+    add(tr("&Evaluations"), evaluations_, "evaluations", tr("How many candidates to try. You can stop at any time."));
+    add({}, keepsBody_, "keepBody", tr("Only the gates and wires change. Detectors and effectors stay as they are."));
+    origin_->setWordWrap(true);
+    column->addWidget(origin_);
+    column->addStretch();
+    design_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    design_->setPlaceholderText(tr("No robugs"));
+    for (std::size_t goal = 0; goal < kGoalWords.size(); ++goal) goal_->addItem(nameOf(static_cast<Goal>(goal)));
+    connect(design_, &QComboBox::activated, this, &BreedForm::designChosen);
+}
+
+void BreedForm::offerDesigns(const Playfield& playfield, const std::string& wanted) {
+    const std::vector<std::uint32_t> counts = headcountOf(playfield).byDesign;
+    std::vector<std::size_t> order(playfield.designs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&counts](std::size_t design) { return counts[design]; });
+    design_->clear();
+    for (const std::size_t design : order) {
+        const std::string& key = playfield.designs[design].key;
+        const DesignPtr& made = playfield.designs[design].design;
+        if (counts[design] == 0 || (design_->count() >= kMostDesignsOffered && key != wanted)) continue;
+        const QString name = toQString(made->circuit().name.empty() ? key : made->circuit().name).simplified().left(60);
+        design_->addItem(tr("%1 (%2)").arg(name, groupedNumber(counts[design])), toQString(key));
+    }
+    design_->setCurrentIndex(std::max(0, design_->findData(toQString(wanted))));
+    origin_->setText(
+        tr("Every trial starts from the playfield as it is at tick %1.").arg(groupedNumber(playfield.tick)));
+}
+
+BreedSettings BreedForm::settings() const {
+    return {.design = design_->currentData().toString().toStdString(),
+            .goal = static_cast<Goal>(goal_->currentIndex()),
+            .ticks = static_cast<std::uint64_t>(ticks_->value()),
+            .evaluations = static_cast<std::uint64_t>(evaluations_->value()),
+            .keepsBody = keepsBody_->isChecked(),
+            .seeds = seeds_->value()};
+}
+
+QString BreedForm::nameOf(Goal goal) {
+    switch (goal) {
+    case Goal::Eaten: return tr("Food eaten");
+    case Goal::Population: return tr("Population at the end");
+    case Goal::Kills: return tr("Kills");
+    case Goal::Survival: return tr("Ticks survived");
+    }
+    return {};
+}
+
+}  // namespace robugs

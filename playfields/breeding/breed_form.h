@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/breeding/settings.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace robugs {
+
+struct Playfield;
+
+/// What to breed, and for what. Its controls' object names are "design", "goal", "ticks", "seeds", "evaluations" and
+/// "keepBody".
+class BreedForm : public QWidget {
+    Q_OBJECT
+
+public:
+    BreedForm();
+
+    /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it.
+    void offerDesigns(const Playfield& playfield, const std::string& wanted);
+    /// The design is empty if there is none to choose.
+    BreedSettings settings() const;
+    /// What a goal's score counts.
+    static QString nameOf(Goal goal);
+
+Q_SIGNALS:
+    /// By the user.
+    void designChosen();
+
+private:
+    QComboBox* design_;
+    QComboBox* goal_;
+    QSpinBox* ticks_;
+    QSpinBox* seeds_;
+    QSpinBox* evaluations_;
+    QCheckBox* keepsBody_;
+    QLabel* origin_;
+};
+
+}  // namespace robugs
