@@ -78,6 +78,10 @@ void Timeline::keep(const Moment& present) {
     fitBudget(present);
 }
 
+void Timeline::keepIfAffordable(const Moment& present) {
+    if (logBytes_ <= budget_ / 2) keep(present);
+}
+
 void Timeline::setBudget(std::size_t bytes, const Moment& present) {
     budget_ = bytes;
     fitBudget(present);

@@ -34,6 +34,8 @@ public:
     /// Notes that the world has made a tick. True if it is time to `keep` it.
     bool noteTick(const World& world);
     void keep(const Moment& present);
+    /// Unless making room for it might cost the oldest ticks.
+    void keepIfAffordable(const Moment& present);
 
     void setBudget(std::size_t bytes, const Moment& present);
     std::size_t bytes() const { return checkpointBytes_ + logBytes_; }

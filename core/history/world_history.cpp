@@ -91,7 +91,7 @@ void WorldHistory::seek(std::uint64_t tick, const Progress& progress) {
     closeStep();
     const std::uint64_t here = present()->tick;
     // With the end of the line at hand, charts go on showing all of it, and returning there needs no replay.
-    if (tick < here && here == timeline_.line().newestTick) timeline_.keep(now_.mark);
+    if (tick < here && here == timeline_.line().newestTick) timeline_.keepIfAffordable(now_.mark);
     const RecordingPtr recording = timeline_.recording();
     const std::uint64_t goal = std::clamp(tick, recording->oldestTick(), timeline_.line().newestTick);
     if (goal == here) return;
