@@ -10,8 +10,8 @@ namespace {
 constexpr int kFirstFounderHue = 170;
 /// The golden angle, which keeps any number of founders far apart.
 constexpr int kHueBetweenFounders = 137;
-constexpr int kLeastHueDrift = 5;
-constexpr int kMostHueDrift = 22;
+constexpr int kLeastHueDrift = 8;
+constexpr int kMostHueDrift = 30;
 
 // One line that can stand between bars in a block of a file.
 std::string tidySpeciesName(std::string_view text, std::size_t longest) {

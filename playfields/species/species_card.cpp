@@ -33,9 +33,10 @@ QPixmap speciesChip(const SpeciesRecord& record, const QWidget& shownIn) {
 
 SpeciesCard::SpeciesCard(SpeciesWatch& watch)
     : watch_(watch),
+      heading_(new QBoxLayout(QBoxLayout::LeftToRight)),
       chip_(new QLabel),
       name_(new ElidedText(1)),
-      numbers_(new ElidedText(1)),
+      numbers_(new ElidedText(2)),
       origin_(new ElidedText(3)),
       ancestor_(makeAction(
           this,
@@ -48,7 +49,6 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
     bold.setBold(true);
     name_->setFont(bold);
     numbers_->setForegroundRole(QPalette::PlaceholderText);
-    origin_->setAlignment(Qt::AlignTop);
 
     QAction* descendants =
         makeAction(this, {"species.descendants", tr("Descendants"), tr("Highlights its descendants on the field too."),
@@ -71,15 +71,20 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
     title->addWidget(chip_);
     title->addWidget(name_, 1);
     chip_->setContentsMargins(0, 0, 6, 0);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
     for (QAction* action : actions_) {
         QToolButton* button = makePanelButton(action);
         button->setIconSize({18, 18});
-        title->addWidget(button);
+        buttons->addWidget(button);
     }
+    buttons->addStretch();
+    heading_->addLayout(title, 1);
+    heading_->addLayout(buttons);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 4, 6);
-    column->setSpacing(2);
-    column->addLayout(title);
+    column->setSpacing(0);
+    column->addLayout(heading_);
     column->addWidget(numbers_);
     column->addWidget(origin_);
     column->addStretch();
@@ -105,6 +110,13 @@ void SpeciesCard::openCircuit() {
             return;
         }
     }
+}
+
+void SpeciesCard::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kLeastWidthForOneHeading = 310;
+    const bool isNarrow = width() < kLeastWidthForOneHeading;
+    heading_->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    heading_->setStretch(0, isNarrow ? 0 : 1);
 }
 
 void SpeciesCard::showPicked() {

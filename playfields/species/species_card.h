@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace robugs {
@@ -23,12 +24,16 @@ public:
 
     void openCircuit();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showPicked();
     void showNumbers();
     void save();
 
     SpeciesWatch& watch_;
+    QBoxLayout* heading_;
     QLabel* chip_;
     ElidedText* name_;
     ElidedText* numbers_;

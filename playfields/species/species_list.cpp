@@ -65,6 +65,13 @@ void SpeciesList::showEvent(QShowEvent* event) {
     refill();
 }
 
+void SpeciesList::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    // Names need the room more, and the card has this too.
+    constexpr int kLeastDigitsAcrossForBorn = 40;
+    setColumnHidden(SpeciesTable::Born, width() < kLeastDigitsAcrossForBorn * fontMetrics().horizontalAdvance('0'));
+}
+
 void SpeciesList::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (table_->rowCount({}) > 0) return;

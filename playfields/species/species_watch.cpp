@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <algorithm>
+#include <utility>
 
 namespace robugs {
 namespace {
@@ -17,6 +18,10 @@ SpeciesWatch::SpeciesWatch(FieldContext context) : context_(context) {
     connect(&rest_, &QTimer::timeout, this, &SpeciesWatch::followFrame);
     connect(&context.document, &PlayfieldDocument::frameChanged, this, &SpeciesWatch::followFrame);
     connect(&context.selection, &RobugSelection::idsChanged, this, &SpeciesWatch::followSelection);
+    // Esc on the field ends the highlight, and the next survey must not bring it back.
+    connect(&context.colours, &FieldColours::changed, this, [this] {
+        if (isLighting_ && context_.colours.scheme().highlighted.empty()) isLighting_ = isHighlighted_ = false;
+    });
 }
 
 std::optional<std::size_t> SpeciesWatch::pickedPlace() const {
@@ -95,7 +100,7 @@ void SpeciesWatch::highlight() {
             if (descends[place]) lit.push_back(tree_[place].species());
         }
     }
-    context_.colours.highlightSpecies(std::move(lit));
+    if (std::exchange(isLighting_, !lit.empty()) || isLighting_) context_.colours.highlightSpecies(std::move(lit));
 }
 
 }  // namespace robugs

@@ -54,6 +54,7 @@ private:
     SpeciesRecordPtr picked_;
     bool isHighlighted_ = false;  ///< a species that is shown for a selected robug is not
     bool highlightsDescendants_ = false;
+    bool isLighting_ = false;  ///< the field's highlight is this one's
     QTimer rest_;
 };
 

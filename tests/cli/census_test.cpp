@@ -1,0 +1,46 @@
+#include <algorithm>
+
+#include "core/chronicle/census_csv.h"
+#include "core/files/disk.h"
+#include "core/files/files.h"
+#include "tests/cli/console.h"
+#include "tests/support/catch.h"
+#include "tests/support/folders.h"
+
+namespace robugs::test {
+
+TEST_CASE("run --csv writes what the window would export") {
+    const ScratchFolder folder;
+    REQUIRE(runCli({"run", sourcePath("examples/playfields/primordial-soup.pf"), "--ticks", "300", "--csv",
+                    folder / "a.csv", "--out", folder / "end.pf"})
+                .status == 0);
+    CHECK(readFile(folder / "a.csv") == censusCsv(chronicleUpToNow(loadPlayfield(folder / "end.pf"))));
+}
+
+TEST_CASE("run --every thins the rows, and --csv changes nothing else") {
+    const ScratchFolder folder;
+    const std::string meadow = sourcePath("examples/playfields/meadow.pf");
+    REQUIRE(runCli({"run", meadow, "--ticks", "25", "--out", folder / "plain.pf"}).status == 0);
+    REQUIRE(
+        runCli({"run", meadow, "--ticks", "25", "--csv", folder / "a.csv", "--every", "10", "--out", folder / "end.pf"})
+            .status == 0);
+    CHECK(readFile(folder / "end.pf") == readFile(folder / "plain.pf"));
+    const std::string csv = readFile(folder / "a.csv");
+    CHECK(std::ranges::count(csv, '\n') == 5);
+    CHECK_THAT(csv, containing("\n20,") &&
+                        containing("\n25," + std::to_string(loadPlayfield(folder / "end.pf").robugs.size()) + ","));
+}
+
+TEST_CASE("run --csv refuses what it cannot or should not write") {
+    const ScratchFolder folder;
+    const std::string text = readFile(sourcePath("examples/playfields/meadow.pf"));
+    const std::string world = folder / "w.pf";
+    saveFile(world, text);
+    CHECK_THAT(runCli({"run", world, "--ticks", "1", "--every", "2"}).err, containing("needs --csv"));
+    CHECK_THAT(runCli({"run", world, "--ticks", "1", "--csv", folder / "no/a.csv"}).err,
+               containing("a.csv: cannot be written"));
+    CHECK(runCli({"run", world, "--ticks", "1", "--csv", folder / "./w.pf"}).status == 1);
+    CHECK(readFile(world) == text);
+}
+
+}  // namespace robugs::test
