@@ -36,6 +36,9 @@ enum class Purpose : std::uint16_t {
     KillRoom,
     Mutates,
     Mutation,
+    Cover,
+    Aim,
+    Damage,
     RandomPart = 256
 };
 

@@ -27,8 +27,28 @@ enum class PartKind : std::uint8_t {
     RotateRight,
     Input,
     Output,
+    FriendRadar,
+    MissileSensor,
+    HitSensor,
+    Compass,
+    InCover,
+    Hurt,
+    GunReady,
+    HearA,
+    HearB,
+    HearC,
+    CallA,
+    CallB,
+    CallC,
     Chip,
 };
+
+/// One of the parts that docs/arena.md adds to those of the first game.
+constexpr bool isArenaPart(PartKind kind) {
+    return kind >= PartKind::FriendRadar && kind <= PartKind::CallC;
+}
+
+inline constexpr int kRadioChannels = 3;
 
 enum class PartRole : std::uint8_t {
     Detector,  ///< reads the world

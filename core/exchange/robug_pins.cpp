@@ -33,9 +33,7 @@ bool becomeNamedPart(Part& pin, std::string_view name) {
 }  // namespace
 
 bool hasRobugPin(PartKind kind) {
-    constexpr std::array kKinds{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar, PartKind::Random,
-                                PartKind::Gun,    PartKind::Thruster,  PartKind::RotateLeft, PartKind::RotateRight};
-    return std::ranges::count(kKinds, kind) != 0;
+    return kind == PartKind::Random || info(kind).role == PartRole::Detector || info(kind).role == PartRole::Effector;
 }
 
 std::string robugPinName(PartKind kind, Facing facing) {

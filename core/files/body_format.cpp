@@ -6,6 +6,7 @@
 #include <array>
 #include <limits>
 #include <unordered_map>
+#include <utility>
 
 #include "core/base/words.h"
 #include "core/files/text_lines.h"
@@ -16,6 +17,23 @@ namespace {
 constexpr std::size_t kLinesPerReport = 16384;
 // One less than the greatest, so that next_id has somewhere to stand.
 constexpr RobugId kGreatestId = std::numeric_limits<RobugId>::max() - 1;
+
+constexpr std::array<std::string_view, 11> kRobugExtras{"protected", "id",    "hunger", "kills",  "memory", "hit",
+                                                        "damage",    "spent", "reload", "strain", "exposed"};
+// What the last of those words stand for.
+constexpr std::array kConditionCounts{&Condition::damage, &Condition::spent, &Condition::reload, &Condition::strain,
+                                      &Condition::exposed};
+constexpr Words kConditionWords = Words(kRobugExtras).last(kConditionCounts.size());
+
+void writeCondition(std::string& out, const Condition& condition) {
+    for (std::size_t i = 0; i < kConditionCounts.size(); ++i)
+        if (const int count = condition.*kConditionCounts[i]; count != 0)
+            out += fmt::format(" {}={}", kConditionWords[i], count);
+    std::string_view lead = " hit=";
+    for (std::size_t heading = 0; heading < kHeadingWords.size(); ++heading)
+        if ((condition.hitFrom >> heading & 1) != 0)
+            out.append(std::exchange(lead, ",")).append(kHeadingWords[heading]);
+}
 
 template <class Use>
 void forEachBodyLine(const TextBlock& block, const Use& use) {
@@ -31,13 +49,18 @@ public:
     }
 
     Robug robug(std::string_view line, std::size_t number) {
-        enum Extra : std::uint8_t { kProtected, kId, kHunger, kKills, kMemory };
-        static constexpr std::array<std::string_view, 5> kExtras{"protected", "id", "hunger", "kills", "memory"};
+        enum Extra : std::uint8_t { kProtected, kId, kHunger, kKills, kMemory, kHit, kFirstCount };
         Robug robug;
-        read(robug, line, number, kExtras, [&](std::size_t extra, std::string_view value) {
+        read(robug, line, number, kRobugExtras, [&](std::size_t extra, std::string_view value) {
             if (extra == kId) robug.id = whole(value, "id", 1, kGreatestId);
             if (extra == kHunger) robug.hunger = static_cast<int>(whole(value, "hunger", 0, kMaxHunger));
             if (extra == kKills) robug.kills = static_cast<int>(whole(value, "kills", 0, kMaxKillsPerChild));
+            if (extra >= kFirstCount)
+                robug.condition.*kConditionCounts[extra - kFirstCount] =
+                    static_cast<std::uint8_t>(whole(value, kRobugExtras[extra], 0, 255));
+            while (extra == kHit && !value.empty())
+                robug.condition.hitFrom |=
+                    static_cast<std::uint8_t>(1U << oneOf(takeUntil(value, ','), "heading", kHeadingWords));
             if (extra == kMemory) robug.memory = memory(value, playfield_.designOf(robug).netlist());
         });
         return robug;
@@ -194,6 +217,7 @@ void writeRobugs(std::string& out, const Playfield& playfield, const Progress& p
         if (robug.hunger != 0) fmt::format_to(fmt::appender(line), FMT_COMPILE(" hunger={}"), robug.hunger);
         if (robug.kills != 0) fmt::format_to(fmt::appender(line), FMT_COMPILE(" kills={}"), robug.kills);
         out.append(line.data(), line.size());
+        if (robug.condition != Condition()) writeCondition(out, robug.condition);
 
         const Netlist& netlist = playfield.designOf(robug).netlist();
         std::string_view lead = " memory=";

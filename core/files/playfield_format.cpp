@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "core/circuit/expanded_size.h"
+#include "core/files/arena_format.h"
 #include "core/files/body_format.h"
 #include "core/files/chronicle_format.h"
 #include "core/files/circuit_format.h"
@@ -25,19 +26,6 @@ constexpr std::int64_t kGreatestInteger = std::numeric_limits<std::int64_t>::max
 // Over all designs. Other parts need no such limit, because each takes a line of the file.
 constexpr std::size_t kMaxPartsInChips = 2'000'000;
 constexpr std::string_view kChipLimitWords = "the limit of 2,000,000 parts inside the chips of one playfield";
-
-// TOML's integers stop at 63 bits, so a counter past them is written in quotes.
-std::uint64_t readCounter(const TomlReader& reader, std::string_view key, std::int64_t least) {
-    const toml::node* node = reader.root().get(key);
-    if (node == nullptr) return least;
-    const auto quoted = parseWhole(node->value_or(std::string_view()));
-    if (quoted && *quoted > static_cast<std::uint64_t>(kGreatestInteger)) return *quoted;
-    return reader.integer(*node, key, least, kGreatestInteger);
-}
-
-std::string counterText(std::uint64_t value) {
-    return value > static_cast<std::uint64_t>(kGreatestInteger) ? fmt::format("\"{}\"", value) : std::to_string(value);
-}
 
 std::string optionValue(const TomlReader& reader, const OptionInfo& option, const toml::node& node) {
     if (option.kind == OptionKind::Choice) return reader.text(node, option.key);
@@ -130,7 +118,7 @@ void requireReadableChips(const std::vector<KeyedDesign>& designs) {
 
 void writeDesigns(std::string& out, std::vector<KeyedDesign> designs) {
     std::ranges::sort(designs, {}, &KeyedDesign::key);
-    for (const auto& [key, design, isMutant] : designs) {
+    for (const auto& [key, design, isMutant, chassis] : designs) {
         const Circuit& circuit = design->circuit();
         if (!circuit.name.empty() || !circuit.about.empty()) out += fmt::format("\n[designs.{}]\n", key);
         writeCircuit(out, circuit, fmt::format("designs.{}.", key));
@@ -148,9 +136,10 @@ void giveMissingIds(Playfield& playfield) {
 }  // namespace
 
 Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress) {
-    static constexpr std::array<std::string_view, 14> kKeys{"playfield", "chronicle", "name",    "about",  "seed",
-                                                            "tick",      "next_id",   "map",     "repeat", "robugs",
-                                                            "missiles",  "rules",     "designs", "mutants"};
+    static constexpr std::array<std::string_view, 20> kKeys{"playfield", "chronicle", "name",    "about",   "seed",
+                                                            "tick",      "next_id",   "map",     "repeat",  "robugs",
+                                                            "missiles",  "rules",     "designs", "mutants", "terrain",
+                                                            "zones",     "locations", "chassis", "teams",   "verdict"};
     const toml::table& root = reader.root();
     reader.allowOnly(root, kKeys);
 
@@ -158,8 +147,8 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
     playfield.name = reader.optionalText(root, "name");
     playfield.about = reader.optionalText(root, "about");
     if (const toml::node* seed = root.get("seed")) playfield.seed = reader.integer(*seed, "seed", 0, kGreatestInteger);
-    playfield.tick = readCounter(reader, "tick", 0);
-    playfield.nextId = readCounter(reader, "next_id", 1);
+    playfield.tick = reader.counter(root, "tick", 0);
+    playfield.nextId = reader.counter(root, "next_id", 1);
     if (const toml::node* rules = root.get("rules")) playfield.rules = readRules(reader, reader.table(*rules, "rules"));
 
     const auto map = reader.block("map");
@@ -169,6 +158,7 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
         playfield.designs = readDesigns(reader, reader.table(*designs, "designs"), progress);
     if (const toml::node* mutants = root.get("mutants"))
         readMutants(reader, reader.array(*mutants, "mutants"), playfield.designs);
+    readArena(reader, playfield);
 
     const TextBlock robugs = reader.block("robugs").value_or(TextBlock());
     const TextBlock missiles = reader.block("missiles").value_or(TextBlock());
@@ -195,8 +185,8 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
                 kUsualLine * (playfield.robugs.size() + playfield.missiles.size()));
     writeOptionalText(out, "name", playfield.name);
     writeOptionalText(out, "about", playfield.about);
-    out += fmt::format("seed = {}\ntick = {}\nnext_id = {}\n", playfield.seed, counterText(playfield.tick),
-                       counterText(playfield.nextId));
+    out += fmt::format("seed = {}\ntick = {}\nnext_id = {}\n", playfield.seed, tomlCounter(playfield.tick),
+                       tomlCounter(playfield.nextId));
     out += "\nmap = '''\n";
     writeMap(out, playfield.map);
     out += "'''\n";
@@ -210,8 +200,10 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
         writeMissiles(out, playfield);
         out += "'''\n";
     }
+    writeArenaKeys(out, playfield);
     writeMutants(out, playfield.designs);
     writeRules(out, playfield.rules);
+    writeArenaTables(out, playfield);
     writeDesigns(out, playfield.designs);
     writeChronicle(out, playfield);
 }

@@ -107,7 +107,8 @@ private:
 
     void lift(std::size_t begin, std::string_view content, std::size_t lines) {
         const std::string_view key = trimmedKey(lineSoFar());
-        const bool isOfField = !inTable_ && (key == "map" || key == "robugs" || key == "missiles");
+        const bool isOfField =
+            !inTable_ && (key == "map" || key == "robugs" || key == "missiles" || key == "terrain" || key == "zones");
         if (!isOfField && !(inChronicle_ && (key == "species" || key == "census"))) return;
         result_.blocks[key] = {content, line_};
         result_.skeleton += text_.substr(copied_, begin - copied_);

@@ -16,8 +16,8 @@ struct TextBlock {
 struct Prescanned {
     /// The file with the blocks' lines left empty, so that every line keeps its number.
     std::string skeleton;
-    /// The literal multi-line `map`, `robugs` and `missiles` and those of [chronicle], which may be far too long to
-    /// pass through the parser.
+    /// The literal multi-line `map`, `terrain`, `zones`, `robugs` and `missiles` and those of [chronicle], which may be
+    /// far too long to pass through the parser.
     std::map<std::string_view, TextBlock> blocks;
 };
 

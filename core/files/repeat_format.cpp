@@ -43,6 +43,8 @@ Repeat readRepeat(const TomlReader& reader, const Playfield& tile) {
     if (std::ranges::any_of(tile.robugs, [](const Robug& robug) { return robug.id != 0; }))
         reader.fail(*node, "with repeat, no robug may have an id, because its copies would share it");
     if (!tile.missiles.empty()) reader.fail(*node, "with repeat, there can be no missiles");
+    if (!tile.arena.ground.isBare() || !tile.arena.locations.empty())
+        reader.fail(*node, "with repeat, there can be no terrain, zones or victory locations");
     return repeat;
 }
 

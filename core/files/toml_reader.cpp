@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 #include <algorithm>
 
 #include "core/base/error.h"
@@ -56,6 +58,15 @@ std::size_t TomlReader::word(const toml::node& node, std::string_view what, Word
     const auto found = findWord(given, known);
     if (!found) fail(node, unknownWord(what, given, known));
     return *found;
+}
+
+std::uint64_t TomlReader::counter(const toml::table& table, std::string_view key, std::int64_t least) const {
+    constexpr std::int64_t kGreatest = std::numeric_limits<std::int64_t>::max();
+    const toml::node* node = table.get(key);
+    if (node == nullptr) return least;
+    const auto quoted = parseWhole(node->value_or(std::string_view()));
+    if (quoted && *quoted > static_cast<std::uint64_t>(kGreatest)) return *quoted;
+    return integer(*node, key, least, kGreatest);
 }
 
 std::string TomlReader::optionalText(const toml::table& table, std::string_view key) const {

@@ -32,6 +32,8 @@ public:
                          std::int64_t maximum) const;
     std::size_t word(const toml::node& node, std::string_view what, Words known) const;
 
+    /// A number of 64 bits, as tomlCounter writes it; `least` if the key is absent.
+    std::uint64_t counter(const toml::table& table, std::string_view key, std::int64_t least) const;
     /// Empty if the key is absent.
     std::string optionalText(const toml::table& table, std::string_view key) const;
     /// A block of text at the top level or in [chronicle], if there is one.

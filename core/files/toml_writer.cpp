@@ -31,6 +31,10 @@ std::string tomlString(std::string_view text) {
     return quoted + '"';
 }
 
+std::string tomlCounter(std::uint64_t value) {
+    return value >> 63 != 0 ? tomlString(std::to_string(value)) : std::to_string(value);
+}
+
 void writeOptionalText(std::string& out, std::string_view key, std::string_view text) {
     if (!text.empty()) out += fmt::format("{} = {}\n", key, tomlString(text));
 }

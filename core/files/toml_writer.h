@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,9 @@ namespace robugs::files {
 
 /// Any text as a TOML string on one line.
 std::string tomlString(std::string_view text);
+
+/// TOML's integers stop at 63 bits, so a counter past them is written in quotes.
+std::string tomlCounter(std::uint64_t value);
 
 /// Appends `key = "text"` and a line end, unless the text is empty.
 void writeOptionalText(std::string& out, std::string_view key, std::string_view text);

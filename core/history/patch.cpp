@@ -30,7 +30,8 @@ Patch::Patch(const Playfield& before, const Playfield& after) {
                                               .map = isResized ? after.map : Map(),
                                               .designs = after.designs,
                                               .missiles = after.missiles,
-                                              .chronicle = after.chronicle},
+                                              .chronicle = after.chronicle,
+                                              .arena = after.arena},
                                     .isResized = isResized});
     rest.removed.reserve(changes.gone.size());
     for (const Robug* robug : changes.gone) rest.removed.push_back(robug->id);

@@ -37,10 +37,10 @@ bool sameContent(const Playfield& a, const Playfield& b) {
 
 bool sameButForMapAndRobugs(const Playfield& a, const Playfield& b) {
     const auto allButDesigns = [](const Playfield& p) {
-        return std::tie(p.tick, p.nextId, p.seed, p.name, p.about, p.rules, p.missiles);
+        return std::tie(p.tick, p.nextId, p.seed, p.name, p.about, p.rules, p.missiles, p.arena);
     };
     const auto sameDesign = [](const KeyedDesign& x, const KeyedDesign& y) {
-        return x.key == y.key && x.design == y.design && x.isMutant == y.isMutant;
+        return x.key == y.key && x.design == y.design && x.isMutant == y.isMutant && x.chassis == y.chassis;
     };
     return allButDesigns(a) == allButDesigns(b) && std::ranges::equal(a.designs, b.designs, sameDesign);
 }

@@ -11,15 +11,15 @@ namespace robugs::logic {
 /// program for many robugs at once, in Lanes.
 struct Brain {
     static constexpr int kMaxTableBits = 13;
-    static constexpr int kRandomShift = 32;
+    static constexpr int kRandomShift = kAllSenseBits;
     static constexpr int kMemoryShift = 48;
     static constexpr int kNextMemoryShift = 16;
 
     explicit Brain(const Netlist& netlist);
 
     /// All that a table may depend on, in one word. `inputMask` chooses the bits that this one does.
-    static constexpr std::uint64_t inputs(SenseBits senses, std::uint64_t draw, std::uint32_t memory) {
-        return senses | std::uint64_t{static_cast<std::uint16_t>(draw)} << kRandomShift |
+    static constexpr std::uint64_t inputs(std::uint64_t senses, std::uint64_t draw, std::uint32_t memory) {
+        return senses | std::uint64_t{static_cast<std::uint8_t>(draw)} << kRandomShift |
                std::uint64_t{memory} << kMemoryShift;
     }
 

@@ -18,6 +18,7 @@ std::uint32_t Lanes::acquire(const Memory& memory) {
         memory_.resize(inUse_.size() * memoryBits());
         robugs_.resize(inUse_.size() * 64);
         senses_.resize(inUse_.size() * 64);
+        statuses_.resize(inUse_.size() * 64);
     }
     const int place = std::countr_one(inUse_[word]);
     const std::uint64_t mask = std::uint64_t{1} << place;
@@ -63,7 +64,8 @@ void Lanes::load(std::size_t word, const Tick& tick, std::uint64_t* registers) c
 
     std::size_t reg = 0;
     registers[Words * reg++] = 0;
-    for (const int bit : program.senseBits) registers[Words * reg++] = slice(&senses_[64 * word], bit);
+    for (const int bit : program.senseBits)
+        registers[Words * reg++] = slice(&(bit < kStatusShift ? senses_ : statuses_)[64 * word], bit % kStatusShift);
 
     std::array<std::uint32_t, 64> halfDraws{};
     int drawn = -1;

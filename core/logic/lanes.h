@@ -34,6 +34,8 @@ public:
         robugs_[lane] = robug;
         senses_[lane] = senses;
     }
+    /// Likewise, if the design has a detector without a direction.
+    void presentStatus(std::uint32_t lane, StatusBits status) { statuses_[lane] = status; }
 
     /// Batches may be evaluated on different threads, each with scratch registers of its own.
     std::size_t batchCount() const { return (inUse_.size() + kBatchWords - 1) / kBatchWords; }
@@ -56,6 +58,7 @@ private:
     std::vector<std::uint64_t> memory_;  ///< for each such word, a word for each memory bit
     std::vector<std::uint32_t> robugs_;
     std::vector<SenseBits> senses_;
+    std::vector<std::uint32_t> statuses_;
     std::size_t firstWithRoom_ = 0;
 };
 

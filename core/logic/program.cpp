@@ -6,7 +6,7 @@ namespace robugs::logic {
 namespace {
 
 constexpr Literal kFalseLiteral{0, false};
-constexpr std::uint32_t kSenseRegisters = 8 * sizeof(SenseBits);
+constexpr std::uint32_t kSenseRegisters = kAllSenseBits;
 
 // Writes the operations with a register for every possible input and every result.
 class Translator {
@@ -121,6 +121,9 @@ private:
                 const Literal carry = gate(PartKind::And, node.kind == PartKind::RotateRight ? low : !low, active);
                 high = gate(PartKind::Xor, high, carry);
                 low = gate(PartKind::Xor, low, active);
+            } else if (node.kind >= PartKind::CallA && node.kind <= PartKind::CallC) {
+                Literal& call = actions[kCallBits + static_cast<int>(node.kind) - static_cast<int>(PartKind::CallA)];
+                call = gate(PartKind::Or, call, active);
             }
         }
         for (const int step : {0, 1}) {

@@ -13,16 +13,25 @@ namespace robugs::logic {
 /// bytes turns facings into headings.
 using SenseBits = std::uint32_t;
 
+/// The detectors without a direction have a byte of their own, which counts as bits 32 to 39.
+using StatusBits = std::uint8_t;
+inline constexpr int kStatusShift = 32;
+inline constexpr int kAllSenseBits = 40;
+
 constexpr int senseBit(PartKind detector, int direction) {
-    return 8 * direction + static_cast<int>(detector) - static_cast<int>(PartKind::Bumper);
+    const auto from = [detector](PartKind first) { return static_cast<int>(detector) - static_cast<int>(first); };
+    if (detector >= PartKind::InCover) return kStatusShift + from(PartKind::InCover);
+    return 8 * direction + (isArenaPart(detector) ? 3 + from(PartKind::FriendRadar) : from(PartKind::Bumper));
 }
 
-/// What a robug does. The low byte is its motion and the high byte its guns, a bit for each facing.
+/// What a robug does. The low byte is its motion. The high byte has a bit for the guns of each facing, and one for
+/// each radio channel.
 using ActionBits = std::uint16_t;
 
-inline constexpr int kActionBits = 12;
+inline constexpr int kActionBits = 15;
 inline constexpr int kTurnBits = 0;  ///< two bits: quarters to the right
 inline constexpr int kGunBits = 8;
+inline constexpr int kCallBits = 12;
 
 /// Of the two steps, 0 is forward or back and 1 is sideways.
 constexpr int takesStepBit(int step) {

@@ -61,12 +61,13 @@ bool setCircuit(World& world, RobugId id, const DesignPtr& design) {
     if (!robug) return false;
     const KeyedDesign old = world.designs()[robug->design];
     if (old.design->circuit() == design->circuit()) return true;
-    const bool isKnown = std::ranges::any_of(
-        world.designs(), [&](const KeyedDesign& known) { return known.design->circuit() == design->circuit(); });
+    const bool isKnown = std::ranges::any_of(world.designs(), [&](const KeyedDesign& known) {
+        return known.chassis == old.chassis && known.design->circuit() == design->circuit();
+    });
     if (!isKnown && world.locateDesigns([&](DesignIndex index) { return index == robug->design; }).size() == 1) {
         world.replaceDesign(robug->design, design);
     } else {
-        const DesignIndex left = std::exchange(robug->design, world.addDesign(design));
+        const DesignIndex left = std::exchange(robug->design, world.addDesign(design, old.chassis));
         robug->memory = carryMemory(robug->memory, *old.design, *design);
         world.takeRobug(robug->at);
         world.addRobug(*robug);

@@ -13,6 +13,7 @@ enum class EventKind : std::uint8_t {
     Hit,       ///< hit and still alive, perhaps captured or converted; `other` is the shooter
     Killed,    ///< `other` is the shooter
     Starved,
+    Wounded,  ///< lost some of its hit points but not all; `other` is the shooter
 };
 
 struct Event {

@@ -31,7 +31,9 @@ std::uint64_t bodyHash(const Playfield& playfield, RobugId id, const Body& body)
     const std::uint64_t packed = static_cast<std::uint64_t>(body.at.x) | static_cast<std::uint64_t>(body.at.y) << 16 |
                                  static_cast<std::uint64_t>(body.heading) << 32 |
                                  static_cast<std::uint64_t>(body.type) << 40 | std::uint64_t{body.isProtected} << 48;
-    return hashed(hashed(id, packed), playfield.designs[body.design].design->species());
+    const std::uint64_t hash = hashed(hashed(id, packed), playfield.designs[body.design].design->species());
+    const Chassis* chassis = playfield.chassisOf(body.design);
+    return chassis != nullptr ? hashed(hash, digest(*chassis)) : hash;
 }
 
 std::uint64_t robugsHash(const Playfield& playfield) {
@@ -39,6 +41,9 @@ std::uint64_t robugsHash(const Playfield& playfield) {
     for (const Robug& robug : playfield.robugs) {
         std::uint64_t hash = hashed(bodyHash(playfield, robug.id, robug), robug.hunger);
         if (robug.kills != 0) hash = hashed(~hash, robug.kills);
+        if (const Condition& is = robug.condition; is != Condition())
+            for (const std::uint8_t fact : {is.damage, is.spent, is.reload, is.strain, is.exposed, is.hitFrom})
+                hash = hashed(~hash, fact);
         for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
             if (robug.memory.word(i) != 0) hash = hashed(hashed(hash, i), robug.memory.word(i));
         sum += hash;
@@ -121,6 +126,7 @@ std::uint64_t digest(const Playfield& playfield) {
     for (const std::uint64_t part : {playfield.seed, playfield.tick, playfield.nextId, rulesHash(playfield.rules),
                                      mapHash(playfield.map), robugsHash(playfield), missilesHash(playfield)})
         hash = hashed(hash, part);
+    if (const std::uint64_t arena = digest(playfield.arena); arena != digest(Arena())) hash = hashed(~hash, arena);
     return playfield.rules.mutationThousandths == 0 ? hash : hashed(hash, heritageHash(playfield));
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/arena/arena.h"
 #include "core/chronicle/chronicle.h"
 #include "core/circuit/design.h"
 #include "core/world/map.h"
@@ -23,6 +24,7 @@ struct KeyedDesign {
     DesignPtr design;
     /// Made by mutation rather than by a person, so a running world drops it once nobody has it.
     bool isMutant = false;
+    std::string chassis;  ///< the key of one of the arena's, or empty
 };
 
 /// What a .pf file holds: everything that shapes the future, as a plain value. To run it, make a World of it.
@@ -38,8 +40,11 @@ struct Playfield {
     std::vector<Robug> robugs;      ///< in no particular order
     std::vector<Missile> missiles;  ///< one shooter's oldest first; otherwise in no particular order
     Chronicle chronicle;            ///< the past, which shapes nothing
+    Arena arena;
 
     const Design& designOf(const Robug& robug) const { return *designs[robug.design].design; }
+    /// Null if it has none.
+    const Chassis* chassisOf(DesignIndex design) const { return arena.findChassis(designs[design].chassis); }
     /// These two search the whole list. Null if there is none.
     const Robug* findRobug(RobugId id) const;
     const Robug* robugAt(Point p) const;

@@ -18,7 +18,40 @@ Map croppedMap(const Map& map, Rect region) {
     return cropped;
 }
 
-/// Keeps the robugs or missiles inside a region, and measures their places from its corner.
+Ground croppedGround(const Ground& ground, Rect region) {
+    GroundPainter painter;
+    const Rect shared = overlap(region, ground.extent());
+    for (int y = shared.top; y < shared.bottom; ++y)
+        for (int x = shared.left; x < shared.right; ++x)
+            painter.set({x - region.left, y - region.top}, ground.at({x, y}));
+    return painter.finish();
+}
+
+/// Brings a piece's terrain, zones, locations and chassis. A chassis of the same key that is there already stays.
+void stampArena(World& world, const Arena& piece, Point topLeft) {
+    if (piece == Arena()) return;
+    Arena arena = world.arena();
+    GroundPainter painter(arena.ground);
+    for (int y = 0; y < piece.ground.extent().bottom; ++y) {
+        for (int x = 0; x < std::ssize(piece.ground.row(y)); ++x) {
+            const Point to = topLeft + Point{x, y};
+            if (const Plot plot = piece.ground.at({x, y}); plot != Plot() && world.bounds().contains(to))
+                painter.set(to, plot);
+        }
+    }
+    arena.ground = painter.finish();
+    for (VictoryLocation location : piece.locations) {
+        location.at = location.at + topLeft;
+        if (world.bounds().contains(location.at) &&
+            std::ranges::count(arena.locations, location.at, &VictoryLocation::at) == 0)
+            arena.locations.push_back(location);
+    }
+    for (const Chassis& chassis : piece.chassis)
+        if (arena.findChassis(chassis.key) == nullptr) arena.chassis.push_back(chassis);
+    world.setArena(std::move(arena));
+}
+
+/// Keeps the robugs, missiles or locations inside a region, and measures their places from its corner.
 template <class Thing>
 void cropThings(std::vector<Thing>& things, Rect region) {
     std::erase_if(things, [&](const Thing& thing) { return !region.contains(thing.at); });
@@ -38,6 +71,9 @@ Playfield pieceWithRobugs(const Playfield& playfield, Rect region, const Chosen&
         if (isNew) piece.designs.push_back(playfield.designs[robug.design]);
         robug.design = entry->second;
     }
+    std::ranges::copy_if(playfield.arena.chassis, std::back_inserter(piece.arena.chassis), [&](const Chassis& chassis) {
+        return std::ranges::count(piece.designs, chassis.key, &KeyedDesign::chassis) > 0;
+    });
     return piece;
 }
 
@@ -60,6 +96,8 @@ Playfield resized(const Playfield& playfield, int width, int height, Anchor anch
     result.map = croppedMap(playfield.map, kept);
     cropThings(result.robugs, kept);
     cropThings(result.missiles, kept);
+    result.arena.ground = croppedGround(playfield.arena.ground, kept);
+    cropThings(result.arena.locations, kept);
     return result;
 }
 
@@ -71,6 +109,9 @@ Playfield extractRegion(const Playfield& playfield, Rect region) {
             piece.map.set({x, y}, playfield.map.at({region.left + x, region.top + y}));
         }
     }
+    piece.arena.ground = croppedGround(playfield.arena.ground, region);
+    piece.arena.locations = playfield.arena.locations;
+    cropThings(piece.arena.locations, region);
     return piece;
 }
 
@@ -88,6 +129,7 @@ Playfield extractRobugs(const Playfield& playfield, std::span<const RobugId> ids
 }
 
 std::vector<RobugId> stamp(World& world, const Playfield& piece, Point topLeft) {
+    stampArena(world, piece.arena, topLeft);
     for (int y = 0; y < piece.map.height(); ++y) {
         for (int x = 0; x < piece.map.width(); ++x) {
             const Cell cell = piece.map.at({x, y});
@@ -101,7 +143,7 @@ std::vector<RobugId> stamp(World& world, const Playfield& piece, Point topLeft) 
         robug.at = robug.at + topLeft;
         if (world.cell(robug.at) == Cell::Wall || world.hasRobugAt(robug.at)) continue;
         std::optional<DesignIndex>& design = adopted[robug.design];
-        if (!design) design = world.addDesign(piece.designs[robug.design].design);
+        if (!design) design = world.addDesign(piece.designs[robug.design].design, piece.designs[robug.design].chassis);
         robug.design = *design;
         if (const RobugId id = world.addRobug(robug)) ids.push_back(id);
     }

@@ -34,6 +34,18 @@ struct Rules {
     int killsPerChild = 0;
     bool armedGraze = true;
 
+    bool oneStep = false;
+    int reloadTime = 0;
+    int accuracyFalloffThousandths = 800;
+    int exposure = 4;
+    int healEvery = 0;
+    int supplyLimit = 0;
+    int hillInterval = 0;
+    int fameToWinThousandths = 0;
+    bool lastTeamWins = false;
+    int timeLimit = 0;
+    bool twoRounds = false;
+
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 

@@ -1,8 +1,11 @@
 #include "core/world/senses.h"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 
+#include "core/arena/formulas.h"
 #include "core/base/chance.h"
 #include "core/world/world.h"
 
@@ -19,7 +22,41 @@ bool isEnemyOf(const Sight& sight, const Robug& robug, const Robug& other) {
 }
 
 template <class Sight>
-Reading readDetector(const Sight& sight, const Robug& robug, PartKind kind, Facing facing) {
+const Chassis* chassisInSight(const Sight& sight, const Robug& robug) {
+    return sight.arena().findChassis(sight.designs()[robug.design].chassis);
+}
+
+template <class Sight>
+bool seesEnemy(const Sight& sight, const Robug& robug, const Robug& other) {
+    const Draw cover(sight.seed(), sight.tick(), Purpose::Cover);
+    return isEnemyOf(sight, robug, other) &&
+           !isHidden(other.id, sight.arena().ground.at(other.at).terrain, other.condition, cover);
+}
+
+template <class Sight>
+Reading feelMissile(const Sight& sight, const Robug& robug, Heading side) {
+    const Rect bounds = sight.bounds();
+    std::vector<Missile> coming = sight.missilesInLine(robug.at, turned(side, 2));
+    std::erase_if(coming, [&](const Missile& missile) { return missile.shooter == robug.id; });
+    Reading reading;
+    for (Point p = robug.at; !coming.empty();) {
+        // A missile above another robug hits that one, unless that is its shooter.
+        const auto other = p == robug.at ? decltype(sight.robugAt(p))() : sight.robugAt(p);
+        for (const Missile& missile : coming)
+            if (missile.at == p && missile.cellsLeft >= std::ssize(reading.cells) &&
+                (!other || other->id == missile.shooter))
+                return {true, reading.cells};
+        p = p + unitStep(side);
+        if (!bounds.contains(p) && sight.rules().edges == Edges::Wall) break;
+        p = {(p.x + bounds.width()) % bounds.width(), (p.y + bounds.height()) % bounds.height()};
+        if (other || p == robug.at || sight.cell(p) == Cell::Wall) break;
+        reading.cells.push_back(p);
+    }
+    return {};
+}
+
+template <class Sight>
+Reading readBeam(const Sight& sight, const Robug& robug, PartKind kind, Facing facing) {
     const Rect bounds = sight.bounds();
     const Rules& rules = sight.rules();
     const Point step = unitStep(pointing(robug.heading, facing));
@@ -27,7 +64,7 @@ Reading readDetector(const Sight& sight, const Robug& robug, PartKind kind, Faci
 
     Reading reading;
     Point p = robug.at;
-    for (int left = isBumper ? 1 : rules.radarRange; left > 0; --left) {
+    for (int left = isBumper ? 1 : radarRange(chassisInSight(sight, robug), rules); left > 0; --left) {
         p = p + step;
         if (!bounds.contains(p) && rules.edges == Edges::Wall) return {isBumper, reading.cells};
         p = {(p.x + bounds.width()) % bounds.width(), (p.y + bounds.height()) % bounds.height()};
@@ -39,9 +76,22 @@ Reading readDetector(const Sight& sight, const Robug& robug, PartKind kind, Faci
         if (isBumper) return {cell == Cell::Wall || other, reading.cells};
         if (cell == Cell::Wall && !rules.radarThroughWalls) break;
         if (kind == PartKind::FoodRadar && cell == Cell::Food) return {true, reading.cells};
-        if (kind == PartKind::EnemyRadar && other) return {isEnemyOf(sight, robug, *other), reading.cells};
+        if (kind == PartKind::EnemyRadar && other) return {seesEnemy(sight, robug, *other), reading.cells};
+        if (kind == PartKind::FriendRadar && other) return {!isEnemyOf(sight, robug, *other), reading.cells};
     }
     return reading;
+}
+
+template <class Sight>
+Reading readDetector(const Sight& sight, const Robug& robug, PartKind kind, Facing facing) {
+    const Heading side = pointing(robug.heading, facing);
+    const auto hasSide = [side](unsigned headings) { return Reading{(headings >> static_cast<int>(side) & 1) != 0}; };
+    if (!info(kind).directed)
+        return {readStatus(kind, sight.arena(), chassisInSight(sight, robug), robug.at, robug.type, robug.condition)};
+    if (kind == PartKind::MissileSensor) return feelMissile(sight, robug, side);
+    if (kind == PartKind::HitSensor) return hasSide(robug.condition.hitFrom);
+    if (kind == PartKind::Compass) return hasSide(objectiveHeadings(sight.arena(), robug.at, robug.type));
+    return readBeam(sight, robug, kind, facing);
 }
 
 template <class Sight>
@@ -71,6 +121,13 @@ struct Senses::Sight {
     Rect bounds() const { return senses.playfield_.map.bounds(); }
     const Rules& rules() const { return senses.playfield_.rules; }
     const std::vector<KeyedDesign>& designs() const { return senses.playfield_.designs; }
+    const Arena& arena() const { return senses.playfield_.arena; }
+    std::vector<Missile> missilesInLine(Point through, Heading heading) const {
+        std::vector<Missile> found;
+        std::ranges::copy_if(senses.playfield_.missiles, std::back_inserter(found),
+                             [&](const Missile& missile) { return missile.fliesAlong(through, heading); });
+        return found;
+    }
     Cell cell(Point p) const { return senses.playfield_.map.at(p); }
     const Robug* robugAt(Point p) const {
         return p.y == senses.robug_.at.y ? senses.inRow_[p.x] : senses.inColumn_[p.y];

@@ -19,13 +19,16 @@ Objection wholeFault(const Playfield& playfield) {
     if (playfield.seed > kMaxSeed) return fmt::format("seed must be 0 to {}", kMaxSeed);
     if (playfield.nextId == 0) return "next_id must be at least 1";
     std::unordered_set<std::string_view> keys;
-    for (const auto& [key, design, isMutant] : playfield.designs) {
+    for (const auto& [key, design, isMutant, chassis] : playfield.designs) {
         if (!isName(key)) return fmt::format("design {} needs a key of ASCII letters, digits, _ and -", inQuotes(key));
         if (!design) return fmt::format("design {} has no circuit", inQuotes(key));
         if (!keys.insert(key).second) return fmt::format("two designs are called {}", inQuotes(key));
+        if (!chassis.empty() && playfield.arena.findChassis(chassis) == nullptr)
+            return fmt::format("design {} has the chassis {}, which is not there", inQuotes(key), inQuotes(chassis));
     }
     try {
         checkRules(playfield.rules);
+        checkArena(playfield.arena, playfield.map.bounds());
     } catch (const Error& error) {
         return error.what();
     }
@@ -56,6 +59,7 @@ Objection robugFault(const Playfield& playfield, const Robug& robug, std::vector
     if (robug.hunger < 0 || robug.hunger > kMaxHunger) return fmt::format("hunger must be 0 to {}", kMaxHunger);
     if (robug.kills < 0 || robug.kills > kMaxKillsPerChild)
         return fmt::format("kills must be 0 to {}", kMaxKillsPerChild);
+    if (robug.condition.hitFrom > 0xF) return "a robug was hit from a side that it does not have";
     return std::nullopt;
 }
 

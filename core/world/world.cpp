@@ -6,6 +6,31 @@
 #include "core/world/soundness.h"
 
 namespace robugs {
+namespace {
+
+void plainPhases(engine::State& state) {
+    engine::senseAndThink(state);
+    engine::fireGuns(state);
+    engine::rotate(state);
+    engine::thrust(state);
+    engine::starve(state);
+    engine::growFood(state);
+}
+
+// These give the same world as the plain phases wherever no rule of the arena applies, only more slowly.
+void arenaPhases(engine::State& state) {
+    engine::prepareArena(state);
+    engine::senseAndThinkInArena(state);
+    engine::fight(state);
+    engine::rotate(state);
+    engine::march(state);
+    engine::starve(state);
+    engine::growFood(state);
+    engine::recover(state);
+    engine::scoreObjectives(state);
+}
+
+}  // namespace
 
 World::World(const Playfield& playfield) {
     if (const auto fault = findFault(playfield)) throw Error(fault->cause);
@@ -17,6 +42,8 @@ World::World(const Playfield& playfield) {
     state.tick = playfield.tick;
     state.nextId = playfield.nextId;
     state.rules = playfield.rules;
+    state.arena = playfield.arena;
+    state.noticeArena();
     state.chronicle = playfield.chronicle;
     for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
     state.robugs.reserve(playfield.robugs.size());
@@ -49,12 +76,11 @@ void World::step() {
     state.totals.robugTicks += state.robugs.count;
     engine::arrange(state);
 
-    engine::senseAndThink(state);
-    engine::fireGuns(state);
-    engine::rotate(state);
-    engine::thrust(state);
-    engine::starve(state);
-    engine::growFood(state);
+    if (state.isArena()) {
+        arenaPhases(state);
+    } else {
+        plainPhases(state);
+    }
     ++state.tick;
     if (state.roster.hasMutants()) engine::dropUnusedMutants(state);
     if (keepsChronicle) engine::chronicleEndOfTick(state, before);
@@ -78,6 +104,7 @@ void World::snapshotInto(Playfield& playfield) const {
     playfield.tick = state.tick;
     playfield.nextId = state.nextId;
     playfield.rules = state.rules;
+    playfield.arena = state.arena;
     playfield.chronicle = state.chronicle;
     state.grid.copyTo(playfield.map);
     playfield.designs = state.roster.designs();
@@ -107,6 +134,10 @@ Rect World::bounds() const {
 
 const Rules& World::rules() const {
     return state_->rules;
+}
+
+const Arena& World::arena() const {
+    return state_->arena;
 }
 
 const std::vector<KeyedDesign>& World::designs() const {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/world/events.h"
@@ -44,6 +45,7 @@ public:
     std::size_t population() const;
     Rect bounds() const;
     const Rules& rules() const;
+    const Arena& arena() const;
     const std::vector<KeyedDesign>& designs() const;
     /// Since this world was made of a playfield.
     const Totals& totals() const;
@@ -58,6 +60,8 @@ public:
     Cell cell(Point p) const;
     bool hasRobugAt(Point p) const;
     std::optional<Robug> robugAt(Point p) const;
+    /// Those for which Missile::fliesAlong holds. Searches them all.
+    std::vector<Missile> missilesInLine(Point through, Heading heading) const;
     /// Where those of the given robugs stand that are still alive, in order of id. Searches the whole population once.
     std::vector<Point> locate(std::span<const RobugId> ids) const;
     /// Where the robugs of the chosen designs stand, in order of id.
@@ -73,8 +77,11 @@ public:
     /// Removes the robug in a cell and returns it. With addRobug, this is how a robug is moved or changed.
     std::optional<Robug> takeRobug(Point p);
 
-    /// The index of an equal circuit if there is one; otherwise it is added, under a key made from its name.
-    DesignIndex addDesign(const DesignPtr& design);
+    /// The index of an equal circuit on that chassis if there is one; otherwise it is added, under a key made from
+    /// its name. A chassis that the arena lacks is none.
+    DesignIndex addDesign(const DesignPtr& design, std::string_view chassis = {});
+    /// Gives a design one of the arena's chassis, or with an empty key none.
+    void setChassis(DesignIndex index, std::string_view chassis);
     /// Gives every robug of a design a new circuit under the same key, carrying their memory over. Missiles in
     /// flight keep the old one, under another key.
     void replaceDesign(DesignIndex index, const DesignPtr& design);
@@ -82,6 +89,8 @@ public:
     bool dropDesignIfUnused(DesignIndex index);
 
     void setRules(const Rules& rules);
+    /// A design whose chassis is gone has none.
+    void setArena(Arena arena);
     void setSeed(std::uint64_t seed);
     void setDescription(std::string name, std::string about);
 

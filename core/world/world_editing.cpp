@@ -56,6 +56,15 @@ std::optional<Robug> World::robugAt(Point p) const {
     return state_->robug(occupant::indexOf(state_->grid[Place::of(p)]));
 }
 
+std::vector<Missile> World::missilesInLine(Point through, Heading heading) const {
+    std::vector<Missile> found;
+    for (std::size_t i = 0; i < state_->shots.count; ++i)
+        if (const Missile missile = state_->shots.missile(i);
+            missile.fliesAlong(through, heading) && !state_->isSwallowed(state_->shots.place[i]))
+            found.push_back(missile);
+    return found;
+}
+
 std::vector<Point> World::locate(std::span<const RobugId> ids) const {
     const engine::Population& robugs = state_->robugs;
     if (ids.size() == 1) return placesById(robugs, [&](std::size_t i) { return robugs.id[i] == ids[0]; });
@@ -83,6 +92,7 @@ RobugId World::addRobug(const Robug& robug) {
     if (robug.id >= state.nextId) throw Error("a new robug cannot choose its own id");
     if (robug.hunger < 0 || robug.hunger > kMaxHunger) throw Error("the robug's hunger is out of range");
     if (robug.kills < 0 || robug.kills > kMaxKillsPerChild) throw Error("the robug's kills are out of range");
+    if (robug.condition.hitFrom > 0xF) throw Error("the robug was hit from a side that it does not have");
     if (cell(robug.at) == Cell::Wall || hasRobugAt(robug.at) || population() >= kMaxRobugs) return 0;
     if (robug.id == 0 && state.nextId == std::numeric_limits<RobugId>::max()) return 0;
     const std::uint32_t index = state.add(robug);
@@ -97,12 +107,22 @@ std::optional<Robug> World::takeRobug(Point p) {
     return robug;
 }
 
-DesignIndex World::addDesign(const DesignPtr& design) {
+DesignIndex World::addDesign(const DesignPtr& design, std::string_view chassis) {
+    if (arena().findChassis(chassis) == nullptr) chassis = {};
     const auto found = std::ranges::find_if(designs(), [&](const KeyedDesign& known) {
-        return known.design->species() == design->species() && known.design->circuit() == design->circuit();
+        return known.design->species() == design->species() && known.chassis == chassis &&
+               known.design->circuit() == design->circuit();
     });
     if (found != designs().end()) return static_cast<DesignIndex>(found - designs().begin());
-    return state_->roster.add({unusedKey(designs(), nameFrom(design->circuit().name, "robug")), design});
+    return state_->roster.add({.key = unusedKey(designs(), nameFrom(design->circuit().name, "robug")),
+                               .design = design,
+                               .chassis = std::string(chassis)});
+}
+
+void World::setChassis(DesignIndex index, std::string_view chassis) {
+    requireDesign(*this, index);
+    if (!chassis.empty() && arena().findChassis(chassis) == nullptr) throw Error("the playfield has no such chassis");
+    state_->roster.setChassis(index, std::string(chassis));
 }
 
 void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
@@ -112,7 +132,7 @@ void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
     const KeyedDesign old = designs()[index];
     const std::string spareKey = unusedKey(designs(), parkingKey(old.key));
     auto kept = everyDesign(designs());
-    const DesignIndex added = state.roster.add({spareKey, design});
+    const DesignIndex added = state.roster.add({.key = spareKey, .design = design, .chassis = old.chassis});
     for (std::uint32_t i = 0; i < state.robugs.count; ++i)
         if (state.robugs.design[i] == index)
             state.setDesign(i, added, carryMemory(state.robug(i).memory, *old.design, *design));
@@ -134,6 +154,15 @@ bool World::dropDesignIfUnused(DesignIndex index) {
 void World::setRules(const Rules& rules) {
     checkRules(rules);
     state_->rules = rules;
+    state_->noticeArena();
+}
+
+void World::setArena(Arena arena) {
+    checkArena(arena, bounds());
+    for (DesignIndex i = 0; i < designs().size(); ++i)
+        if (arena.findChassis(designs()[i].chassis) == nullptr) state_->roster.setChassis(i, {});
+    state_->arena = std::move(arena);
+    state_->noticeArena();
 }
 
 void World::setSeed(std::uint64_t seed) {

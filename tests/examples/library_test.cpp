@@ -42,7 +42,7 @@ TEST_CASE("A playfield's design that is named like an example robug is that robu
     }
     int compared = 0;
     for (const auto& path : sourceFiles("examples/playfields", ".pf")) {
-        for (const auto& [key, design, isMutant] : samplePlayfield(path).designs) {
+        for (const auto& [key, design, isMutant, chassis] : samplePlayfield(path).designs) {
             const auto namesake = library.find(design->circuit().name);
             if (namesake == library.end()) continue;
             INFO(path.string() << ", design " << key);

@@ -20,6 +20,8 @@ std::string describeBody(const Playfield& field, const Body& body) {
 std::string describeRobug(const Playfield& field, const Robug& robug) {
     std::string text = fmt::format("robug {} id={} hunger={} kills={} bits:", describeBody(field, robug), robug.id,
                                    robug.hunger, robug.kills);
+    const Condition& is = robug.condition;
+    text += fmt::format(" ({} {} {} {} {} {})", is.damage, is.spent, is.reload, is.strain, is.exposed, is.hitFrom);
     for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
         if (robug.memory.word(i) != 0) text += fmt::format(" {}={:#x}", i, robug.memory.word(i));
     return text;
@@ -38,6 +40,8 @@ std::vector<std::string> factsOf(Playfield field) {
     for (const Missile& missile : field.missiles)
         facts.push_back(fmt::format("missile {} shooter={} left={}", describeBody(field, missile), missile.shooter,
                                     missile.cellsLeft));
+    for (const TeamState& team : field.arena.teams)
+        facts.push_back(fmt::format("points {} fame {} radio {}", team.points, team.fame, team.radio));
     facts.push_back(fmt::format("next_id {}", field.nextId));
     facts.push_back(fmt::format("{} designs", field.designs.size()));
     return facts;
@@ -63,9 +67,11 @@ std::string difference(const Playfield& expected, const Playfield& actual) {
     if (const auto [want, got] = std::ranges::mismatch(wanted, found); want != wanted.end())
         return fmt::format("expected \"{}\", got \"{}\"", *want, *got);
     if (expected.map != actual.map) return cellDifference(expected.map, actual.map);
-    for (const auto& [key, design, isMutant] : expected.designs) {
+    if (expected.arena != actual.arena) return "the arenas differ";
+    for (const auto& [key, design, isMutant, chassis] : expected.designs) {
         const auto same = std::ranges::find(actual.designs, key, &KeyedDesign::key);
         if (same == actual.designs.end()) return fmt::format("design {} is missing", key);
+        if (same->chassis != chassis) return fmt::format("design {} has another chassis", key);
         if (same->isMutant != isMutant) return fmt::format("design {} is a mutant in only one", key);
         if (same->design != design && same->design->circuit() != design->circuit())
             return fmt::format("design {} has another circuit", key);

@@ -15,7 +15,8 @@ bool isPlainGate(PartKind kind) {
 }
 
 bool hasDirection(PartKind kind) {
-    return std::set{Bumper, FoodRadar, EnemyRadar, Thruster, Gun}.contains(kind);
+    return std::set{Bumper, FoodRadar, EnemyRadar, Thruster, Gun, FriendRadar, MissileSensor, HitSensor, Compass}
+        .contains(kind);
 }
 
 std::optional<int> sourceNumber(const Circuit& circuit, const Part& part, int pin) {
@@ -110,6 +111,16 @@ bool PlainCircuit::compute(int part, Thought& thought) const {
     case Bumper:
     case FoodRadar:
     case EnemyRadar:
+    case FriendRadar:
+    case MissileSensor:
+    case HitSensor:
+    case Compass:
+    case InCover:
+    case Hurt:
+    case GunReady:
+    case HearA:
+    case HearB:
+    case HearC:
     case Random: return thought.read(parts_[part], randomsBefore_[part]);
     case And: return in(0) && in(1);
     case Or: return in(0) || in(1);
@@ -127,6 +138,9 @@ bool PlainCircuit::compute(int part, Thought& thought) const {
     case Gun:
     case Thruster:
     case RotateLeft:
+    case CallA:
+    case CallB:
+    case CallC:
     case RotateRight: break;
     }
     return in(0);

@@ -22,12 +22,18 @@ void PlainModel::step() {
     totals_.robugTicks += robugs_.size();
 
     think();
+    radio();
     guns();
     rotators();
+    holdBack();
+    std::map<RobugId, Point> before;
+    for (const auto& [at, robug] : robugs_) before[robug.id] = at;
     thrusters(Facing::Front, Facing::Back);
     thrusters(Facing::Right, Facing::Left);
+    tire(before);
     hunger();
     growth();
+    objectives();
     ++field_.tick;
     if (field_.tick % 64 == 0) dropUnusedMutants();
 
@@ -49,6 +55,9 @@ void PlainModel::think() {
             if (part.kind == PartKind::Thruster) intent.thrusters.insert(part.facing);
             if (part.kind == PartKind::RotateRight) ++intent.quartersRight;
             if (part.kind == PartKind::RotateLeft) --intent.quartersRight;
+            if (part.kind == PartKind::CallA) intent.calls.insert(0);
+            if (part.kind == PartKind::CallB) intent.calls.insert(1);
+            if (part.kind == PartKind::CallC) intent.calls.insert(2);
         }
     }
 }
@@ -70,20 +79,23 @@ std::vector<bool> PlainModel::outputsOf(const Robug& robug, Memory& memory) cons
 
 bool PlainModel::detect(const Robug& robug, const Part& detector) const {
     const Heading direction = pointing(robug.heading, detector.facing);
+    if (isArenaPart(detector.kind)) return detectInArena(robug, detector.kind, direction);
     if (detector.kind == PartKind::Bumper) {
         const auto next = openAhead(robug.at, direction);
         return !next || robugs_.contains(*next);
     }
-    for (const Point cell : beam(robug.at, direction)) {
+    for (const Point cell : beam(robug, direction)) {
         if (detector.kind == PartKind::FoodRadar && field_.map.at(cell) == Cell::Food) return true;
-        if (detector.kind == PartKind::EnemyRadar && robugs_.contains(cell)) return isEnemy(robug, robugs_.at(cell));
+        if (detector.kind == PartKind::EnemyRadar && robugs_.contains(cell))
+            return isEnemy(robug, robugs_.at(cell)) && !isMissedByRadar(robugs_.at(cell));
     }
     return false;
 }
 
-std::vector<Point> PlainModel::beam(Point from, Heading direction) const {
+std::vector<Point> PlainModel::beam(const Robug& robug, Heading direction) const {
+    const Point from = robug.at;
     std::vector<Point> cells;
-    for (Point at = from; std::ssize(cells) < field_.rules.radarRange;) {
+    for (Point at = from; std::ssize(cells) < chassisOf(robug.design).view;) {
         const auto next = field_.rules.radarThroughWalls ? ahead(at, direction) : openAhead(at, direction);
         if (!next || *next == from) break;
         at = *next;
@@ -101,20 +113,31 @@ bool PlainModel::isEnemy(const Robug& viewer, const Robug& other) const {
 // 2. Guns.
 
 void PlainModel::guns() {
-    for (const auto& [at, robug] : robugs_)
-        for (const Facing gun : intents_[robug.id].guns)
+    for (auto& [at, robug] : robugs_) {
+        const std::set<Facing>& guns = intents_[robug.id].guns;
+        if (!useGuns(robug, static_cast<int>(guns.size()))) continue;
+        for (const Facing gun : guns)
             field_.missiles.push_back({robug.id, at, pointing(robug.heading, gun), robug.type, robug.isProtected,
-                                       robug.design, field_.rules.missileRange});
+                                       robug.design, chassisOf(robug.design).range});
+    }
 
-    std::map<Point, Missile> hits;
+    std::map<Point, std::vector<Blow>> blowsAt;
     std::vector<Missile> flying;
     for (Missile missile : field_.missiles)
-        if (fly(missile, hits)) flying.push_back(missile);
+        if (fly(missile, blowsAt)) flying.push_back(missile);
     field_.missiles = flying;
 
     std::map<RobugId, Kill> kills;
-    for (const auto& [at, missile] : hits) {
+    for (const auto& [at, blows] : blowsAt) {
+        int damage = 0;
+        Missile missile = blows.front().missile;
+        for (const Blow& blow : blows) {
+            damage += blow.damage;
+            // One shooter's missiles come oldest first, so on a tie the last fired counts.
+            if (draw(1, blow.missile.shooter) >= draw(1, missile.shooter)) missile = blow.missile;
+        }
         const RobugId victim = robugs_.at(at).id;
+        if (isOnlyWounded(robugs_.at(at), damage, missile.shooter)) continue;
         suffer(robugs_.at(at), missile);
         if (!robugs_.contains(at)) kills[victim] = {missile.shooter, at};
     }
@@ -135,12 +158,11 @@ void PlainModel::feedKillers(const std::map<RobugId, Kill>& killsByVictim) {
     giveBirth(births, 6);
 }
 
-bool PlainModel::fly(Missile& missile, std::map<Point, Missile>& hits) const {
+bool PlainModel::fly(Missile& missile, std::map<Point, std::vector<Blow>>& blows) {
     const auto strikes = [&] {
         if (!robugs_.contains(missile.at) || robugs_.at(missile.at).id == missile.shooter) return false;
-        Missile& counting = hits.emplace(missile.at, missile).first->second;
-        // One shooter's missiles come oldest first, so on a tie the last fired counts.
-        if (draw(1, missile.shooter) >= draw(1, counting.shooter)) counting = missile;
+        if (const int damage = strike(missile, robugs_.at(missile.at)); damage > 0)
+            blows[missile.at].push_back({missile, damage});
         return true;
     };
     if (strikes()) return false;
@@ -148,7 +170,8 @@ bool PlainModel::fly(Missile& missile, std::map<Point, Missile>& hits) const {
         const auto next = openAhead(missile.at, missile.heading);
         if (!next) return false;
         missile.at = *next;
-        if (strikes() || --missile.cellsLeft == 0) return false;
+        --missile.cellsLeft;
+        if (strikes() || missile.cellsLeft == 0) return false;
     }
     return true;
 }
@@ -224,6 +247,7 @@ void PlainModel::giveBirth(std::vector<Birth> births, int purposeOfRoom) {
     if (!field_.rules.births) return;
     const auto room = std::max<std::ptrdiff_t>(0, field_.rules.maxRobugs - std::ssize(robugs_));
     std::ranges::sort(births, std::greater(), [&](const Birth& birth) { return draw(purposeOfRoom, birth.key); });
+    keepSupplied(births);
     births.resize(std::min(room, std::ssize(births)));
     std::ranges::sort(births, {}, &Birth::key);
     for (const auto& [parent, at, key] : births) {
@@ -241,10 +265,12 @@ void PlainModel::giveBirth(std::vector<Birth> births, int purposeOfRoom) {
 
 // The change itself is the engine's; mutation_test.cpp checks that.
 void PlainModel::mutate(Robug& child) {
+    const std::string chassis = field_.designs[child.design].chassis;
     DesignPtr mutant = mutantOf(field_.designOf(child), field_.rules, draw(8, child.id));
     if (!mutant) return;
     child.design = static_cast<DesignIndex>(field_.designs.size());
-    field_.designs.push_back({unusedKey(field_.designs, fmt::format("mutant-{}", child.id)), std::move(mutant), true});
+    field_.designs.push_back(
+        {unusedKey(field_.designs, fmt::format("mutant-{}", child.id)), std::move(mutant), true, chassis});
     studyDesigns();
 }
 

@@ -33,6 +33,7 @@ private:
         std::set<Facing> guns;
         std::set<Facing> thrusters;
         int quartersRight = 0;
+        std::set<int> calls;
     };
 
     struct Kill {
@@ -45,6 +46,12 @@ private:
         RobugId key = 0;  ///< decides who gets the room, and the order of the ids
     };
 
+    /// A missile that has reached a robug and done damage.
+    struct Blow {
+        Missile missile;
+        int damage = 0;
+    };
+
     void think();
     void guns();
     void rotators();
@@ -54,9 +61,9 @@ private:
     void dropUnusedMutants();
 
     bool detect(const Robug& robug, const Part& detector) const;
-    std::vector<Point> beam(Point from, Heading direction) const;
+    std::vector<Point> beam(const Robug& robug, Heading direction) const;
     bool isEnemy(const Robug& viewer, const Robug& other) const;
-    bool fly(Missile& missile, std::map<Point, Missile>& hits) const;
+    bool fly(Missile& missile, std::map<Point, std::vector<Blow>>& blows);
     void suffer(Robug& robug, const Missile& missile);
     void feedKillers(const std::map<RobugId, Kill>& killsByVictim);
     bool isArmed(const Robug& robug) const;
@@ -65,6 +72,23 @@ private:
     void studyDesigns();
     int speciesOf(DesignIndex design) const;
     void remove(Point at, EventKind why, RobugId shooter);
+
+    // docs/arena.md, in plain_arena.cpp.
+    Chassis chassisOf(DesignIndex design) const;
+    bool detectInArena(const Robug& robug, PartKind detector, Heading direction) const;
+    bool isMissedByRadar(const Robug& robug) const;
+    bool isComingAt(Missile missile, const Robug& robug) const;
+    bool objectiveLies(const Robug& robug, Heading direction) const;
+    void radio();
+    bool useGuns(Robug& robug, int directions);
+    int strike(const Missile& missile, Robug& robug);
+    bool isOnlyWounded(Robug& robug, int damage, RobugId shooter);
+    void holdBack();
+    void tire(const std::map<RobugId, Point>& before);
+    void keepSupplied(std::vector<Birth>& births) const;
+    void objectives();
+    void countHill();
+    void judge();
 
     /// The next cell, unless that is beyond a walled edge.
     std::optional<Point> ahead(Point from, Heading direction) const;

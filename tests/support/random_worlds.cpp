@@ -31,7 +31,7 @@ PartKind randomKind(Dice& dice, Leaning leaning) {
     }
     // Extra eyes and legs keep the worlds moving.
     if (dice.percent(25)) return oneOf(dice, {Thruster, Thruster, EnemyRadar, FoodRadar, Random});
-    return allParts()[dice.below(allParts().size())].kind;
+    return allParts()[dice.below(static_cast<std::size_t>(FriendRadar))].kind;
 }
 
 void scatterCells(Dice& dice, Map& map) {
@@ -63,6 +63,56 @@ void scatterMissiles(Dice& dice, Playfield& field, RobugId firstId) {
         field.missiles.push_back({shooter, like.at, like.heading, like.type, like.isProtected, like.design,
                                   oneOf(dice, {1, 2, 7, 100, kMaxRange})});
     }
+}
+
+// Some of its detectors and effectors become those of the arena.
+Circuit withArenaParts(Dice& dice, Circuit circuit) {
+    for (auto& [name, part] : circuit.parts) {
+        const PartRole role = info(part.kind).role;
+        if ((role == PartRole::Detector || role == PartRole::Source) && dice.percent(60))
+            part.kind = static_cast<PartKind>(
+                dice.between(static_cast<int>(PartKind::FriendRadar), static_cast<int>(PartKind::HearC)));
+        if (role == PartRole::Effector && dice.percent(40))
+            part.kind = oneOf(dice, {PartKind::CallA, PartKind::CallB, PartKind::CallC, PartKind::Gun, PartKind::Gun});
+    }
+    return circuit;
+}
+
+Chassis randomChassis(Dice& dice, int number) {
+    Chassis chassis{.key = fmt::format("c{}", number), .isHard = dice.percent(40)};
+    for (const ChassisField& field : allChassisFields())
+        chassis.*field.value = dice.percent(10) ? field.maximum : dice.between(field.minimum, 7);
+    chassis.accuracy = dice.between(40, 130);
+    chassis.softDamageMax = std::max(chassis.softDamageMin, chassis.softDamageMax);
+    chassis.hardDamageMax = std::max(chassis.hardDamageMin, chassis.hardDamageMax);
+    return chassis;
+}
+
+Ground randomGround(Dice& dice, Rect map) {
+    GroundPainter painter;
+    const int rough = oneOf(dice, {0, 30, 90});
+    const Rect hill = dice.percent(60) ? Rect::spanning(randomCell(dice, map), randomCell(dice, map)) : Rect();
+    for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < map.width(); ++x) {
+            const Zone zone = hill.contains({x, y}) ? Zone::Hill : Zone::None;
+            painter.set({x, y}, {dice.percent(rough) ? static_cast<Terrain>(dice.below(6)) : Terrain::Open,
+                                 dice.percent(rough / 10) ? static_cast<Zone>(dice.between(2, 5)) : zone});
+        }
+    }
+    return painter.finish();
+}
+
+void chooseArenaRules(Dice& dice, Rules& rules, std::uint64_t tick) {
+    rules.oneStep = dice.percent(50);
+    rules.reloadTime = oneOf(dice, {0, 0, 2, 255});
+    rules.accuracyFalloffThousandths = oneOf(dice, {0, 800, 950, 1000});
+    rules.exposure = oneOf(dice, {0, 1, 4});
+    rules.healEvery = oneOf(dice, {0, 1, 5});
+    rules.supplyLimit = oneOf(dice, {0, 30, 200});
+    rules.hillInterval = oneOf(dice, {0, 1, 3});
+    rules.fameToWinThousandths = oneOf(dice, {0, 5, 900});
+    rules.lastTeamWins = dice.percent(40);
+    rules.timeLimit = tick < 1000 && dice.percent(50) ? static_cast<int>(tick) + 12 : 0;
 }
 
 }  // namespace
@@ -199,6 +249,28 @@ Playfield randomPlayfield(std::uint64_t seed) {
     size.robugs = std::clamp(size.width * size.height * oneOf(dice, {2, 10, 30, 80}) / 100, 2, 120);
     size.designs = dice.between(1, 8);
     return randomPlayfield(seed, size);
+}
+
+Playfield randomArena(std::uint64_t seed) {
+    Playfield field = randomPlayfield(seed);
+    Dice dice(seed + 1'000'000);
+    chooseArenaRules(dice, field.rules, field.tick);
+    Arena& arena = field.arena;
+    arena.ground = randomGround(dice, field.map.bounds());
+    for (int i = 0; i < 3; ++i) arena.chassis.push_back(randomChassis(dice, i));
+    for (int i = dice.below(4); i > 0; --i)
+        if (const Point at = randomCell(dice, field.map.bounds());
+            std::ranges::count(arena.locations, at, &VictoryLocation::at) == 0)
+            arena.locations.push_back(
+                {at, dice.below(5), dice.percent(50) ? std::optional(kTeams[dice.below(4)]) : std::nullopt});
+    for (DesignIndex i = 0; i < field.designs.size(); ++i) {
+        substituteDesign(field, i, makeDesign(withArenaParts(dice, field.designs[i].design->circuit())));
+        if (dice.percent(70)) field.designs[i].chassis = arena.chassis[dice.below(3)].key;
+    }
+    const auto small = [&](int limit) { return static_cast<std::uint8_t>(dice.below(limit)); };
+    for (Robug& robug : field.robugs)
+        if (dice.percent(30)) robug.condition = {small(5), small(5), small(5), small(20), small(5), small(16)};
+    return field;
 }
 
 }  // namespace robugs::test

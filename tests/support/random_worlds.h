@@ -36,4 +36,7 @@ Playfield randomPlayfield(std::uint64_t seed, const WorldSize& size);
 /// The same, with sides from 2 to past 128, dense or sparse, and at most some hundred robugs.
 Playfield randomPlayfield(std::uint64_t seed);
 
+/// One with the parts, options, chassis, ground and objectives of an arena as well.
+Playfield randomArena(std::uint64_t seed);
+
 }  // namespace robugs::test

@@ -1,5 +1,3 @@
-#include "core/world/engine/births.h"
-
 #include <algorithm>
 #include <functional>
 #include <limits>
@@ -18,10 +16,8 @@ namespace {
         mutantOf(*state.roster.designs()[parent].design, state.rules, state.draw(Purpose::Mutation)(child));
     if (!mutant) return parent;
     if (keepsChronicle(state)) state.chronicle.addMutant(mutant, state.roster.designs()[parent], state.tick + 1);
-    return state.roster.addMutant(std::move(mutant), child);
+    return state.roster.addMutant(std::move(mutant), parent, child);
 }
-
-}  // namespace
 
 std::size_t roomForChildren(const State& state) {
     const auto limit = static_cast<std::size_t>(state.rules.maxRobugs);
@@ -29,7 +25,7 @@ std::size_t roomForChildren(const State& state) {
     return std::min<std::uint64_t>(limit - state.robugs.count, std::numeric_limits<RobugId>::max() - state.nextId);
 }
 
-void giveBirth(State& state, std::uint32_t parent, Place place) {
+void placeChild(State& state, std::uint32_t parent, Place place) {
     const Population& robugs = state.robugs;
     Robug child{.id = state.nextId++,
                 .at = place.point(),
@@ -46,26 +42,52 @@ void giveBirth(State& state, std::uint32_t parent, Place place) {
     ++state.totals.births;
 }
 
-void eatAndGiveBirth(State& state) {
-    std::vector<Meal>& meals = state.scratch.meals;
-    if (!state.rules.armedGraze)
-        std::erase_if(meals, [&](const Meal& meal) { return state.mindOf(meal.robug).isArmed != 0; });
-    state.totals.eaten += meals.size();
-    for (const Meal& meal : meals) {
-        if (state.rules.starveAfter != 0) state.robugs.hunger[meal.robug] = kJustFed;
-        state.record(EventKind::Ate, meal.robug);
+// Takes them in their order. A child is charged its parent's parts.
+void keepSupplied(const State& state, std::vector<Birth>& births) {
+    std::array<std::int64_t, kTypeWords.size()> drawn{};
+    const auto drawnBy = [&](std::size_t robug) -> std::int64_t& {
+        return drawn[static_cast<std::size_t>(state.robugs.type[robug])];
+    };
+    for (std::size_t i = 0; i < state.robugs.count; ++i) drawnBy(i) += state.mindOf(i).parts;
+    std::size_t kept = 0;
+    for (const Birth birth : births) {
+        const std::int64_t after = drawnBy(birth.parent) + state.mindOf(birth.parent).parts;
+        if (isTeam(state.robugs.type[birth.parent]) && after > state.rules.supplyLimit) continue;
+        drawnBy(birth.parent) = after;
+        births[kept++] = birth;
     }
+    births.resize(kept);
+}
 
+}  // namespace
+
+void giveBirth(State& state, Purpose purposeOfRoom) {
+    std::vector<Birth>& births = state.scratch.births;
     const std::size_t room = roomForChildren(state);
-    if (room == 0) return;
-    if (meals.size() > room) {
-        const Draw draw = state.draw(Purpose::Room);
-        std::ranges::nth_element(meals, meals.begin() + static_cast<std::ptrdiff_t>(room), std::greater(),
-                                 [&](const Meal& meal) { return draw(meal.eater); });
-        meals.resize(room);
+    if (room == 0 || births.empty()) return;
+    const auto luck = [draw = state.draw(purposeOfRoom)](const Birth& birth) { return draw(birth.key); };
+    if (state.rules.supplyLimit != 0) {
+        std::ranges::sort(births, std::greater(), luck);
+        keepSupplied(state, births);
     }
-    std::ranges::sort(meals, {}, &Meal::eater);
-    for (const Meal& meal : meals) giveBirth(state, meal.robug, meal.leftBehind);
+    if (births.size() > room) {
+        std::ranges::nth_element(births, births.begin() + static_cast<std::ptrdiff_t>(room), std::greater(), luck);
+        births.resize(room);
+    }
+    std::ranges::sort(births, {}, &Birth::key);
+    for (const Birth& birth : births) placeChild(state, birth.parent, birth.place);
+}
+
+void eatAndGiveBirth(State& state) {
+    std::vector<Birth>& meals = state.scratch.births;
+    if (!state.rules.armedGraze)
+        std::erase_if(meals, [&](const Birth& meal) { return state.mindOf(meal.parent).isArmed != 0; });
+    state.totals.eaten += meals.size();
+    for (const Birth& meal : meals) {
+        if (state.rules.starveAfter != 0) state.robugs.hunger[meal.parent] = kJustFed;
+        state.record(EventKind::Ate, meal.parent);
+    }
+    giveBirth(state, Purpose::Room);
 }
 
 void dropUnusedMutants(State& state) {

@@ -19,28 +19,17 @@ public:
 
     /// Both `asked` and the answer are by heading rather than by facing.
     logic::SenseBits read(std::size_t robug, logic::SenseBits asked) const {
+        return read(robug, asked, state_.rules.radarRange);
+    }
+    logic::SenseBits read(std::size_t robug, logic::SenseBits asked, int range) const {
         logic::SenseBits found = 0;
         processor::forEachBit(asked, [&](std::size_t bit) {
-            const bool value = withBeam(grid_, state_.wraps(), state_.robugs.place[robug], bit / 8,
-                                        [&](auto beam) { return detect(beam, robug, static_cast<int>(bit % 8)); });
+            const bool value = withBeam(grid_, state_.wraps(), state_.robugs.place[robug], bit / 8, [&](auto beam) {
+                return detect(beam, robug, static_cast<int>(bit % 8), range);
+            });
             found |= logic::SenseBits{value} << bit;
         });
         return found;
-    }
-
-private:
-    bool detect(auto& beam, std::size_t robug, int detector) const {
-        if (detector == logic::senseBit(PartKind::Bumper, 0)) {
-            return !beam.stepOn() || beam.isIn(grid_.solid);
-        }
-        const bool seeksFood = detector == logic::senseBit(PartKind::FoodRadar, 0);
-        const bool passesWalls = state_.rules.radarThroughWalls;
-        const Stops stops = seeksFood ? Stops::fixed(grid_, passesWalls) : Stops::solid(grid_, passesWalls);
-        int cells = std::min(state_.rules.radarRange, beam.side() - 1);
-        if (beam.advance(stops, cells) != BeamEnd::Stop) return false;
-        const bool isWall = beam.isIn(stops.otherPlane);
-        if (seeksFood) return !isWall;
-        return !isWall && isEnemy(robug, occupant::indexOf(grid_[beam.place()]));
     }
 
     bool isEnemy(std::size_t robug, std::size_t other) const {
@@ -49,6 +38,21 @@ private:
         if (type == RobugType::Social)
             return state_.roster.species(robugs.design[robug]) != state_.roster.species(robugs.design[other]);
         return type == RobugType::Independent || type != robugs.type[other];
+    }
+
+private:
+    bool detect(auto& beam, std::size_t robug, int detector, int range) const {
+        if (detector == logic::senseBit(PartKind::Bumper, 0)) {
+            return !beam.stepOn() || beam.isIn(grid_.solid);
+        }
+        const bool seeksFood = detector == logic::senseBit(PartKind::FoodRadar, 0);
+        const bool passesWalls = state_.rules.radarThroughWalls;
+        const Stops stops = seeksFood ? Stops::fixed(grid_, passesWalls) : Stops::solid(grid_, passesWalls);
+        int cells = std::min(range, beam.side() - 1);
+        if (beam.advance(stops, cells) != BeamEnd::Stop) return false;
+        const bool isWall = beam.isIn(stops.otherPlane);
+        if (seeksFood) return !isWall;
+        return !isWall && isEnemy(robug, occupant::indexOf(grid_[beam.place()]));
     }
 
     const State& state_;

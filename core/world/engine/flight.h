@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/world/engine/beams.h"
 #include "core/world/engine/grid_vectors.h"
+#include "core/world/engine/one_missile.h"
 #include "core/world/engine/read_ahead.h"
 #include "core/world/engine/state.h"
 
@@ -173,25 +173,9 @@ private:
 
     bool isShooter(Occupant robug, const Cargo& cargo) const { return ids_[occupant::indexOf(robug)] == cargo.shooter; }
 
-    // The rule as it is written. False when the missile is gone.
     bool flyAlongBeam(Place& place, Course& course, const Cargo& cargo, LargeVector<Hit>& hits) const {
-        int cells = std::min<int>(speed_[0], course.cellsLeft);
-        course.cellsLeft = static_cast<std::uint16_t>(course.cellsLeft - cells);
-        return withBeam(grid_, wraps_, place, course.heading, [&](auto beam) {
-            BeamEnd end = BeamEnd::Stop;
-            while (end == BeamEnd::Stop) {
-                const std::uint32_t cell = grid_.cellAt(beam.place());
-                const Occupant here = grid_.occupants[cell];
-                if (here == occupant::kWall) return false;
-                if (occupant::isRobug(here) && !isShooter(here, cargo)) {
-                    hits.push_back({cargo, occupant::indexOf(here), cell});
-                    return false;
-                }
-                end = beam.advance(Stops::solid(grid_, false), cells);
-            }
-            place = beam.place();
-            return end == BeamEnd::Spent && course.cellsLeft > 0;
-        });
+        return flyOneMissile({grid_, ids_, speed_[0], wraps_}, place, course, cargo,
+                             [&](const Hit& hit, int /*cellsLeft*/) { hits.push_back(hit); });
     }
 
     GridView grid_;

@@ -36,6 +36,8 @@ struct Population {
     LargeVector<std::uint8_t> isProtected;
     LargeVector<std::uint8_t> kills;
 
+    LargeVector<Condition> condition;  ///< empty until a rule of the arena needs it
+
     // What each decided in this tick: the two bytes of its logic::ActionBits.
     LargeVector<std::uint8_t> motion;
     LargeVector<std::uint8_t> guns;
@@ -59,6 +61,7 @@ struct Population {
         use(type);
         use(isProtected);
         use(kills);
+        if (!condition.empty()) use(condition);
     }
 
     bool noneHas(const LargeVector<std::uint8_t>& column, unsigned bits) const {
@@ -68,6 +71,11 @@ struct Population {
                 return false;
         }
         return true;
+    }
+
+    void keepConditions() {
+        reserve(1);
+        condition.resize(id.size());
     }
 
     void reserve(std::size_t robugs) {

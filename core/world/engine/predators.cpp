@@ -1,17 +1,10 @@
 #include <algorithm>
 #include <bitset>
-#include <functional>
 
-#include "core/world/engine/births.h"
 #include "core/world/engine/phases.h"
 
 namespace robugs::engine {
 namespace {
-
-struct Litter {
-    std::uint32_t parent;
-    Kill kill;
-};
 
 // Calls `use` with each shooter that is still alive and each of its kills, in order of the victims' ids.
 template <class Use>
@@ -32,7 +25,7 @@ void forEachLivingKiller(State& state, const Use& use) {
 
 void feedKillers(State& state) {
     const Rules& rules = state.rules;
-    std::vector<Litter> litters;
+    state.scratch.births.clear();
     forEachLivingKiller(state, [&](std::uint32_t robug, const Kill& kill) {
         if (rules.killsFeed && rules.starveAfter != 0) state.robugs.hunger[robug] = kJustFed;
         if (rules.killsPerChild == 0) return;
@@ -41,15 +34,10 @@ void feedKillers(State& state) {
             ++count;
         } else {
             count = 0;
-            litters.push_back({robug, kill});
+            state.scratch.births.push_back({kill.victim, robug, kill.place});
         }
     });
-
-    const Draw draw = state.draw(Purpose::KillRoom);
-    std::ranges::sort(litters, std::greater(), [&](const Litter& litter) { return draw(litter.kill.victim); });
-    litters.resize(std::min(litters.size(), roomForChildren(state)));
-    std::ranges::sort(litters, {}, [](const Litter& litter) { return litter.kill.victim; });
-    for (const Litter& litter : litters) giveBirth(state, litter.parent, litter.kill.place);
+    giveBirth(state, Purpose::KillRoom);
 }
 
 }  // namespace robugs::engine

@@ -22,8 +22,12 @@ DesignIndex Roster::add(KeyedDesign design) {
         mind.table = brain.table.data();
     }
     const std::vector<Netlist::Node>& nodes = design.design->netlist().nodes;
-    mind.parts = nodes.size() & 0x7FFFFFFF;
-    mind.isArmed = std::ranges::find(nodes, PartKind::Gun, &Netlist::Node::kind) != nodes.end() ? 1 : 0;
+    mind.parts = nodes.size() & 0x3FFFFFFF;
+    for (const Netlist::Node& node : nodes) {
+        if (node.kind == PartKind::Gun) mind.isArmed = 1;
+        if (node.kind == PartKind::HitSensor) mind.feelsHits = 1;
+        hasArenaParts_ = hasArenaParts_ || isArenaPart(node.kind);
+    }
     hasMutants_ = hasMutants_ || design.isMutant;
     if (design.key.starts_with(kMutantKeyStem))
         greatestMutantKey_ =
@@ -36,16 +40,18 @@ DesignIndex Roster::add(KeyedDesign design) {
     return static_cast<DesignIndex>(designs_.size() - 1);
 }
 
-DesignIndex Roster::addMutant(DesignPtr design, RobugId child) {
+DesignIndex Roster::addMutant(DesignPtr design, DesignIndex parent, RobugId child) {
     std::string key = std::string(kMutantKeyStem) + std::to_string(child);
     if (child <= greatestMutantKey_) key = unusedKey(designs_, key);
-    return add({std::move(key), std::move(design), true});
+    return add({std::move(key), std::move(design), true, designs_[parent].chassis});
 }
 
 void Roster::keepOnly(std::vector<Kept> kept) {
     Roster fewer;
     for (Kept& entry : kept) {
-        fewer.add({std::move(entry.key), designs_[entry.index].design, designs_[entry.index].isMutant});
+        KeyedDesign design = designs_[entry.index];
+        design.key = std::move(entry.key);
+        fewer.add(std::move(design));
         const Mind& old = minds_[entry.index];
         if (old.table == nullptr) fewer.lanes_.back() = std::move(lanes_[old.lanes]);
     }

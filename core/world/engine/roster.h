@@ -19,7 +19,8 @@ struct Mind {
     std::uint64_t inputMask = 0;
     const std::uint32_t* table = nullptr;  ///< null for a large design, which has Lanes
     std::uint32_t lanes = 0;               ///< a place in Roster::lanes, for a large design
-    std::uint32_t parts : 31 = 0;
+    std::uint32_t parts : 30 = 0;
+    std::uint32_t feelsHits : 1 = 0;
     std::uint32_t isArmed : 1 = 0;
 };
 
@@ -34,10 +35,12 @@ public:
     bool tagsAreExact() const { return speciesNumbers_.size() <= occupant::kSpeciesTags; }
 
     bool hasMutants() const { return hasMutants_; }
+    bool hasArenaParts() const { return hasArenaParts_; }
 
     DesignIndex add(KeyedDesign design);
     /// Adds the design of a child that has mutated, under a key made from its id.
-    DesignIndex addMutant(DesignPtr design, RobugId child);
+    DesignIndex addMutant(DesignPtr design, DesignIndex parent, RobugId child);
+    void setChassis(DesignIndex design, std::string chassis) { designs_[design].chassis = std::move(chassis); }
     /// Keeps only the designs listed, under the keys given there, in that order. No robug may have another.
     /// Indices and tags change.
     struct Kept {
@@ -61,6 +64,7 @@ private:
     std::vector<logic::Lanes> lanes_;
     std::unordered_map<Species, std::uint32_t> speciesNumbers_;
     bool hasMutants_ = false;
+    bool hasArenaParts_ = false;
     /// No key is that of a mutant with a greater number, which spares addMutant a search of them all.
     RobugId greatestMutantKey_ = 0;
 };

@@ -1,6 +1,13 @@
 #include "core/world/engine/state.h"
 
+#include "core/arena/standing.h"
+
 namespace robugs::engine {
+
+void State::noticeArena() {
+    hasArenaRules = hasArenaRules || rules.oneStep || rules.reloadTime != 0 || rules.hillInterval != 0 ||
+                    hasEnding(rules) || arena != Arena();
+}
 
 std::uint32_t State::add(const Robug& robug) {
     robugs.reserve(robugs.count + 1);
@@ -14,6 +21,8 @@ std::uint32_t State::add(const Robug& robug) {
     robugs.heading[i] = static_cast<std::uint8_t>(robug.heading);
     robugs.type[i] = robug.type;
     robugs.isProtected[i] = robug.isProtected ? 1 : 0;
+    if (robug.condition != Condition()) robugs.keepConditions();
+    if (!robugs.condition.empty()) robugs.condition[i] = robug.condition;
     robugs.motion[i] = 0;
     robugs.guns[i] = 0;
     grid.set(robugs.place[i], occupantOf(i));
@@ -29,7 +38,8 @@ Robug State::robug(std::uint32_t index) const {
             robugs.design[index],
             robugs.hunger[index],
             robugs.kills[index],
-            roster.recall(robugs.design[index], robugs.memory[index])};
+            roster.recall(robugs.design[index], robugs.memory[index]),
+            robugs.condition.empty() ? Condition() : robugs.condition[index]};
 }
 
 void State::remove(Place place, Occupant remains) {

@@ -22,11 +22,17 @@ struct Hit {
     std::uint32_t cell;  ///< as GridView::cellAt
 };
 
-/// A robug that has just entered food.
-struct Meal {
-    RobugId eater;
-    std::uint32_t robug;
-    Place leftBehind;
+/// A missile that has reached a robug in an arena, and what its shots did.
+struct Blow {
+    Hit hit;
+    int damage;
+};
+
+/// A child that is due.
+struct Birth {
+    RobugId key;  ///< decides who gets the room, and the order of the ids
+    std::uint32_t parent;
+    Place place;  ///< holds no wall or robug
 };
 
 /// A robug that a hit has just removed.
@@ -64,9 +70,13 @@ struct Scratch {
 
     std::vector<Workspace> workspaces;
     std::vector<std::uint64_t> moved;  ///< a bit for each robug, in one step
-    std::vector<Meal> meals;
+    std::vector<Birth> births;
     std::vector<Place> dying;
     std::vector<Kill> kills;
+    std::vector<const Chassis*> chassis;  ///< by design
+    std::vector<Blow> blows;
+    std::vector<std::uint8_t> threats;  ///< by robug: a bit for each heading from which a missile is coming
+    std::vector<Place> placesBefore;
     LargeVector<const Hit*> hits;
     LargeVector<std::uint32_t> byRobug;
     LargeVector<std::uint64_t> sorted;
@@ -82,6 +92,9 @@ struct State {
     std::uint64_t tick = 0;
     RobugId nextId = 1;
     Rules rules;
+    Arena arena;
+    /// Whether the options or the arena have ever called for the arena's phases.
+    bool hasArenaRules = false;
     Grid grid;
     Roster roster;
     Population robugs;
@@ -105,6 +118,15 @@ struct State {
 
     Draw draw(Purpose purpose) const { return {seed, tick, purpose}; }
     const Mind& mindOf(std::size_t robug) const { return roster.minds()[robugs.design[robug]]; }
+    bool isArena() const { return hasArenaRules || roster.hasArenaParts() || !robugs.condition.empty(); }
+    /// After the options or the arena have changed.
+    void noticeArena();
+    /// Null if it has none. Only within the arena's phases.
+    const Chassis* chassisOf(DesignIndex design) const {
+        return design < scratch.chassis.size() ? scratch.chassis[design]
+                                               : arena.findChassis(roster.designs()[design].chassis);
+    }
+    Plot plotOf(std::size_t robug) const { return arena.ground.at(robugs.place[robug].point()); }
     bool wraps() const { return rules.edges == Edges::Wrap; }
 
     void record(EventKind kind, std::uint32_t robug, RobugId other = 0) {

@@ -1,4 +1,4 @@
-#include "core/logic/brain.h"
+#include "core/world/engine/decider.h"
 #include "core/world/engine/phases.h"
 #include "core/world/engine/read_ahead.h"
 #include "core/world/engine/sensing.h"
@@ -8,40 +8,6 @@ namespace {
 
 // So few robugs are quicker served one by one.
 constexpr std::size_t kTooFewToGlance = 2;
-
-// A small design decides here, by one lookup. A large one is only given its senses.
-template <class Path>
-class Decider {
-public:
-    explicit Decider(State& state)
-        : minds_(state.roster.minds()),
-          lanes_(state.roster.lanes().data()),
-          design_(state.robugs.design.data()),
-          memory_(state.robugs.memory.data()),
-          motion_(state.robugs.motion.data()),
-          guns_(state.robugs.guns.data()) {}
-
-    void decide(std::size_t robug, std::uint64_t inputs) const {
-        const Mind& mind = minds_[design_[robug]];
-        if (mind.table == nullptr) [[unlikely]] {
-            lanes_[mind.lanes].present(memory_[robug], static_cast<std::uint32_t>(robug),
-                                       static_cast<logic::SenseBits>(inputs));
-            return;
-        }
-        const std::uint32_t entry = mind.table[Path::extractBits(inputs, mind.inputMask)];
-        memory_[robug] = entry >> logic::Brain::kNextMemoryShift;
-        motion_[robug] = static_cast<std::uint8_t>(entry);
-        guns_[robug] = static_cast<std::uint8_t>(entry >> logic::kGunBits);
-    }
-
-private:
-    const Mind* minds_;
-    logic::Lanes* lanes_;
-    const DesignIndex* design_;
-    std::uint32_t* memory_;
-    std::uint8_t* motion_;
-    std::uint8_t* guns_;
-};
 
 void thinkOneByOne(State& state, const Draw draw) {
     processor::onBestPath([&]<class Path>(Path /*path*/) {
@@ -90,6 +56,8 @@ void thinkInBlocks(State& state, const Draw draw) {
     });
 }
 
+}  // namespace
+
 void runLargeDesigns(State& state) {
     Population& robugs = state.robugs;
     const logic::Lanes::Tick tick{state.seed, state.tick, robugs.id.data(), robugs.motion.data(), robugs.guns.data()};
@@ -101,8 +69,6 @@ void runLargeDesigns(State& state) {
                     lanes.evaluate(batch, tick, state.scratch.workspaces[slice].registers);
     });
 }
-
-}  // namespace
 
 void senseAndThink(State& state) {
     const Draw draw = state.draw(Purpose::RandomPart);

@@ -78,11 +78,11 @@ void moveOneByOne(const Step& step) {
 // Only after the step is it known who stayed in each cell of food.
 void listMeals(const Step& step) {
     State& state = step.state();
-    state.scratch.meals.clear();
+    state.scratch.births.clear();
     for (Workspace& work : state.scratch.workspaces) {
         for (const Place place : work.foodEntered) {
             const std::uint32_t robug = occupant::indexOf(state.grid[place]);
-            state.scratch.meals.push_back({state.robugs.id[robug], robug, step.originOf(robug)});
+            state.scratch.births.push_back({state.robugs.id[robug], robug, step.originOf(robug)});
         }
         work.foodEntered.clear();
     }
@@ -102,7 +102,7 @@ void listMeals(const Step& step) {
             moveInBands(step);
         }
         listMeals(step);
-        if (!state.scratch.meals.empty()) eatAndGiveBirth(state);
+        if (!state.scratch.births.empty()) eatAndGiveBirth(state);
     }
 }
 

@@ -199,4 +199,34 @@ TEST_CASE("The wires that Senses traces are those of the plain model", "[world][
     }
 }
 
+TEST_CASE("Arenas follow the plain model", "[world][arena]") {
+    std::set<EventKind> kinds;
+    int verdicts = 0;
+    for (std::uint64_t seed = 0; seed < 250; ++seed) {
+        INFO("seed " << seed);
+        const Playfield start = randomArena(seed);
+        World world(start);
+        kinds.merge(stepBesideModel(world, start, 16));
+        verdicts += world.arena().verdict ? 1 : 0;
+    }
+    CHECK(kinds.size() == 7);
+    CHECK(verdicts > 20);
+}
+
+TEST_CASE("The wires that the window shows in an arena are those of the plain model", "[world][arena]") {
+    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+        INFO("seed " << seed);
+        World world(randomArena(seed));
+        world.step();
+        const Playfield field = world.snapshot();
+        const PlainModel model(field);
+        for (const Robug& robug : field.robugs) {
+            Memory memory = robug.memory;
+            const std::vector<bool> expected = model.outputsOf(robug, memory);
+            REQUIRE(Senses(field, robug).trace().values == expected);
+            REQUIRE(sampleWires(world, robug.id).values == expected);
+        }
+    }
+}
+
 }  // namespace robugs::test

@@ -1,0 +1,78 @@
+#include "core/arena/formulas.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+namespace robugs {
+namespace {
+
+constexpr int kLeastCoverPercent = 50;
+constexpr std::uint64_t kCountsPerFameRate = 150;
+constexpr std::int64_t kFameRateStep = kFullFame / 1000;
+
+unsigned headingsToward(Rect goal, Point from) {
+    const auto bit = [](Heading heading, bool isSet) { return (isSet ? 1U : 0U) << static_cast<int>(heading); };
+    return bit(Heading::North, from.y >= goal.bottom) | bit(Heading::East, from.x < goal.left) |
+           bit(Heading::South, from.y < goal.top) | bit(Heading::West, from.x >= goal.right);
+}
+
+}  // namespace
+
+const Chassis& orPlain(const Chassis* chassis) {
+    static const Chassis kPlain;
+    return chassis != nullptr ? *chassis : kPlain;
+}
+
+int weaponRange(const Chassis* chassis, const Rules& rules) {
+    return chassis != nullptr && chassis->range != 0 ? chassis->range : rules.missileRange;
+}
+
+int radarRange(const Chassis* chassis, const Rules& rules) {
+    return chassis != nullptr && chassis->view != 0 ? chassis->view : rules.radarRange;
+}
+
+int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules) {
+    const int percent = orPlain(shooter).accuracy - orPlain(target).defence - info(terrain).defence;
+    std::int64_t chance = std::int64_t{std::max(percent, 0)} * (kCertain / 100);
+    if (shooter != nullptr && rules.accuracyFalloffThousandths < 1000)
+        for (int cell = 1; cell < distance && chance > 0; ++cell)
+            chance = chance * rules.accuracyFalloffThousandths / 1000;
+    return static_cast<int>(std::min<std::int64_t>(chance, kCertain));
+}
+
+bool isHidden(RobugId id, Terrain terrain, const Condition& condition, const Draw& cover) {
+    return condition.exposed == 0 && static_cast<int>(cover(id) % 100) < info(terrain).coverPercent;
+}
+
+bool readStatus(PartKind detector, const Arena& arena, const Chassis* chassis, Point at, RobugType type,
+                const Condition& condition) {
+    if (detector == PartKind::InCover) return info(arena.ground.at(at).terrain).coverPercent >= kLeastCoverPercent;
+    if (detector == PartKind::Hurt) return 2 * condition.damage >= orPlain(chassis).hitPoints;
+    if (detector == PartKind::GunReady) return condition.reload == 0;
+    const int channel = static_cast<int>(detector) - static_cast<int>(PartKind::HearA);
+    return isTeam(type) && (arena.teams[teamNumber(type)].radio >> channel & 1) != 0;
+}
+
+unsigned objectiveHeadings(const Arena& arena, Point at, RobugType type) {
+    const bool lacksAny = std::ranges::any_of(arena.locations, [&](const auto& place) { return place.holder != type; });
+    if (!lacksAny && arena.ground.hill().width() > 0) return headingsToward(arena.ground.hill(), at);
+    unsigned headings = 0;
+    int nearest = std::numeric_limits<int>::max();
+    for (const VictoryLocation& location : arena.locations) {
+        const int distance = std::abs(location.at.x - at.x) + std::abs(location.at.y - at.y);
+        if ((lacksAny && location.holder == type) || distance > nearest) continue;
+        headings = (distance == nearest ? headings : 0) | headingsToward(Rect::spanning(location.at, location.at), at);
+        nearest = distance;
+    }
+    return headings;
+}
+
+int nextFame(int fame, int share, std::uint64_t count) {
+    if (fame + share == 0) return 0;
+    const auto steps = static_cast<std::int64_t>(std::min<std::uint64_t>(count / kCountsPerFameRate + 1, 1000));
+    return static_cast<int>(
+        std::clamp<std::int64_t>(fame + steps * kFameRateStep * (share - fame) / (share + fame), 0, kFullFame));
+}
+
+}  // namespace robugs
