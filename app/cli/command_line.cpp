@@ -41,8 +41,8 @@ void Arguments::whole(const std::string& name, std::optional<std::uint64_t>& val
 }
 
 int runCommandLine(std::vector<std::string> arguments, const Console& console) {
-    const std::array commands{makeRunCommand(), makeBreedCommand(), makeCheckCommand(), makeTableCommand(),
-                              makeConvertCommand()};
+    const std::array commands{makeRunCommand(),   makeBreedCommand(), makeMatchCommand(), makeTournamentCommand(),
+                              makeMergeCommand(), makeCheckCommand(), makeTableCommand(), makeConvertCommand()};
 
     CLI::App app("Runs and checks Robugs files without a window.", "robugs-cli");
     app.set_version_flag("--version", std::string("robugs-cli ") + version());

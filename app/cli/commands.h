@@ -8,6 +8,9 @@ namespace robugs::cli {
 
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeBreedCommand();
+std::unique_ptr<Command> makeMatchCommand();
+std::unique_ptr<Command> makeTournamentCommand();
+std::unique_ptr<Command> makeMergeCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeConvertCommand();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "core/base/csv.h"
 #include "core/base/error.h"
 
 namespace robugs {
@@ -29,15 +30,6 @@ std::string tableHeading(const Circuit& circuit, const Netlist& netlist, int nod
     std::string label = captionOf(circuit, netlist.names[node]);
     std::ranges::replace_if(label, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return label;
-}
-
-/// A leading apostrophe keeps a spreadsheet from taking a label for a formula.
-std::string headingForCsv(std::string text) {
-    if (text.find_first_of("=+-@") == 0) text.insert(text.begin(), '\'');
-    if (text.find_first_of(",\"") == std::string::npos) return text;
-    std::string quoted = "\"";
-    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-    return quoted + '"';
 }
 
 }  // namespace
@@ -102,7 +94,7 @@ void BehaviourTable::writeText(std::ostream& out) const {
 
 void BehaviourTable::writeCsv(std::ostream& out) const {
     for (std::size_t column = 0; column < headings_.size(); ++column)
-        out << (column == 0 ? "" : ",") << headingForCsv(headings_[column]);
+        out << (column == 0 ? "" : ",") << csvField(headings_[column]);
     out << '\n';
     for (std::size_t index = 0; index < rowCount() && out; ++index) {
         std::string line;

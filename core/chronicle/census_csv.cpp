@@ -4,23 +4,9 @@
 
 #include <algorithm>
 
+#include "core/base/csv.h"
+
 namespace robugs {
-namespace {
-
-// A spreadsheet would run text that begins like a formula. One that splits at semicolons ignores quotes in mid-line.
-std::string censusTextField(std::string_view text) {
-    constexpr std::string_view kFormulaStarts = "=+-@";
-    std::string field;
-    bool mayBeginCell = true;
-    for (const char c : text) {
-        if (mayBeginCell && kFormulaStarts.find(c) != std::string_view::npos) field += '\'';
-        field.append(c == '"' ? 2 : 1, c);
-        mayBeginCell = c == ';' || (mayBeginCell && (c == ' ' || c == '"'));
-    }
-    return field.find_first_of(",\";") == std::string::npos ? field : '"' + field + '"';
-}
-
-}  // namespace
 
 CensusCsv::CensusCsv(const FamilyTree& tree)
     : header_(fmt::format("tick,population,food,births,deaths,eaten,species,mean_parts,{},commonest,commonest_count",
@@ -28,7 +14,7 @@ CensusCsv::CensusCsv(const FamilyTree& tree)
     for (std::size_t place = 0; place < tree.size(); ++place) {
         if (!tree.isChiefFounder(place)) continue;
         founders_.push_back(tree[place].species());
-        header_ += ',' + censusTextField(tree[place].name + " family");
+        header_ += ',' + csvField(tree[place].name + " family");
     }
     header_ += '\n';
 }
@@ -45,7 +31,7 @@ std::string CensusCsv::row(const Census& census, const FamilyTree& tree) const {
     const double meanParts = static_cast<double>(census.parts) / std::max(census.population(), 1U);
     return fmt::format("{},{},{},{},{},{},{},{:.2f},{},{},{}{}{}\n", census.tick, census.population(), census.food,
                        census.totals.births, census.totals.deaths, census.totals.eaten, census.speciesAlive, meanParts,
-                       fmt::join(census.byType, ","), censusTextField(census.commonestName), census.commonestCount,
+                       fmt::join(census.byType, ","), csvField(census.commonestName), census.commonestCount,
                        families.empty() ? "" : ",", fmt::join(families, ","));
 }
 

@@ -1,0 +1,58 @@
+#include <ostream>
+
+#include "app/cli/commands.h"
+#include "app/cli/tournament_output.h"
+#include "app/cli/tournament_setup.h"
+#include "core/base/words.h"
+
+namespace robugs::cli {
+namespace {
+
+class TournamentCommand : public Command {
+public:
+    std::string name() const override { return "tournament"; }
+    std::string summary() const override { return "Play a round robin in an arena, and rate the robugs"; }
+
+    void declare(Arguments& arguments) override {
+        setup_.declare(arguments, "Two robugs or more");
+        format_.declare(arguments);
+        arguments.text("--shard", "I/N", shard_, "Play only part I of N, and report it as JSON for merge");
+    }
+
+    int run(const Console& console) override {
+        format_.check();
+        const auto [shard, shards] = chosenShard();
+        const Tournament tournament = setup_.load(console);
+        if (setup_.savesGame(tournament)) return 0;
+        GameResults results =
+            tournament.playShard(shard, shards, setup_.threads(), ProgressLine(console, "Playing").listener());
+        const TournamentReport report = reportOf(tournament, setup_.files(), std::move(results));
+        console.out << (shard_.empty() ? format_.text(report) : reportJson(report));
+        return 0;
+    }
+
+private:
+    std::pair<std::size_t, std::size_t> chosenShard() const {
+        if (shard_.empty()) return {0, 1};
+        if (format_.isCsv()) throw Error("a shard is always JSON; give --csv to merge instead");
+        const std::size_t slash = shard_.find('/');
+        const auto shard = parseWhole(std::string_view(shard_).substr(0, slash));
+        const auto shards =
+            slash == std::string::npos ? std::nullopt : parseWhole(std::string_view(shard_).substr(slash + 1));
+        if (!shard || !shards || *shards == 0 || *shards > kMaxGames || *shard > *shards)
+            throw Error("--shard must be I/N with I from 1 to N, such as 2/8, not " + inQuotes(shard_));
+        return {*shard, *shards};
+    }
+
+    TournamentSetup setup_;
+    StandingsFormat format_;
+    std::string shard_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeTournamentCommand() {
+    return std::make_unique<TournamentCommand>();
+}
+
+}  // namespace robugs::cli

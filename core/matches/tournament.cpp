@@ -1,0 +1,76 @@
+#include "core/matches/tournament.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <mutex>
+
+#include "core/base/chance.h"
+#include "core/base/parallel.h"
+#include "core/files/files.h"
+
+namespace robugs {
+
+Schedule::Schedule(std::size_t entrants, std::uint64_t seeds, std::uint64_t firstSeed)
+    : entrants_(entrants), seeds_(seeds), firstSeed_(firstSeed) {
+    if (entrants < 2 || entrants > kMaxEntrants)
+        throw Error(fmt::format("a tournament takes 2 to {} robugs", kMaxEntrants));
+    if (seeds == 0 || seeds > kMaxGames || games() > kMaxGames)
+        throw Error("a tournament needs at least one seed, and can have at most 4,000,000 games");
+}
+
+Fixture Schedule::fixture(std::size_t game) const {
+    std::size_t pair = game / (2 * seeds_);
+    std::size_t first = 0;
+    for (; pair >= entrants_ - 1 - first; ++first) pair -= entrants_ - 1 - first;
+    Fixture fixture{{first, first + 1 + pair}, (firstSeed_ + game / 2 % seeds_) & kMaxSeed};
+    if (game % 2 == 1) std::swap(fixture.players[0], fixture.players[1]);
+    return fixture;
+}
+
+Tournament::Tournament(Playfield arena, std::vector<DesignPtr> entrants, std::uint64_t seeds, std::uint64_t firstSeed)
+    : venue_(std::move(arena)), entrants_(std::move(entrants)), schedule_(entrants_.size(), seeds, firstSeed) {}
+
+std::uint64_t Tournament::fingerprint() const {
+    std::uint64_t hash = hashed(hashed(digest(venue_.playfield()), schedule_.seeds()), schedule_.firstSeed());
+    for (const DesignPtr& entrant : entrants_) hash = hashed(hash, hashed(fileText(entrant->circuit())));
+    return hash;
+}
+
+Playfield Tournament::replay(std::size_t game) const {
+    if (game >= schedule_.games())
+        throw Error(fmt::format("there is no game {}; they are numbered 0 to {}", game, schedule_.games() - 1));
+    const auto [players, seed] = schedule_.fixture(game);
+    return venue_.setUp({entrants_[players[0]], entrants_[players[1]]}, seed);
+}
+
+std::vector<GameResult> Tournament::play(std::span<const std::size_t> games, int threads,
+                                         const Progress& progress) const {
+    std::vector<GameResult> results(games.size());
+    std::atomic<std::size_t> finished = 0;
+    std::mutex reporting;
+    bool isCancelled = false;
+    const auto poll = [&] {
+        const std::scoped_lock lock(reporting);
+        isCancelled =
+            isCancelled || (progress && !progress(static_cast<double>(finished) / static_cast<double>(games.size())));
+        if (isCancelled) throw Cancelled();
+    };
+    inParallel(games.size(), threads, [&](std::size_t i) {
+        const auto [players, seed] = schedule_.fixture(games[i]);
+        results[i] = venue_.play({entrants_[players[0]], entrants_[players[1]]}, seed, poll);
+        ++finished;
+    });
+    return results;
+}
+
+GameResults Tournament::playShard(std::size_t shard, std::size_t shards, int threads, const Progress& progress) const {
+    std::vector<std::size_t> games;
+    for (std::size_t game = shard % shards; game < schedule_.games(); game += shards) games.push_back(game);
+    const std::vector<GameResult> played = play(games, threads, progress);
+    GameResults results(schedule_.games());
+    for (std::size_t i = 0; i < games.size(); ++i) results[games[i]] = played[i];
+    return results;
+}
+
+}  // namespace robugs

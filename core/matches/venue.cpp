@@ -1,0 +1,107 @@
+#include "core/matches/venue.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/arena/standing.h"
+#include "core/base/error.h"
+#include "core/world/world.h"
+
+namespace robugs {
+namespace {
+
+constexpr std::uint64_t kGameWorkBetweenPolls = 20'000;
+constexpr std::uint64_t kLatestGameStart = 900'000'000;
+
+// Those with the lowest ids are fielded.
+void leaveOutUnsupplied(Playfield& game, RobugType team) {
+    std::int64_t drawn = 0;
+    std::vector<Robug> fielded;
+    for (Robug& robug : game.robugs) {
+        if (robug.type == team) drawn += std::ssize(game.designOf(robug).netlist().nodes);
+        if (robug.type != team || drawn <= game.rules.supplyLimit) fielded.push_back(std::move(robug));
+    }
+    game.robugs = std::move(fielded);
+}
+
+}  // namespace
+
+Venue::Venue(Playfield playfield) : playfield_(std::move(playfield)) {
+    std::vector<RobugType> teams;
+    for (const Standing& standing : standingsOf(playfield_))
+        if (standing.robugs > 0) teams.push_back(standing.team);
+    if (teams.size() < 2)
+        throw Error("a match needs robugs of two teams (green, red, blue or yellow) on the playfield");
+    sides_ = {teams[0], teams[1]};
+
+    Rules& rules = playfield_.rules;
+    if (playfield_.tick >= (rules.timeLimit != 0 ? static_cast<std::uint64_t>(rules.timeLimit) : kLatestGameStart))
+        throw Error("this playfield is past its time limit already; use it as it was at its start");
+    if (!hasEnding(rules)) rules.lastTeamWins = true;
+    if (rules.timeLimit == 0) rules.timeLimit = static_cast<int>(playfield_.tick) + kUsualGameTicks;
+    playfield_.arena.verdict.reset();
+    playfield_.chronicle = {};
+    std::ranges::sort(playfield_.robugs, {}, &Robug::id);
+}
+
+Playfield Venue::setUp(const std::array<DesignPtr, 2>& players, std::uint64_t seed) const {
+    Playfield game = playfield_;
+    game.seed = seed;
+    game.designs.clear();
+    std::map<std::pair<DesignIndex, int>, DesignIndex> renumbered;
+    const auto recast = [&](DesignIndex& design, int side) {
+        const auto [entry, isNew] =
+            renumbered.try_emplace({design, side}, static_cast<DesignIndex>(game.designs.size()));
+        if (isNew) {
+            KeyedDesign keyed = playfield_.designs[design];
+            if (side < 2) keyed = {.key = keyed.key, .design = players[side], .chassis = keyed.chassis};
+            keyed.key = unusedKey(game.designs, keyed.key);
+            game.designs.push_back(std::move(keyed));
+        }
+        design = entry->second;
+    };
+    for (Robug& robug : game.robugs) {
+        const auto side = static_cast<int>(std::ranges::find(sides_, robug.type) - sides_.begin());
+        if (side < 2) robug.memory = {};
+        recast(robug.design, side);
+    }
+    for (Missile& missile : game.missiles) recast(missile.design, 2);
+    if (game.rules.supplyLimit != 0)
+        for (const RobugType team : sides_) leaveOutUnsupplied(game, team);
+    return game;
+}
+
+GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t seed,
+                       const std::function<void()>& poll) const {
+    Playfield game = setUp(players, seed);
+    game.chronicle = Chronicle(Chronicle::Mode::Never);
+    World world(game);
+    for (std::uint64_t work = kGameWorkBetweenPolls; !world.arena().verdict; work += 1 + world.population()) {
+        if (poll && work >= kGameWorkBetweenPolls) {
+            work = 0;
+            poll();
+        }
+        world.step();
+    }
+    world.snapshotInto(game);
+    const Standings standings = standingsOf(game);
+    GameResult result{.ticks = game.tick - playfield_.tick};
+    for (const int side : {0, 1}) {
+        if (game.arena.verdict.value_or(Verdict()).winner == sides_[side]) result.winner = side;
+        result.points[side] = standings[teamNumber(sides_[side])].points;
+        result.hitPoints[side] = standings[teamNumber(sides_[side])].hitPoints;
+    }
+    return result;
+}
+
+void Tally::add(const GameResult& home, const GameResult& away, bool twoRounds) {
+    if (twoRounds) {
+        const std::int64_t lead = home.points[0] + away.points[1] - home.points[1] - away.points[0];
+        ++(lead == 0 ? draws : wins[lead > 0 ? 0 : 1]);
+        return;
+    }
+    ++(home.winner ? wins[*home.winner] : draws);
+    ++(away.winner ? wins[1 - *away.winner] : draws);
+}
+
+}  // namespace robugs

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/files/disk.h"
+#include "core/files/files.h"
+#include "core/world/world.h"
+#include "tests/cli/console.h"
+#include "tests/support/catch.h"
+#include "tests/support/folders.h"
+
+namespace robugs::test {
+namespace {
+
+CommandResult inSkirmish(const std::string& command, const std::vector<std::string>& robugs,
+                         const std::vector<std::string>& flags) {
+    std::vector<std::string> words{command, sourcePath("examples/playfields/skirmish.pf").string()};
+    for (const std::string& robug : robugs) words.push_back((sourcePath("examples/robugs") / robug).string());
+    words.insert(words.end(), flags.begin(), flags.end());
+    return runCli(words);
+}
+
+CommandResult threeInSkirmish(std::vector<std::string> flags) {
+    flags.insert(flags.end(), {"--seeds", "4"});
+    return inSkirmish("tournament", {"dumb.rb", "smart.rb", "walker.rb"}, flags);
+}
+
+}  // namespace
+
+TEST_CASE("match plays each seed from both sides, alike on any threads", "[cli][matches]") {
+    const CommandResult result = inSkirmish("match", {"walker.rb", "smart.rb"}, {"--seeds", "6", "--json"});
+    const auto json = nlohmann::json::parse(result.out);
+    CHECK(json["wins"][0] == 0);
+    CHECK(json["wins"][1].get<int>() + json["draws"].get<int>() == 12);
+    CHECK(inSkirmish("match", {"walker.rb", "smart.rb"}, {"--seeds", "6", "--json", "--threads", "1"}).out ==
+          result.out);
+    CHECK_THAT(inSkirmish("match", {"walker.rb"}, {}).err, containing("two robugs"));
+}
+
+TEST_CASE("Merged shards are exactly the whole tournament", "[cli][matches]") {
+    const ScratchFolder folder;
+    std::vector<std::string> merge{"merge"};
+    for (const int shard : {3, 1, 5, 2, 4}) {
+        merge.push_back((folder / fmt::format("{}.json", shard)).string());
+        saveFile(merge.back(), threeInSkirmish({"--shard", fmt::format("{}/5", shard)}).out);
+    }
+    CHECK(runCli(merge).out == threeInSkirmish({}).out);
+    for (const std::string format : {"--json", "--csv"}) {
+        merge.push_back(format);
+        const CommandResult whole = threeInSkirmish({format});
+        CHECK_THAT(whole.out, containing("uncertainty"));
+        CHECK(runCli(merge).out == whole.out);
+        merge.pop_back();
+    }
+
+    saveFile(merge.back(), threeInSkirmish({"--shard", "4/5", "--set", "reload_time=5"}).out);
+    CHECK_THAT(runCli(merge).err, containing("4.json") && containing("another tournament"));
+    saveFile(merge.back(), std::string(100'000, '['));
+    CHECK_THAT(runCli(merge).err, containing("4.json") && containing("too deeply"));
+    merge.pop_back();
+    CHECK_THAT(runCli(merge).err, containing("missing"));
+    CHECK_THAT(threeInSkirmish({"--shard", "6/5"}).err, containing("I/N"));
+}
+
+TEST_CASE("A saved game replays to the result that the tournament gave it", "[cli][matches]") {
+    const ScratchFolder folder;
+    const auto games = nlohmann::json::parse(threeInSkirmish({"--json"}).out)["games"];
+    for (const int number : {0, 1, 7}) {
+        REQUIRE(threeInSkirmish({"--game", std::to_string(number), "--out", (folder / "game.pf").string()}).status ==
+                0);
+        World world(loadPlayfield(folder / "game.pf"));
+        while (!world.arena().verdict) world.step();
+        const auto winner = world.arena().verdict.value_or(Verdict()).winner;
+        CHECK(games[number]["ticks"] == world.tick());
+        CHECK(games[number]["winner"] ==
+              (winner ? nlohmann::json(winner == RobugType::Blue ? 1 : 0) : nlohmann::json()));
+    }
+    CHECK_THAT(threeInSkirmish({"--game", "24", "--out", (folder / "none.pf").string()}).err, containing("0 to 23"));
+}
+
+}  // namespace robugs::test
