@@ -22,6 +22,8 @@ namespace robugs::cli {
 namespace {
 
 constexpr std::chrono::seconds kTimeBetweenCheckpoints(10);
+// Fewer games than this say more about luck than about skill.
+constexpr std::uint64_t kUsualSeedsForWins = 16;
 
 /// While it lives, Ctrl-C and a polite kill only raise a flag.
 class Interruption {
@@ -77,10 +79,12 @@ public:
                        fmt::format("What to make the most of: {}", fmt::join(kGoalWords, ", ")), kRequired);
         arguments.whole("--ticks", ticks_, 1, kMost, "How many ticks each candidate runs", kRequired);
         arguments.whole("--evaluations", evaluations_, 1, kMost, "The most candidates to score", kRequired);
+        arguments.texts("--against", "FILE.rb", against_,
+                        "For wins: an opponent; may be repeated. With none, it plays its own champions");
         arguments.text("--target", "X", target_, "Stop on reaching this score");
         arguments.flag("--keep-body", keepsBody_, "Keep the design's detectors and effectors");
         arguments.whole("--seeds", seeds_, 1, kMaxBreedSeeds,
-                        "Score by the mean of so many world seeds; 1 unless given");
+                        "Score by the mean of so many world seeds; 1 unless given, or 16 for wins");
         arguments.whole("--seed", seed_, 0, kMaxSeed, "The seed of the search; 0 unless given");
         arguments.text("--checkpoint", "FILE", checkpoint_,
                        "Save the search here as it goes, and resume it if it exists");
@@ -105,13 +109,15 @@ private:
     BreedSettings settings() const {
         const std::optional<std::size_t> goal = findWord(goal_, kGoalWords);
         if (!goal) throw Error("--goal: " + unknownWord("goal", goal_, kGoalWords));
-        BreedSettings settings{.design = design_,
-                               .goal = static_cast<Goal>(*goal),
-                               .ticks = ticks_.value_or(0),
-                               .evaluations = evaluations_.value_or(0),
-                               .keepsBody = keepsBody_,
-                               .seeds = static_cast<int>(seeds_.value_or(1)),
-                               .seed = seed_.value_or(0)};
+        BreedSettings settings{
+            .design = design_,
+            .goal = static_cast<Goal>(*goal),
+            .ticks = ticks_.value_or(0),
+            .evaluations = evaluations_.value_or(0),
+            .keepsBody = keepsBody_,
+            .seeds = static_cast<int>(seeds_.value_or(static_cast<Goal>(*goal) == Goal::Wins ? kUsualSeedsForWins : 1)),
+            .seed = seed_.value_or(0)};
+        for (const std::string& file : against_) settings.against.push_back(makeDesign(loadCircuit(file)));
         if (target_.empty()) return settings;
         const char* end = target_.data() + target_.size();
         const std::from_chars_result read = std::from_chars(target_.data(), end, settings.target.emplace());
@@ -183,6 +189,7 @@ private:
     std::string goal_;
     std::optional<std::uint64_t> ticks_;
     std::optional<std::uint64_t> evaluations_;
+    std::vector<std::string> against_;
     std::string target_;
     bool keepsBody_ = false;
     std::optional<std::uint64_t> seeds_;

@@ -30,12 +30,17 @@ constexpr int kComebackPercent = 15;
 constexpr std::size_t kFreeParts = 28;
 constexpr double kPartsThatHalveFitness = 250;
 
+// In self-play, a champion that scores this joins the hall of fame, and the oldest leaves a full one.
+constexpr double kScoreForFame = 0.75;
+constexpr std::size_t kMostFamous = 3;
+
 DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings& settings) {
     if (settings.ticks == 0 || settings.evaluations == 0)
         throw Error("breeding needs at least one tick and one evaluation");
     if (settings.seeds < 1 || settings.seeds > kMaxBreedSeeds)
         throw Error(fmt::format("the number of seeds must be 1 to {}", kMaxBreedSeeds));
     if (settings.target && !std::isfinite(*settings.target)) throw Error("the target must be a finite number");
+    if (!settings.against.empty() && settings.goal != Goal::Wins) throw Error("opponents are only for the goal wins");
     const std::optional<DesignIndex> design = findDesign(playfield.designs, settings.design);
     if (!design || std::ranges::find(playfield.robugs, *design, &Robug::design) == playfield.robugs.end())
         throw Error(fmt::format("no robug on the playfield has the design {}, so there is nothing to score",
@@ -43,22 +48,57 @@ DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings
     return *design;
 }
 
-struct Trial {
-    breeding::Offspring offspring;
-    double score = 0;
-};
+// Whether circuits that act alike may score differently all the same, because their parts are counted or inherited.
+bool mindsForm(const Rules& rules) {
+    return (rules.upkeepThousandths != 0 && rules.starveAfter != 0) ||
+           (rules.mutationThousandths != 0 && rules.births) || rules.supplyLimit != 0 || rules.hillInterval != 0;
+}
 
 }  // namespace
 
 struct Breeder::Search {
-    Search(Playfield playfield, BreedSettings chosen, DesignIndex design)
+    struct Trial {
+        breeding::Offspring offspring;
+        double score = 0;
+    };
+
+    Search(Playfield field, BreedSettings chosen, DesignIndex index)
         : settings(std::move(chosen)),
-          start(playfield.designs[design].design),
+          playfield(std::move(field)),
+          place(index),
+          start(playfield.designs[index].design),
           // On a single seed, a new coin only buys lottery tickets, and their luck crowds out skill.
-          nursery(*start, settings.keepsBody, settings.seeds > 1),
-          judge(breeding::makeFamilyJudge(std::move(playfield), design, settings)),
+          nursery(*start, settings.keepsBody, settings.seeds > 1,
+                  settings.goal == Goal::Wins || playfield.arena != Arena()),
+          judge(makeJudge({})),
           world(hashed(judge->fingerprint(), hashed(fileText(nursery.ancestor()->circuit())))) {
         state.status.champion = start;
+    }
+
+    std::unique_ptr<breeding::Judge> makeJudge(std::vector<DesignPtr> hallOfFame) const {
+        if (settings.goal != Goal::Wins) return breeding::makeFamilyJudge(playfield, place, settings);
+        hallOfFame.push_back(start);
+        return breeding::makeMatchJudge(playfield, settings.against.empty() ? hallOfFame : settings.against, settings);
+    }
+
+    bool deservesFame() const {
+        const BreedStatus& status = state.status;
+        return settings.goal == Goal::Wins && settings.against.empty() && status.best >= kScoreForFame &&
+               (status.hallOfFame.empty() || status.hallOfFame.back()->circuit() != status.champion->circuit());
+    }
+
+    // Old scores mean nothing against the new hall, so the search goes on from the champion alone.
+    void makeFamous(const std::function<void()>& poll) {
+        BreedStatus status = state.status;
+        if (status.hallOfFame.size() == kMostFamous) status.hallOfFame.erase(status.hallOfFame.begin());
+        status.hallOfFame.push_back(status.champion);
+        std::unique_ptr<breeding::Judge> stricter = makeJudge(status.hallOfFame);
+        status.best = status.mean = stricter->score(status.champion, poll);
+        ++status.generations;
+        ++status.evaluations;
+        judge = std::move(stricter);
+        state = {.status = status};
+        state.islands.front().admit(status.champion, fitnessOf(*status.champion, status.best));
     }
 
     void scoreStart(const std::function<void()>& poll) {
@@ -74,7 +114,7 @@ struct Breeder::Search {
         const std::uint64_t left = settings.evaluations - status.evaluations;
         const bool isCutShort = left <= kChildrenPerGeneration;
         // Scoring the simplified circuit is what makes `best` true. Mostly it is enough to do so for the winner.
-        const bool simplifiesAll = isCutShort || judge->mindsForm();
+        const bool simplifiesAll = isCutShort || mindsForm(playfield.rules);
         std::vector<Trial> trials(std::min(left, kChildrenPerGeneration));
         inParallel(trials.size(), threads, [&](std::size_t i) {
             Trial& trial = trials[i];
@@ -158,6 +198,8 @@ struct Breeder::Search {
     }
 
     BreedSettings settings;
+    Playfield playfield;
+    DesignIndex place;
     DesignPtr start;
     breeding::Nursery nursery;
     std::unique_ptr<breeding::Judge> judge;
@@ -189,6 +231,8 @@ void Breeder::step(int threads, const Progress& progress) {
     };
     if (status().generations == 0) {
         search_->scoreStart(poll);
+    } else if (search_->deservesFame()) {
+        search_->makeFamous(poll);
     } else {
         search_->breed(threads, poll);
     }
@@ -215,6 +259,7 @@ std::string Breeder::checkpoint() const {
 void Breeder::resume(std::string bytes, const std::string& fileName) {
     search_->state = breeding::parseCheckpoint(std::move(bytes), fileName, settings(), search_->world);
     search_->lastWholeGeneration.reset();
+    search_->judge = search_->makeJudge(status().hallOfFame);
     if (!status().isChampionBred) search_->state.status.champion = search_->start;
 }
 

@@ -57,6 +57,8 @@ public:
                   number<double>(need(root, "best")), number<double>(need(root, "mean"))};
         status.isChampionBred = root.contains("champion");
         if (status.isChampionBred) status.champion = design(need(root, "champion"));
+        while (const toml::node* famous = root.get(fmt::format("famous{}", status.hallOfFame.size())))
+            status.hallOfFame.push_back(design(*famous));
         for (const toml::node& print : reader_.array(need(root, "tried"), "tried"))
             state.tried.add(number<std::uint64_t>(print));
         for (std::size_t i = 0; i < state.islands.size(); ++i)
@@ -120,6 +122,8 @@ std::string checkpointText(const SearchState& state, const BreedSettings& settin
         if (print != 0) out += fmt::format("\"{}\",\n", print);
     out += "]\n";
     if (status.isChampionBred) writeCheckpointDesign(out, *status.champion, "champion");
+    for (std::size_t i = 0; i < status.hallOfFame.size(); ++i)
+        writeCheckpointDesign(out, *status.hallOfFame[i], fmt::format("famous{}", i));
     for (std::size_t i = 0; i < state.islands.size(); ++i) {
         const Island& island = state.islands[i];
         out += fmt::format("\n[island{}]\nstuck = {}\nfitness = [", i, island.stuckGenerations);

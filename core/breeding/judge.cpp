@@ -87,12 +87,6 @@ public:
         return static_cast<double>(total) / settings_.seeds;
     }
 
-    bool mindsForm() const override {
-        const Rules& rules = playfield_.rules;
-        return (rules.upkeepThousandths != 0 && rules.starveAfter != 0) ||
-               (rules.mutationThousandths != 0 && rules.births);
-    }
-
     std::uint64_t fingerprint() const override {
         // The digest does not say which of two designs of one species a robug has.
         std::uint64_t family = 0;

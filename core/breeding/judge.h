@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "core/breeding/settings.h"
 #include "core/world/playfield.h"
@@ -20,13 +21,15 @@ public:
     /// One evaluation: 0 or more, and more is better. Always the same for one design, and safe on many threads at once.
     /// Calls `poll` now and then, which may throw Cancelled.
     virtual double score(const DesignPtr& candidate, const std::function<void()>& poll) const = 0;
-    /// Whether circuits that act alike mostly score differently all the same, as they do under upkeep.
-    virtual bool mindsForm() const = 0;
     /// A hash of whatever scores depend on, beyond the settings.
     virtual std::uint64_t fingerprint() const = 0;
 };
 
 /// Runs a candidate in place of a design, and counts the goal for its robugs and their descendants.
 std::unique_ptr<Judge> makeFamilyJudge(Playfield playfield, DesignIndex design, const BreedSettings& settings);
+
+/// Plays a candidate against each opponent on each seed from both sides. Throws Error as Venue does.
+std::unique_ptr<Judge> makeMatchJudge(Playfield playfield, std::vector<DesignPtr> opponents,
+                                      const BreedSettings& settings);
 
 }  // namespace robugs::breeding

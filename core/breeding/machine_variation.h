@@ -12,6 +12,7 @@ struct Anatomy {
     std::vector<Organ> organs;  ///< of the starting design, which are likelier to be of use than others
     bool isFixed = false;
     std::size_t maxCoins = 0;  ///< random parts
+    bool addsArenaParts = false;
 };
 
 /// A fresh start with the starting design's effectors. Nothing if that has too many effectors.

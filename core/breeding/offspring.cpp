@@ -70,10 +70,10 @@ std::uint64_t fingerprintOf(const Design& design) {
 
 }  // namespace
 
-Nursery::Nursery(const Design& start, bool keepsBody, bool addsChance)
+Nursery::Nursery(const Design& start, bool keepsBody, bool addsChance, bool addsArenaParts)
     : ancestor_(makeDesign(flattened(start.netlist())), 0),
       anatomy_{organsOf(ancestor_.design->netlist()), keepsBody,
-               addsChance ? kMaxParts : coinsIn(ancestor_.design->netlist())},
+               addsChance ? kMaxParts : coinsIn(ancestor_.design->netlist()), addsArenaParts},
       maxParts_(std::min(kMaxParts / 2, start.netlist().nodes.size() + kRoomToGrow)) {}
 
 Offspring Nursery::founder(const TriedLately& tried, Dice& dice) const {
@@ -112,7 +112,8 @@ Offspring Nursery::wiringChild(const Contender& parent, const Contender* mate, c
                              mate->design->circuit().parts.size() <= maxParts_;
         if (isCross) graft(circuit, mate->design->netlist(), anatomy_.isFixed, dice);
         for (bool more = !isCross; more; more = dice.percent(kFurtherChangePercent))
-            mutate(circuit, dice, {.maxParts = maxParts_, .keepsBody = anatomy_.isFixed});
+            mutate(circuit, dice,
+                   {.maxParts = maxParts_, .keepsBody = anatomy_.isFixed, .addsArenaParts = anatomy_.addsArenaParts});
         const Netlist netlist(circuit);
         if (coinsIn(netlist) > anatomy_.maxCoins) continue;
         offspring.design = makeDesign(pruned(netlist, anatomy_.isFixed));

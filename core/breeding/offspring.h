@@ -42,7 +42,7 @@ struct Offspring {
 class Nursery {
 public:
     /// `addsChance`: a child may have more random parts than the starting design.
-    Nursery(const Design& start, bool keepsBody, bool addsChance);
+    Nursery(const Design& start, bool keepsBody, bool addsChance, bool addsArenaParts = false);
 
     /// The starting design, flattened.
     const DesignPtr& ancestor() const { return ancestor_.design; }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/circuit/design.h"
 
@@ -16,9 +17,10 @@ enum class Goal : std::uint8_t {
     Population,  ///< how many are alive at the end
     Kills,       ///< their hits on others
     Survival,    ///< the ticks that they lived, added up
+    Wins,        ///< the share of its games in a match that it won, a draw being half
 };
 
-inline constexpr std::array<std::string_view, 4> kGoalWords{"eaten", "population", "kills", "survival"};
+inline constexpr std::array<std::string_view, 5> kGoalWords{"eaten", "population", "kills", "survival", "wins"};
 
 constexpr std::string_view word(Goal goal) {
     return kGoalWords[static_cast<int>(goal)];
@@ -35,6 +37,8 @@ struct BreedSettings {
     bool keepsBody = false;              ///< detectors and effectors stay as they are
     int seeds = 1;                       ///< a score is the mean of so many runs, from the playfield's own seed up
     std::uint64_t seed = 0;              ///< of the search
+    /// For Goal::Wins. With none, the search plays a hall of fame of its own champions.
+    std::vector<DesignPtr> against;
 };
 
 /// How far a search has come. A plain value, which may be handed to another thread.
@@ -42,11 +46,13 @@ struct BreedStatus {
     std::uint64_t generations = 0;
     std::uint64_t evaluations = 0;
     double start = 0;  ///< the starting design's score
-    double best = 0;   ///< the champion's score, which never falls
+    double best = 0;   ///< the champion's score, which falls only when the hall of fame changes
     double mean = 0;   ///< of the last generation's candidates
     /// Simplified, but not laid out. At first the starting design itself. The pointer changes only with the champion.
     DesignPtr champion;
     bool isChampionBred = false;  ///< false while it is the starting design
+    /// In self-play, the earlier champions that candidates play against, beside the starting design.
+    std::vector<DesignPtr> hallOfFame;
 };
 
 }  // namespace robugs

@@ -17,6 +17,9 @@ constexpr std::array kMutantGates{PartKind::And,  PartKind::Or,  PartKind::Xor, 
 constexpr std::array kMutantSensors{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar, PartKind::Random,
                                     PartKind::On};
 constexpr std::array kMutantEffectors{PartKind::Thruster, PartKind::RotateLeft, PartKind::RotateRight, PartKind::Gun};
+constexpr std::array kArenaSensors{PartKind::FriendRadar, PartKind::MissileSensor, PartKind::HitSensor,
+                                   PartKind::Compass,     PartKind::InCover,       PartKind::Hurt,
+                                   PartKind::GunReady};
 constexpr int kMutationTries = 64;
 
 /// Each change returns false, having done nothing, if the circuit gives it no chance.
@@ -89,7 +92,8 @@ private:
     // It takes over an input, or joins the wire that is there through a new gate.
     bool addSensor() {
         const Socket socket = anySocket();
-        const PartKind kind = anyOf(kMutantSensors);
+        const PartKind kind =
+            limits_.addsArenaParts && dice_.percent(50) ? anyOf(kArenaSensors) : anyOf(kMutantSensors);
         const bool joins = dice_.percent(50);
         if (socket.owner == nullptr || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const std::string sensor = add(kind);

@@ -15,6 +15,8 @@ struct MutationLimits {
     std::size_t maxParts = 40;
     /// Leaves every detector and effector as it is, and adds none.
     bool keepsBody = false;
+    /// Also adds the detectors of an arena, which mutation in a world never does.
+    bool addsArenaParts = false;
 };
 
 /// Makes one random change to a flattened circuit, as docs/evolution.md lists them. The circuit stays valid and gains

@@ -103,6 +103,7 @@ QString BreedForm::nameOf(Goal goal) {
     case Goal::Population: return tr("Population at the end");
     case Goal::Kills: return tr("Kills");
     case Goal::Survival: return tr("Ticks survived");
+    case Goal::Wins: return tr("Games won");
     }
     return {};
 }
