@@ -154,6 +154,7 @@ void Animation::paintEffects(QPainter& painter, const Viewport& viewport, const 
         case EventKind::Ate: brush.specks(scenery.food, 3, 0.5, 0.07); break;
         case EventKind::Born: brush.ring(scenery.isDark ? 0xFF8CF5B0 : 0xFF22A862, 0.4, 0.58); break;
         case EventKind::Shielded: brush.ring(scenery.selection, 0.48, 0.62); break;
+        case EventKind::Wounded:
         case EventKind::Hit: brush.ring(kBlastColour, 0.62, 0.45); break;
         case EventKind::Killed:
             brush.disc(kBlastColour, brush.middle, 0.36);
