@@ -7,6 +7,8 @@
 
 #include "ui/chart_axis.h"
 
+#include "ui/faded.h"
+
 namespace robugs {
 namespace {
 
@@ -21,11 +23,6 @@ QFont chartFont(QFont font, double scale, QFont::Weight weight) {
     font.setPointSizeF(font.pointSizeF() * scale);
     font.setWeight(weight);
     return font;
-}
-
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
 }
 
 /// Every second corner lies at `inner` from the middle.

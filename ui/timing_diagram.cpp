@@ -7,6 +7,8 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/faded.h"
+
 namespace robugs {
 namespace {
 
@@ -21,11 +23,6 @@ std::uint64_t roundTickStep(double ticks) {
     for (std::uint64_t power = 1;; power *= 10)
         for (const std::uint64_t step : {power, 2 * power, 5 * power})
             if (static_cast<double>(step) >= ticks) return step;
-}
-
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
 }
 
 }  // namespace

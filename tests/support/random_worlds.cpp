@@ -95,8 +95,8 @@ Ground randomGround(Dice& dice, Rect map) {
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0; x < map.width(); ++x) {
             const Zone zone = hill.contains({x, y}) ? Zone::Hill : Zone::None;
-            painter.set({x, y}, {dice.percent(rough) ? static_cast<Terrain>(dice.below(6)) : Terrain::Open,
-                                 dice.percent(rough / 10) ? static_cast<Zone>(dice.between(2, 5)) : zone});
+            painter.set({x, y}, Plot{dice.percent(rough) ? static_cast<Terrain>(dice.below(6)) : Terrain::Open,
+                                     dice.percent(rough / 10) ? static_cast<Zone>(dice.between(2, 5)) : zone});
         }
     }
     return painter.finish();

@@ -74,7 +74,7 @@ WorldHistory penWithLateWall() {
 std::vector<std::uint64_t> standing(WorldHistory& history) {
     return {history.present()->tick, history.timeline().newestTick, history.present()->map.count(Cell::Wall)};
 }
-using Standing = std::vector<std::uint64_t>;
+using Whereabouts = std::vector<std::uint64_t>;
 
 TEST_CASE("every tick of the timeline has the digest that it had, through any edits, runs, seeks and undos") {
     const int seed = GENERATE(range(0, 12));
@@ -169,14 +169,14 @@ TEST_CASE("a log of edits that outgrows the budget loses its oldest ticks") {
     history.seek(0);
     const std::uint64_t oldest = history.timeline().oldestTick;
     CHECK(oldest > 100);
-    CHECK(standing(history) == Standing{oldest, 200, oldest + 1});
+    CHECK(standing(history) == Whereabouts{oldest, 200, oldest + 1});
 }
 
 TEST_CASE("the timeline agrees with undo, redo, reset and the modified flag") {
     WorldHistory history = penWithLateWall();
     const HistoryStatus atEnd = history.status();
     history.seek(50);
-    REQUIRE(standing(history) == Standing{50, 100, 0});
+    REQUIRE(standing(history) == Whereabouts{50, 100, 0});
 
     SECTION("seeking is no step, and an edit that lies ahead is still unsaved work") {
         CHECK(history.status().undoLabel == "Draw");
@@ -187,30 +187,30 @@ TEST_CASE("the timeline agrees with undo, redo, reset and the modified flag") {
     }
     SECTION("running on replays the edit") {
         runTimeline(history, 60);
-        CHECK(standing(history) == Standing{110, 110, 1});
+        CHECK(standing(history) == Whereabouts{110, 110, 1});
     }
     SECTION("an edit drops the future, and undo brings it back") {
         history.apply("Other", [](World& world) { drawLine(world, {0, 3}, {2, 3}, Cell::Wall); });
-        CHECK(standing(history) == Standing{50, 50, 3});
+        CHECK(standing(history) == Whereabouts{50, 50, 3});
         history.undo();
         history.seek(100);
-        CHECK(standing(history) == Standing{100, 100, 1});
+        CHECK(standing(history) == Whereabouts{100, 100, 1});
         history.redo();
         runTimeline(history, 30);
-        CHECK(standing(history) == Standing{80, 80, 3});
+        CHECK(standing(history) == Whereabouts{80, 80, 3});
     }
     SECTION("an edit that changes nothing drops nothing") {
         history.apply("Nothing", [](World& world) { world.setCell({5, 5}, Cell::Empty); });
-        CHECK(standing(history) == Standing{50, 100, 0});
+        CHECK(standing(history) == Whereabouts{50, 100, 0});
         runTimeline(history, 20);
-        CHECK(standing(history) == Standing{70, 100, 1});
+        CHECK(standing(history) == Whereabouts{70, 100, 1});
     }
     SECTION("reset drops the run, and undo brings it back") {
         history.reset();
-        CHECK(standing(history) == Standing{0, 0, 0});
+        CHECK(standing(history) == Whereabouts{0, 0, 0});
         CHECK(history.status().revision == 0);
         history.undo();
-        CHECK(standing(history) == Standing{50, 100, 0});
+        CHECK(standing(history) == Whereabouts{50, 100, 0});
     }
     SECTION("reset never goes forward") {
         history.seek(100);
@@ -218,12 +218,12 @@ TEST_CASE("the timeline agrees with undo, redo, reset and the modified flag") {
         runTimeline(history, 10);
         history.seek(80);
         history.reset();
-        CHECK(standing(history) == Standing{0, 0, 0});
+        CHECK(standing(history) == Whereabouts{0, 0, 0});
     }
     SECTION("a cancelled seek goes nowhere") {
         CHECK_THROWS_AS(history.seek(90, [](double done) { return done < 0.8; }), Cancelled);
         history.tick();
-        CHECK(standing(history) == Standing{51, 100, 0});
+        CHECK(standing(history) == Whereabouts{51, 100, 0});
     }
 }
 
