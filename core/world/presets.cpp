@@ -20,6 +20,8 @@ Rules livingRules(std::int64_t cells) {
 
 Rules evolvingRules(std::int64_t cells) {
     Rules rules = livingRules(cells);
+    // Otherwise one mutant with a gun can empty a small world.
+    rules.death = Death::None;
     rules.mutationThousandths = 100;
     rules.upkeepThousandths = 5;
     return rules;
@@ -28,7 +30,8 @@ Rules evolvingRules(std::int64_t cells) {
 constexpr std::array<Preset, 3> kPresetTable{{
     {"1992", "The first game: nobody starves, and there is only the food that you draw.", firstGameRules},
     {"Living world", "Food grows and the hungry starve, so populations rise and fall by themselves.", livingRules},
-    {"Evolving world", "A living world in which one child in ten is a mutant, and every part costs a little.",
+    {"Evolving world",
+     "A living world in which one child in ten is a mutant, and every part costs a little. Missiles do no harm.",
      evolvingRules},
 }};
 

@@ -46,6 +46,18 @@ TEST_CASE("chips/counter.rb", "[examples]") {
           Waves{"01001010110", "00111001110", "00000111110", "00000000010"});
 }
 
+TEST_CASE("chips/fearful.rb", "[examples]") {
+    // Scare, left, right, forward and fire go in; left, right, forward and fire come out.
+    CHECK(driveChip("fearful.rb", {"0101000", "1000010", "0111111", "0000001", "1111111"}) ==
+          Waves{"1110010", "0000011", "0111101", "1000011"});
+}
+
+TEST_CASE("chips/confused.rb", "[examples]") {
+    // Muddle, left, right and fire go in, and then the two coins.
+    CHECK(driveChip("confused.rb", {"01111", "11100", "00010", "10110", "10111", "11010"}) ==
+          Waves{"11010", "00100", "11100"});
+}
+
 TEST_CASE("chips/timer.rb", "[examples]") {
     CHECK(driveChip("timer.rb", {"010000010100000"}) == Waves{"011110011111100", "000001000000010"});
 }
