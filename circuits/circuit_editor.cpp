@@ -34,6 +34,10 @@ QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFixedWidth(palette->width() + area->verticalScrollBar()->sizeHint().width());
+    // Queued, so that the column has grown by then.
+    QObject::connect(
+        palette, &PartPalette::arenaOpened, area, [area, palette] { area->ensureVisible(0, palette->height(), 0, 0); },
+        Qt::QueuedConnection);
     return area;
 }
 

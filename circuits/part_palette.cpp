@@ -2,7 +2,9 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolButton>
 #include <QToolTip>
+#include <algorithm>
 
 #include "circuits/board_session.h"
 #include "circuits/part_help.h"
@@ -16,6 +18,8 @@ namespace {
 constexpr int kPaletteColumns = 4;
 constexpr int kPaletteMargin = 4;
 constexpr int kPaletteCellWidth = 45;
+constexpr int kPaletteInnerWidth = kPaletteColumns * kPaletteCellWidth;
+constexpr int kPaletteTitleHeight = 22;
 constexpr int kPaletteSymbolHeight = 36;
 /// A caption of two words wraps before it comes this near its neighbour's cell.
 constexpr int kPaletteCaptionInset = 5;
@@ -31,10 +35,24 @@ std::vector<PartInfo> paletteParts() {
     return parts;
 }
 
+QFont paletteLettering(QFont font, bool isTitle) {
+    font.setPixelSize(isTitle ? 11 : 10);
+    font.setBold(isTitle);
+    return font;
+}
+
+bool holdsArenaPart(const Circuit& circuit) {
+    return std::ranges::any_of(circuit.parts, [](const auto& entry) { return isArenaPart(entry.second.kind); });
+}
+
 }  // namespace
 
 PartPalette::PartPalette(BoardSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), art_(isDarkTheme()), cells_(paletteParts().size()) {
+    : QWidget(parent),
+      session_(session),
+      art_(isDarkTheme()),
+      cells_(paletteParts().size()),
+      arena_(new QToolButton(this)) {
     setObjectName("circuit.palette");
     setAccessibleName(tr("Palette of parts"));
     setAccessibleDescription(tr("With the keyboard, press A on the board and type the name of a part."));
@@ -45,30 +63,73 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
                {tr("Effectors"), PartRole::Effector, {}},
                {tr("Chips"), PartRole::Chip, {}}};
 
-    constexpr int kInnerWidth = kPaletteColumns * kPaletteCellWidth;
     int y = 0;
     for (GroupTitle& title : titles_) {
-        title.area = QRect(kPaletteMargin + 4, y + 2, kInnerWidth - 4, 20);
-        y += 22;
-        std::vector<PartKind> kinds;
-        for (const PartInfo& part : paletteParts())
-            if (paletteGroupOf(part.role) == title.role) kinds.push_back(part.kind);
-        const int count = static_cast<int>(kinds.size());
-        const int columns = std::min(count, kPaletteColumns);
-        for (int first = 0; first < count; first += columns) {
-            const int inRow = std::min(columns, count - first);
-            const int cellWidth = kInnerWidth / inRow;
-            const bool mayWrap = std::any_of(kinds.begin() + first, kinds.begin() + first + inRow,
-                                             [](PartKind kind) { return translated(info(kind).title).contains(' '); });
-            const int cellHeight = kPaletteSymbolHeight + (mayWrap ? 27 : 16);
-            for (int i = 0; i < inRow; ++i)
-                cells_[static_cast<int>(kinds[first + i])] =
-                    QRect(kPaletteMargin + i * cellWidth, y, cellWidth, cellHeight);
-            y += cellHeight;
+        title.area = QRect(kPaletteMargin + 4, y + 2, kPaletteInnerWidth - 4, kPaletteTitleHeight - 2);
+        y += kPaletteTitleHeight;
+        std::vector<PartKind> row;
+        for (const PartInfo& part : paletteParts()) {
+            if (isArenaPart(part.kind) || paletteGroupOf(part.role) != title.role) continue;
+            if (std::ssize(row) == kPaletteColumns) y = addRow(std::exchange(row, {}), y);
+            row.push_back(part.kind);
         }
+        y = addRow(row, y);
     }
-    setFixedSize(kInnerWidth + 2 * kPaletteMargin, y + kPaletteMargin);
+    addArenaGroup(y);
+    followCircuit();
+    connect(&session.document(), &CircuitDocument::circuitChanged, this, &PartPalette::followCircuit);
     connect(&session, &BoardSession::changed, this, qOverload<>(&QWidget::update));
+}
+
+int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
+    const int width = kPaletteInnerWidth / static_cast<int>(kinds.size());
+    const QFontMetrics metrics(paletteLettering(font(), false));
+    const bool wraps = std::ranges::any_of(kinds, [&](PartKind kind) {
+        const QString caption = translated(info(kind).title);
+        return caption.contains(' ') && metrics.horizontalAdvance(caption) >= width - 2 * kPaletteCaptionInset;
+    });
+    QRect cell(kPaletteMargin, y, width, kPaletteSymbolHeight + (wraps ? 27 : 16));
+    for (const PartKind kind : kinds) {
+        cells_[static_cast<int>(kind)] = cell;
+        cell.translate(width, 0);
+    }
+    return y + cell.height();
+}
+
+void PartPalette::addArenaGroup(int y) {
+    using enum PartKind;
+    arena_->setObjectName("circuit.palette.arena");
+    arena_->setText(tr("Arena"));
+    arena_->setToolTip(tr("Shows or hides the parts for combat, cover, objectives and the team radio."));
+    arena_->setFont(paletteLettering(font(), true));
+    arena_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    arena_->setIconSize({10, 10});
+    arena_->setAutoRaise(true);
+    arena_->setCheckable(true);
+    arena_->setFocusPolicy(Qt::NoFocus);
+    arena_->setGeometry(kPaletteMargin, y + 2, kPaletteInnerWidth, kPaletteTitleHeight - 2);
+    const int folded = y + kPaletteTitleHeight;
+    y = addRow({MissileSensor, HitSensor, FriendRadar, Compass}, folded + 2);
+    y = addRow({InCover, Hurt, GunReady}, y);
+    y = addRow({HearA, HearB, HearC}, y);
+    y = addRow({CallA, CallB, CallC}, y);
+    const auto fold = [this, folded, open = y](bool isOpen) {
+        arena_->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        setFixedSize(kPaletteInnerWidth + 2 * kPaletteMargin, (isOpen ? open : folded) + 2);
+    };
+    fold(false);
+    connect(arena_, &QToolButton::toggled, this, fold);
+    connect(arena_, &QToolButton::clicked, this, [this](bool isOpen) {
+        if (isOpen) Q_EMIT arenaOpened();
+    });
+}
+
+void PartPalette::followCircuit() {
+    const Circuit& circuit = session_.document().circuit();
+    const bool hadNone = !hasArenaParts_;
+    hasArenaParts_ = holdsArenaPart(circuit) ||
+                     std::ranges::any_of(circuit.chips, [](const auto& chip) { return holdsArenaPart(*chip.second); });
+    if (hadNone && hasArenaParts_) arena_->setChecked(true);
 }
 
 QPoint PartPalette::positionOf(PartKind kind) const {
@@ -87,19 +148,15 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
     art_.setDark(isDarkTheme());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont lettering = font();
-    lettering.setPixelSize(11);
-    lettering.setBold(true);
-    painter.setFont(lettering);
+    painter.setFont(paletteLettering(font(), true));
     for (const GroupTitle& title : titles_) {
         painter.setPen(art_.colours().ofRole(title.role));
         painter.drawText(title.area, Qt::AlignVCenter, title.text);
     }
-    lettering.setPixelSize(10);
-    lettering.setBold(false);
-    painter.setFont(lettering);
+    painter.setFont(paletteLettering(font(), false));
     const std::optional<PartKind> held = heldKind();
     for (const PartInfo& part : paletteParts()) {
+        if (isArenaPart(part.kind) && !arena_->isChecked()) continue;
         const QRect cell = cells_[static_cast<int>(part.kind)];
         if (part.kind == held || part.kind == hovered_) {
             QColor tint = art_.colours().accent;
@@ -151,6 +208,7 @@ void PartPalette::leaveEvent(QEvent* /*event*/) {
 }
 
 std::optional<PartKind> PartPalette::kindAt(QPoint position) const {
+    if (!rect().contains(position)) return std::nullopt;
     for (const PartInfo& part : paletteParts())
         if (cells_[static_cast<int>(part.kind)].contains(position)) return part.kind;
     return std::nullopt;

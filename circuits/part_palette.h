@@ -6,11 +6,14 @@
 
 #include "circuits/part_art.h"
 
+class QToolButton;
+
 namespace robugs {
 
 class BoardSession;
 
-/// Every kind of part, in four groups. A press picks one up, and a right-click explains it.
+/// Every kind of part, in groups. A press picks one up, and a right-click explains it. The arena's group is folded
+/// away until its button, "circuit.palette.arena", opens it, or the circuit comes to have such a part.
 class PartPalette : public QWidget {
     Q_OBJECT
 
@@ -26,6 +29,8 @@ Q_SIGNALS:
     /// The button is still down since a part was picked up.
     void dragged(QPoint global);
     void dropped(QPoint global);
+    /// By the user.
+    void arenaOpened();
 
 protected:
     bool event(QEvent* event) override;
@@ -42,6 +47,10 @@ private:
         QRect area;
     };
 
+    /// Lays out a row of cells from `y`, and returns where it ends.
+    int addRow(const std::vector<PartKind>& kinds, int y);
+    void addArenaGroup(int y);
+    void followCircuit();
     std::optional<PartKind> kindAt(QPoint position) const;
     std::optional<PartKind> heldKind() const;
 
@@ -50,6 +59,8 @@ private:
     std::vector<GroupTitle> titles_;
     std::vector<QRect> cells_;  // in the order of PartKind
     std::optional<PartKind> hovered_;
+    QToolButton* arena_;
+    bool hasArenaParts_ = false;
 };
 
 }  // namespace robugs

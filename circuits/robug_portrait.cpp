@@ -58,12 +58,16 @@ void RobugPortrait::paintEvent(QPaintEvent* /*event*/) {
     painter.restore();
 
     for (const std::map<PartKind, bool>& side : sides) {
-        const auto count = static_cast<double>(side.size());
-        const double scale = std::min(1.25, 3.1 / std::max(count, 1.0));
-        double place = (1 - count) / 2;
+        // A crowded side gets two rows.
+        const int count = static_cast<int>(side.size());
+        const int perRow = count > 4 ? (count + 1) / 2 : std::max(count, 1);
+        const double scale = std::min(count > 4 ? 0.7 : 1.25, 3.1 / perRow);
+        int place = 0;
         for (const auto& [kind, isLit] : side) {
+            const bool isInner = place >= perRow;
+            const int inRow = isInner ? count - perRow : perRow;
             painter.save();
-            painter.translate(place * 25 * scale, -46);
+            painter.translate((place % perRow + (1 - inRow) / 2.0) * 25 * scale, isInner ? -38 : count > 4 ? -54 : -46);
             painter.scale(scale, scale);
             if (isLit) {
                 painter.setPen(Qt::NoPen);
@@ -74,7 +78,7 @@ void RobugPortrait::paintEvent(QPaintEvent* /*event*/) {
             art_.paintLayer(painter, info(kind).word,
                             isLit ? art_.colours().board : art_.colours().ofRole(info(kind).role));
             painter.restore();
-            place += 1;
+            ++place;
         }
         painter.rotate(90);
     }

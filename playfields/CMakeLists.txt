@@ -1,4 +1,4 @@
 robugs_library(robugs_playfields)
 robugs_use_qt(robugs_playfields)
-robugs_embed(robugs_playfields resources/sprites/*.svg)
+robugs_embed(robugs_playfields resources/sprites/*.svg examples/robugs/*.rb)
 target_link_libraries(robugs_playfields PUBLIC robugs_ui)

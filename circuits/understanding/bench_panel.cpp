@@ -138,7 +138,9 @@ void BenchPanel::listSwitches(QMenu& menu) {
     const TestBench& now = document_.bench()->now();
     const Netlist& netlist = now.design()->netlist();
     for (const int node : now.switches()) {
-        const std::string title = captionOf(now.design()->circuit(), variableName(netlist, node));
+        const std::string title = netlist.nodes[node].kind == PartKind::Input
+                                      ? captionOf(now.design()->circuit(), netlist.names[node])
+                                      : variableName(netlist, node);
         QAction* action = menu.addAction(plainCaption(toQString(title).simplified().left(60)));
         action->setCheckable(true);
         action->setChecked(now.values()[node]);

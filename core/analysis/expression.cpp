@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::array<std::string_view, 12> kReservedWords{"and", "or", "xor", "nand", "nor",   "xnor",
                                                           "not", "on", "off", "true", "false", "random"};
-constexpr std::array kDetectorKinds{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar};
 constexpr int kTightestBinding = 3;
 
 struct Connective {
@@ -28,11 +27,18 @@ constexpr std::array<Connective, 6> kConnectives{{{PartKind::Or, 0, "|"},
                                                   {PartKind::And, 2, "&"},
                                                   {PartKind::Nand, 2, ""}}};
 
+/// Each kind, in each facing that matters.
+std::vector<Term> everyDetector() {
+    std::vector<Term> detectors;
+    for (const PartInfo& kind : allParts())
+        for (int quarters = 0; kind.role == PartRole::Detector && quarters < (kind.directed ? 4 : 1); ++quarters)
+            detectors.push_back({{}, kind.kind, turned(Facing::Front, quarters)});
+    return detectors;
+}
+
 std::optional<Term> detectorNamed(std::string_view text) {
-    for (const PartKind kind : kDetectorKinds)
-        for (int quarters = 0; quarters < 4; ++quarters)
-            if (const Facing facing = turned(Facing::Front, quarters); isWord(text, detectorName(kind, facing)))
-                return Term{{}, kind, facing};
+    for (const Term& detector : everyDetector())
+        if (isWord(text, detectorName(detector.kind, detector.facing))) return detector;
     return std::nullopt;
 }
 
@@ -147,9 +153,7 @@ private:
         }
         constexpr std::size_t kMostSuggestions = 2000;
         std::vector<std::string> known{"not", "on", "off", "random"};
-        for (const PartKind kind : kDetectorKinds)
-            for (int quarters = 0; quarters < 4; ++quarters)
-                known.push_back(detectorName(kind, turned(Facing::Front, quarters)));
+        for (const Term& detector : everyDetector()) known.push_back(detectorName(detector.kind, detector.facing));
         // Half a word is nearer to its whole than to any short one.
         const auto whole = std::ranges::find_if(known, [&](const std::string& w) { return w.starts_with(source); });
         if (whole != known.end()) fail(unknownWord("word", source, std::array{std::string_view(*whole)}));

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "core/arena/formulas.h"
+
 namespace robugs {
 namespace {
 
@@ -35,13 +37,18 @@ Motion::Motion(const Netlist& netlist, const std::vector<bool>& values) {
 }
 
 Obstacle findObstacle(const Playfield& playfield, const Robug& robug, const Motion& motion, Facing facing) {
+    if (orPlain(playfield.chassisOf(robug.design)).pace == 0) return Obstacle::Immobile;
+    if (robug.condition.strain >= kFullPace) return Obstacle::Strain;
     if (playfield.rules.slowTurns && motion.quarters != 0) return Obstacle::SlowTurn;
     const Heading heading = turned(robug.heading, motion.quarters);
     const bool isSideways = facing == Facing::Left || facing == Facing::Right;
+    const bool takesOneStep = playfield.rules.oneStep;
+    if (takesOneStep && !isSideways && (motion.drives(Facing::Left) || motion.drives(Facing::Right)))
+        return Obstacle::OneStep;
     Point from = robug.at;
     // The step forward or back comes first.
     for (const Facing first : {Facing::Front, Facing::Back}) {
-        if (!isSideways || !motion.drives(first)) continue;
+        if (!isSideways || takesOneStep || !motion.drives(first)) continue;
         const std::optional<Point> next = openNeighbour(playfield, from, pointing(heading, first));
         if (!next || playfield.robugAt(*next) != nullptr) continue;
         if (hasRivalFor(playfield, robug, *next)) return Obstacle::None;

@@ -20,7 +20,7 @@ struct Motion {
     std::array<bool, 4> thrusts{};
 };
 
-enum class Obstacle : std::uint8_t { None, SlowTurn, Wall, Robug, PassingRobug };
+enum class Obstacle : std::uint8_t { None, Immobile, Strain, SlowTurn, OneStep, Wall, Robug, PassingRobug };
 
 /// What keeps a robug that drives one way from moving, as far as the playfield shows before the tick. A PassingRobug
 /// has a step of its own in which to leave. Whether another robug will win a free cell is not foreseen.

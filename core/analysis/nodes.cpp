@@ -1,5 +1,6 @@
 #include "core/analysis/nodes.h"
 
+#include <algorithm>
 #include <map>
 
 namespace robugs {
@@ -9,12 +10,19 @@ std::string_view boardPartOf(std::string_view name) {
 }
 
 std::string detectorName(PartKind kind, Facing facing) {
-    return std::string(info(kind).word).append(".").append(word(facing));
+    std::string name(info(kind).word);
+    if (info(kind).directed) name.append(".").append(word(facing));
+    return name;
 }
 
 std::string variableName(const Netlist& netlist, int node) {
     const Netlist::Node& part = netlist.nodes[node];
-    return info(part.kind).role == PartRole::Detector ? detectorName(part.kind, part.facing) : netlist.names[node];
+    if (info(part.kind).role == PartRole::Detector) return detectorName(part.kind, part.facing);
+    const std::string& name = netlist.names[node];
+    const bool isTaken = std::ranges::any_of(allParts(), [&name](const PartInfo& kind) {
+        return kind.role == PartRole::Detector && !kind.directed && kind.word == name;
+    });
+    return isTaken ? '"' + name + '"' : name;
 }
 
 std::string captionOf(const Circuit& circuit, std::string_view name) {

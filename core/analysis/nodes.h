@@ -14,10 +14,11 @@ namespace robugs {
 /// The part of the outermost board that holds a node or drives a wire: "timer" for "timer/ones" or "timer.done".
 std::string_view boardPartOf(std::string_view name);
 
-/// "bumper.front". All detectors of one kind and facing read the same.
+/// "bumper.front", or "hurt" for one without a facing. All detectors of one kind and facing read the same.
 std::string detectorName(PartKind kind, Facing facing);
 
-/// The same for nodes that must have one value: a detectorName, or else the node's own name.
+/// The same for nodes that must have one value: a detectorName, or else the node's own name, which is quoted if a
+/// detector is called that.
 std::string variableName(const Netlist& netlist, int node);
 
 /// The label of a part of the outermost board if it has one, else its name.

@@ -23,7 +23,7 @@ bool isTidy(const Circuit& circuit) {
 bool givesTheSame(const Part& part, const Part& wanted) {
     if (part.kind != wanted.kind) return false;
     const PartInfo& kind = info(part.kind);
-    if (kind.role == PartRole::Detector) return part.facing == wanted.facing;
+    if (kind.role == PartRole::Detector) return !kind.directed || part.facing == wanted.facing;
     if (kind.role != PartRole::Gate) return part.kind == PartKind::On;
     return std::minmax(part.input(0), part.input(1)) == std::minmax(wanted.input(0), wanted.input(1));
 }

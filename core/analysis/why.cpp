@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/analysis/cause.h"
+#include "core/analysis/findings.h"
 #include "core/analysis/motion.h"
 #include "core/analysis/nodes.h"
 #include "core/base/words.h"
@@ -28,18 +29,14 @@ std::string_view wayOf(Facing facing) {
     return kWays[static_cast<int>(facing)];
 }
 
-std::string findingOf(PartKind kind, const Reading& reading, const Playfield& playfield) {
-    const std::size_t distance = reading.cells.size();
-    const bool endsAtRobug = distance > 0 && playfield.robugAt(reading.cells.back()) != nullptr;
-    if (kind == PartKind::Bumper) {
-        if (!reading.value) return "touches nothing";
-        if (distance == 0) return "touches the edge";
-        return endsAtRobug ? "touches a robug" : "touches a wall";
+std::string deedOf(PartKind effector, Facing facing) {
+    switch (effector) {
+    case PartKind::Gun: return fmt::format("fire {}", wayOf(facing));
+    case PartKind::Thruster: return fmt::format("push {}", wayOf(facing));
+    case PartKind::RotateLeft: return "turn left";
+    case PartKind::RotateRight: return "turn right";
+    default: return fmt::format("call on channel {}", channelOf(effector));
     }
-    const std::string away = fmt::format("{} cell{} away", distance, distance == 1 ? "" : "s");
-    if (kind == PartKind::FoodRadar) return reading.value ? "sees food " + away : "sees no food";
-    if (reading.value) return "sees an enemy " + away;
-    return endsAtRobug ? "sees only a friend" : "sees no enemy";
 }
 
 /// Puts one cause into words.
@@ -147,12 +144,10 @@ private:
         if (info(part.kind).role != PartRole::Detector)
             return fmt::format("the {} {} is {}", info(part.kind).word, nameOf(node), value);
 
-        std::string detector = fmt::format("the {} {}", word(part.facing), info(part.kind).word);
-        std::ranges::replace(detector, '_', ' ');
-        if (around_ == nullptr) return fmt::format("{} is {}", detector, value);
+        if (around_ == nullptr) return fmt::format("{} is {}", detectorInWords(part.kind, part.facing), value);
         const Reading reading = around_->senses.read(part.kind, part.facing);
         cells.insert(cells.end(), reading.cells.begin(), reading.cells.end());
-        return fmt::format("{} {}", detector, findingOf(part.kind, reading, around_->playfield));
+        return findingOf(around_->playfield, around_->senses, part.kind, part.facing);
     }
 
     bool hasActiveTwin(const Netlist::Node& part) const {
@@ -166,19 +161,22 @@ private:
         const Netlist::Node& part = netlist_.nodes[node];
         const bool acts = values_[node];
         if (part.kind == PartKind::Output) return {fmt::format("The output {} is {}", nameOf(node), onOrOff(acts)), {}};
-        std::string deed = part.kind == PartKind::RotateLeft ? "turn left" : "turn right";
-        if (info(part.kind).directed)
-            deed = fmt::format("{} {}", part.kind == PartKind::Gun ? "fire" : "push", wayOf(part.facing));
-
+        const std::string deed = deedOf(part.kind, part.facing);
         if (!acts && hasActiveTwin(part)) return {nameOf(node) + " will rest", "another part tries to " + deed};
         if (!acts) return {"Will not " + deed, {}};
-        const Motion motion(netlist_, values_);
-        std::string but;
-        if (part.kind == PartKind::Thruster)
-            but = hindrance(motion, part.facing);
-        else if (part.kind != PartKind::Gun)
-            but = otherTurn(motion.quarters, part.kind == PartKind::RotateRight ? 1 : 3);
+        const std::string but = setback(part);
         return {(but.empty() ? "Will " : "Tries to ") + deed, but};
+    }
+
+    /// What makes an active effector achieve nothing, or something else.
+    std::string setback(const Netlist::Node& part) const {
+        const Motion motion(netlist_, values_);
+        if (part.kind == PartKind::Thruster) return hindrance(motion, part.facing);
+        if (part.kind == PartKind::RotateLeft) return otherTurn(motion.quarters, 3);
+        if (part.kind == PartKind::RotateRight) return otherTurn(motion.quarters, 1);
+        if (around_ == nullptr) return {};
+        if (part.kind != PartKind::Gun) return isTeam(around_->robug.type) ? "" : "only a team has a radio";
+        return around_->senses.read(PartKind::GunReady, Facing::Front).value ? "" : "it is still reloading";
     }
 
     static std::string otherTurn(int quarters, int own) {
@@ -192,6 +190,9 @@ private:
         if (!motion.drives(facing)) return fmt::format("the {} thruster cancels it", word(turned(facing, 2)));
         if (around_ == nullptr) return {};
         switch (findObstacle(around_->playfield, around_->robug, motion, facing)) {
+        case Obstacle::Immobile: return "its chassis cannot move";
+        case Obstacle::Strain: return "it is still working off its last step";
+        case Obstacle::OneStep: return "its one step in this tick is sideways";
         case Obstacle::SlowTurn: return "turning takes the whole tick here";
         case Obstacle::Wall: return "a wall is in the way";
         case Obstacle::Robug: return "a robug is in the way";

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -26,6 +27,11 @@ Fixture Schedule::fixture(std::size_t game) const {
     Fixture fixture{{first, first + 1 + pair}, (firstSeed_ + game / 2 % seeds_) & kMaxSeed};
     if (game % 2 == 1) std::swap(fixture.players[0], fixture.players[1]);
     return fixture;
+}
+
+std::size_t Schedule::firstGameOf(std::size_t one, std::size_t other) const {
+    const auto [first, second] = std::minmax(one, other);
+    return (first * (2 * entrants_ - first - 1) / 2 + second - first - 1) * 2 * seeds_;
 }
 
 Tournament::Tournament(Playfield arena, std::vector<DesignPtr> entrants, std::uint64_t seeds, std::uint64_t firstSeed)

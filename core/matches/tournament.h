@@ -33,6 +33,8 @@ public:
     std::uint64_t firstSeed() const { return firstSeed_; }
     std::size_t games() const { return entrants_ * (entrants_ - 1) * seeds_; }
     Fixture fixture(std::size_t game) const;
+    /// Of two different entrants, in either order. Their other games follow it.
+    std::size_t firstGameOf(std::size_t one, std::size_t other) const;
 
     friend bool operator==(const Schedule&, const Schedule&) = default;
 

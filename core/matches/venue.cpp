@@ -26,17 +26,20 @@ void leaveOutUnsupplied(Playfield& game, RobugType team) {
 
 }  // namespace
 
-Venue::Venue(Playfield playfield) : playfield_(std::move(playfield)) {
+std::array<RobugType, 2> Venue::sidesOf(const Playfield& playfield) {
     std::vector<RobugType> teams;
-    for (const Standing& standing : standingsOf(playfield_))
+    for (const Standing& standing : standingsOf(playfield))
         if (standing.robugs > 0) teams.push_back(standing.team);
     if (teams.size() < 2)
         throw Error("a match needs robugs of two teams (green, red, blue or yellow) on the playfield");
-    sides_ = {teams[0], teams[1]};
-
-    Rules& rules = playfield_.rules;
-    if (playfield_.tick >= (rules.timeLimit != 0 ? static_cast<std::uint64_t>(rules.timeLimit) : kLatestGameStart))
+    const int limit = playfield.rules.timeLimit;
+    if (playfield.tick >= (limit != 0 ? static_cast<std::uint64_t>(limit) : kLatestGameStart))
         throw Error("this playfield is past its time limit already; use it as it was at its start");
+    return {teams[0], teams[1]};
+}
+
+Venue::Venue(Playfield playfield) : playfield_(std::move(playfield)), sides_(sidesOf(playfield_)) {
+    Rules& rules = playfield_.rules;
     if (!hasEnding(rules)) rules.lastTeamWins = true;
     if (rules.timeLimit == 0) rules.timeLimit = static_cast<int>(playfield_.tick) + kUsualGameTicks;
     playfield_.arena.verdict.reset();

@@ -27,6 +27,8 @@ class Venue {
 public:
     /// Throws Error unless at least two teams have robugs, and the time limit lies ahead.
     explicit Venue(Playfield playfield);
+    /// The `sides` that a playfield would have. Throws as the constructor does.
+    static std::array<RobugType, 2> sidesOf(const Playfield& playfield);
 
     /// The first two teams that have robugs, in the order green, red, blue, yellow. Any others play as they are.
     const std::array<RobugType, 2>& sides() const { return sides_; }

@@ -3,14 +3,20 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStandardItemModel>
 #include <algorithm>
 #include <numeric>
 
 #include "core/chronicle/census.h"
+#include "core/files/files.h"
 #include "core/world/playfield.h"
+#include "playfields/matches/entrant_list.h"
+#include "playfields/matches/match_job.h"
 #include "playfields/panels/panel_parts.h"
+#include "ui/background_job.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -18,6 +24,8 @@ namespace {
 
 constexpr int kMostDesignsOffered = 40;
 constexpr int kBreedFormWidth = 200;
+/// With fewer, a champion only learns the luck of its few games.
+constexpr int kUsualSeedsForWins = 8;
 
 QSpinBox* makeBreedCount(int most, int step, std::uint64_t usual) {
     auto* box = new QSpinBox;
@@ -33,6 +41,10 @@ QSpinBox* makeBreedCount(int most, int step, std::uint64_t usual) {
 BreedForm::BreedForm()
     : design_(new QComboBox),
       goal_(new QComboBox),
+      opponents_(
+          new EntrantList(tr("&Against (none: self-play)"),
+                          tr("Candidates play each robug that is ticked, from both sides. With none ticked, they "
+                             "play the starting design and the search’s own earlier champions."))),
       ticks_(makeBreedCount(10'000'000, 100, BreedSettings().ticks)),
       seeds_(makeBreedCount(kMaxBreedSeeds, 1, BreedSettings().seeds)),
       evaluations_(makeBreedCount(1'000'000'000, 1000, BreedSettings().evaluations)),
@@ -56,6 +68,9 @@ BreedForm::BreedForm()
     add(tr("&Design"), design_, "design",
         tr("Candidates take the place of every robug of this design, and start from its circuit."));
     add(tr("&Goal"), goal_, "goal", tr("What is counted of those robugs and their descendants. More is better."));
+    column->addWidget(opponents_, 1);
+    opponents_->setContentsMargins(0, 0, 0, 8);
+    opponents_->hide();
     add(tr("&Ticks in a trial"), ticks_, "ticks", tr("How long each candidate runs."));
     add(tr("Trials o&f each candidate"), seeds_, "seeds",
         tr("Each has another seed. More trials take longer, but leave less to luck."));
@@ -67,7 +82,54 @@ BreedForm::BreedForm()
     design_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     design_->setPlaceholderText(tr("No robugs"));
     for (std::size_t goal = 0; goal < kGoalWords.size(); ++goal) goal_->addItem(nameOf(static_cast<Goal>(goal)));
-    connect(design_, &QComboBox::activated, this, &BreedForm::designChosen);
+    connect(design_, &QComboBox::activated, this, &BreedForm::choiceChanged);
+    connect(goal_, &QComboBox::currentIndexChanged, this, &BreedForm::followGoal);
+    connect(opponents_, &EntrantList::choiceChanged, this, &BreedForm::choiceChanged);
+    connect(opponents_, &EntrantList::filesWanted, this, &BreedForm::addOpponentFiles);
+}
+
+void BreedForm::offerWins(const Playfield& playfield) {
+    const QString refusal = whyNoMatch(playfield);
+    QStandardItem* wins = qobject_cast<QStandardItemModel*>(goal_->model())->item(static_cast<int>(Goal::Wins));
+    wins->setEnabled(refusal.isEmpty());
+    wins->setToolTip(refusal.isEmpty() ? QString() : plainToolTip(tr("Not here: %1.").arg(refusal)));
+    if (!refusal.isEmpty()) {
+        if (goal_->currentIndex() == wins->row()) goal_->setCurrentIndex(0);
+        return;
+    }
+    const int limit = playfield.rules.timeLimit;
+    gameTicks_ = limit != 0 ? limit - static_cast<int>(playfield.tick) : kUsualGameTicks;
+}
+
+void BreedForm::followGoal() {
+    const bool isMatch = goal_->currentIndex() == static_cast<int>(Goal::Wins);
+    opponents_->setVisible(isMatch);
+    if (!isMatch) {
+        Q_EMIT choiceChanged();
+        return;
+    }
+    if (ticks_->value() == static_cast<int>(BreedSettings().ticks)) ticks_->setValue(gameTicks_);
+    if (seeds_->value() == BreedSettings().seeds) seeds_->setValue(kUsualSeedsForWins);
+    opponents_->offer(ladderRungs());
+}
+
+void BreedForm::addOpponentFiles() {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Add Opponents"), {}, tr("Robugs (*.rb);;All files (*)"))) {
+        try {
+            Circuit circuit;
+            runInBackground(this, tr("Opening an opponent…"), [&](const Progress& progress) {
+                circuit = loadCircuit(toPath(path));
+                report(progress, 1);
+            });
+            opponents_->add(fileEntrant(path, std::move(circuit)));
+        } catch (const Cancelled&) {
+            return;
+        } catch (const std::exception& error) {
+            Q_EMIT refused(QString::fromUtf8(error.what()));
+            return;
+        }
+    }
 }
 
 void BreedForm::offerDesigns(const Playfield& playfield, const std::string& wanted) {
@@ -86,15 +148,20 @@ void BreedForm::offerDesigns(const Playfield& playfield, const std::string& want
     design_->setCurrentIndex(std::max(0, design_->findData(toQString(wanted))));
     origin_->setText(
         tr("Every trial starts from the playfield as it is at tick %1.").arg(groupedNumber(playfield.tick)));
+    offerWins(playfield);
 }
 
 BreedSettings BreedForm::settings() const {
+    std::vector<DesignPtr> against;
+    if (goal_->currentIndex() == static_cast<int>(Goal::Wins))
+        for (const Entrant& opponent : opponents_->chosen()) against.push_back(makeDesign(*opponent.circuit));
     return {.design = design_->currentData().toString().toStdString(),
             .goal = static_cast<Goal>(goal_->currentIndex()),
             .ticks = static_cast<std::uint64_t>(ticks_->value()),
             .evaluations = static_cast<std::uint64_t>(evaluations_->value()),
             .keepsBody = keepsBody_->isChecked(),
-            .seeds = seeds_->value()};
+            .seeds = seeds_->value(),
+            .against = std::move(against)};
 }
 
 QString BreedForm::nameOf(Goal goal) {

@@ -11,17 +11,19 @@ class QSpinBox;
 
 namespace robugs {
 
+class EntrantList;
 struct Playfield;
 
 /// What to breed, and for what. Its controls' object names are "design", "goal", "ticks", "seeds", "evaluations" and
-/// "keepBody".
+/// "keepBody", and those of an EntrantList.
 class BreedForm : public QWidget {
     Q_OBJECT
 
 public:
     BreedForm();
 
-    /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it.
+    /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it. The goal of
+    /// winning is offered if the playfield can host a match.
     void offerDesigns(const Playfield& playfield, const std::string& wanted);
     /// The design is empty if there is none to choose.
     BreedSettings settings() const;
@@ -30,16 +32,23 @@ public:
 
 Q_SIGNALS:
     /// By the user.
-    void designChosen();
+    void choiceChanged();
+    void refused(const QString& why);
 
 private:
+    void offerWins(const Playfield& playfield);
+    void followGoal();
+    void addOpponentFiles();
+
     QComboBox* design_;
     QComboBox* goal_;
+    EntrantList* opponents_;
     QSpinBox* ticks_;
     QSpinBox* seeds_;
     QSpinBox* evaluations_;
     QCheckBox* keepsBody_;
     QLabel* origin_;
+    int gameTicks_ = 0;  ///< of a whole game on this playfield
 };
 
 }  // namespace robugs

@@ -7,16 +7,20 @@
 #include <QPushButton>
 
 #include "core/breeding/breeder.h"
+#include "core/matches/venue.h"
 #include "core/world/edits.h"
 #include "playfields/breeding/breed_form.h"
 #include "playfields/breeding/breed_job.h"
 #include "playfields/breeding/champion_view.h"
+#include "playfields/matches/match_job.h"
+#include "playfields/matches/match_words.h"
 #include "playfields/panels/elided_text.h"
 #include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "ui/background_job.h"
 #include "ui/chart_axis.h"
 #include "ui/line_chart.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 namespace robugs {
@@ -25,16 +29,23 @@ namespace {
 constexpr int kLeastShowMs = 1500;
 constexpr int kBreedProgressSteps = 1000;
 
+QString breedScoreText(const BreedJob& job, double score) {
+    return job.settings().goal == Goal::Wins ? percentText(score) : fullNumber(score);
+}
+
 ChartData fitnessChart(const BreedJob* job) {
     ChartData chart{.title = job != nullptr ? BreedForm::nameOf(job->settings().goal) : BreedWindow::tr("Scores"),
                     .place = BreedWindow::tr("Evaluation %1"),
                     .whenEmpty = BreedWindow::tr("The best and the mean score of each generation will show here."),
                     .series = {{BreedWindow::tr("Best"), 0x1FA98C}, {BreedWindow::tr("Mean"), 0x7C8FD9}}};
     if (job == nullptr) return chart;
+    const bool isShare = job->settings().goal == Goal::Wins;
+    if (isShare) chart.title = BreedWindow::tr("%1, in %").arg(chart.title);
+    const double scale = isShare ? 100 : 1;
     for (const BreedJob::Sample& sample : job->samples()) {
         chart.xs.push_back(sample.evaluations);
-        chart.series[0].values.push_back(sample.best);
-        chart.series[1].values.push_back(sample.mean);
+        chart.series[0].values.push_back(scale * sample.best);
+        chart.series[1].values.push_back(scale * sample.mean);
     }
     return chart;
 }
@@ -86,7 +97,8 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
 
     showRest_.setSingleShot(true);
     connect(&showRest_, &QTimer::timeout, this, &BreedWindow::showChampion);
-    connect(form_, &BreedForm::designChosen, this, &BreedWindow::showStartingDesign);
+    connect(form_, &BreedForm::choiceChanged, this, &BreedWindow::showStartingDesign);
+    connect(form_, &BreedForm::refused, news_, &ElidedText::setFullText);
     connect(&document, &PlayfieldDocument::frameChanged, this, &BreedWindow::followPlayfield);
     form_->offerDesigns(document.playfield(), design);
     showStartingDesign();
@@ -157,7 +169,29 @@ void BreedWindow::showStartingDesign() {
     const Playfield& playfield = document_.playfield();
     const BreedSettings settings = form_->settings();
     if (const auto design = findDesign(playfield.designs, settings.design); design && !job_)
-        view_->play(playfield, settings.ticks, playfield.designs[*design].design->species(), tr("Before breeding"));
+        playTrial(playfield, settings, playfield.designs[*design].design, nullptr, tr("Before breeding"));
+}
+
+void BreedWindow::playTrial(const Playfield& playfield, const BreedSettings& settings, DesignPtr hero, DesignPtr rival,
+                            const QString& title) {
+    const DesignIndex design = findDesign(playfield.designs, settings.design).value();
+    const Species species = hero->species();
+    if (settings.goal != Goal::Wins) {
+        Playfield trial = playfield;
+        substituteDesign(trial, design, std::move(hero));
+        view_->play(std::move(trial), settings.ticks, species, title);
+        return;
+    }
+    // A playfield that runs may have lost a team since the goal was chosen.
+    if (!whyNoMatch(playfield).isEmpty()) return;
+    QString name = rival ? tr("a forebear") : tr("the original");
+    if (!settings.against.empty()) {
+        rival = settings.against.back();
+        name = rival->circuit().name.empty() ? tr("an opponent") : toQString(rival->circuit().name).simplified();
+    }
+    const Venue venue(playfield);
+    view_->playGame(venue.setUp({std::move(hero), rival ? rival : playfield.designs[design].design}, playfield.seed),
+                    settings.ticks, species, tr("%1, v %2").arg(title, name));
 }
 
 void BreedWindow::startOrPause() {
@@ -201,8 +235,8 @@ void BreedWindow::showScores() {
         return;
     }
     const BreedStatus& status = job_->status();
-    bestScore_->setText(fullNumber(status.best));
-    startScore_->setText(fullNumber(status.start));
+    bestScore_->setText(breedScoreText(*job_, status.best));
+    startScore_->setText(breedScoreText(*job_, status.start));
     parts_->setText(groupedNumber(status.champion->netlist().nodes.size()));
     evaluations_->setText(groupedNumber(status.evaluations));
     progress_->setValue(static_cast<int>(status.evaluations * kBreedProgressSteps / job_->settings().evaluations));
@@ -215,6 +249,10 @@ QString BreedWindow::news() const {
     if (!job_->failure().isEmpty()) return tr("The search failed: %1").arg(job_->failure());
     if (!notice_.isEmpty()) return notice_;
     const QString generation = groupedNumber(job_->status().generations);
+    if (const std::size_t famous = job_->status().hallOfFame.size();
+        famous != 0 && job_->state() == BreedJob::State::Running)
+        return tr("Breeding generation %1, with %2 in the hall of fame. The score may fall when that changes.")
+            .arg(generation, groupedNumber(famous));
     if (job_->state() == BreedJob::State::Running) return tr("Breeding generation %1…").arg(generation);
     if (job_->state() == BreedJob::State::Paused) return tr("Paused at generation %1.").arg(generation);
     return job_->status().isChampionBred ? tr("Finished. Keep the champion, or start again.")
@@ -226,11 +264,12 @@ void BreedWindow::showChampion() {
     const BreedStatus& status = job_->status();
     playing_ = status.champion;
     if (playing_ != kept_) notice_.clear();
-    Playfield trial = job_->playfield();
-    substituteDesign(trial, findDesign(trial.designs, job_->settings().design).value(), playing_);
-    view_->play(
-        std::move(trial), job_->settings().ticks, playing_->species(),
-        status.isChampionBred ? tr("Champion, scoring %1").arg(fullNumber(status.best)) : tr("Before breeding"));
+    // The newest in the hall may be the champion itself.
+    const auto rival = std::find_if(status.hallOfFame.rbegin(), status.hallOfFame.rend(),
+                                    [this](const DesignPtr& famous) { return famous != playing_; });
+    playTrial(job_->playfield(), job_->settings(), playing_, rival != status.hallOfFame.rend() ? *rival : nullptr,
+              status.isChampionBred ? tr("Champion, scoring %1").arg(breedScoreText(*job_, status.best))
+                                    : tr("Before breeding"));
     showRest_.start(kLeastShowMs);
 }
 

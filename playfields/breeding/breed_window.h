@@ -18,6 +18,8 @@ class ChampionView;
 class ElidedText;
 class LineChart;
 class PlayfieldDocument;
+struct BreedSettings;
+struct Playfield;
 
 /// Breeds one of a playfield's designs, with a chart of the scores and the champion playing beside it. Its buttons'
 /// object names are "start" (which also pauses and resumes), "stop", "putIn" and "keep".
@@ -51,6 +53,9 @@ private:
     void showScores();
     QString news() const;
     void showChampion();
+    /// With Goal::Wins, it is a game against the last opponent: one that is given, else `rival`, else the design.
+    void playTrial(const Playfield& playfield, const BreedSettings& settings, DesignPtr hero, DesignPtr rival,
+                   const QString& title);
     std::optional<Circuit> finishChampion();
     bool keep();
     void putIn();

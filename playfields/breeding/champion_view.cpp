@@ -12,6 +12,7 @@ namespace robugs {
 namespace {
 
 constexpr double kSecondsPerShow = 16;
+constexpr std::uint64_t kTicksShownAfterVerdict = 20;
 constexpr std::size_t kShowTimelineBytes = 4 << 20;
 constexpr std::size_t kMostRobugsSearched = 10'000;
 constexpr std::size_t kMostHeroesMarked = 50;
@@ -25,6 +26,7 @@ struct ChampionView::Show {
     std::uint64_t ticks = 0;
     Species hero = 0;
     QString title;
+    bool isGame = false;
     bool isRewinding = false;
     PlayfieldDocument document;
     FieldCamera camera;
@@ -55,6 +57,13 @@ void ChampionView::play(Playfield playfield, std::uint64_t ticks, Species hero, 
     setPace();
 }
 
+void ChampionView::playGame(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title) {
+    constexpr double kGameTicksPerSecond = 20;
+    play(std::move(playfield), ticks, hero, title);
+    show_->isGame = true;
+    show_->document.setSpeed(kGameTicksPerSecond);
+}
+
 const Playfield* ChampionView::shown() const {
     return show_ ? &show_->document.playfield() : nullptr;
 }
@@ -72,6 +81,8 @@ void ChampionView::followFrame() {
     if (heroes.size() == playfield.robugs.size() || heroes.size() > kMostHeroesMarked) heroes.clear();
     show_->painter.setSelection(heroes);
 
+    if (show_->isGame && playfield.arena.verdict)
+        show_->ticks = playfield.arena.verdict->tick - show_->firstTick + kTicksShownAfterVerdict;
     if (playfield.tick - show_->firstTick < show_->ticks || std::exchange(show_->isRewinding, true)) return;
     show_->document.seek(show_->firstTick);
     show_->document.whenSettled(this, [this] {

@@ -17,6 +17,8 @@ public:
 
     /// Starts afresh. Where there are other designs too, the robugs of `hero` are marked.
     void play(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title);
+    /// The same for a game of a match, which starts again soon after its verdict.
+    void playGame(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title);
     /// Null before anything has played.
     const Playfield* shown() const;
 

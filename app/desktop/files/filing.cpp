@@ -30,16 +30,20 @@ QString usualFolder() {
     return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
-QString suggestedPath(const Document& document, const QString& extension, const QString& topic = {}) {
-    const QString ending = (topic.isEmpty() ? "" : '-' + topic) + '.' + extension;
-    if (!document.path().isEmpty()) {
-        const QFileInfo file(document.path());
-        return file.dir().filePath(file.completeBaseName() + ending);
-    }
+QString fileEnding(const QString& extension, const QString& topic) {
+    return (topic.isEmpty() ? "" : '-' + topic) + '.' + extension;
+}
+
+QString suggestedPath(const QString& title, const QString& extension, const QString& topic) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
-    const QString name =
-        document.title().left(kLongestSuggestedName).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
-    return QDir(usualFolder()).filePath((name.isEmpty() ? "untitled" : name) + ending);
+    const QString name = title.left(kLongestSuggestedName).toLower().split(unsafe, Qt::SkipEmptyParts).join('-');
+    return QDir(usualFolder()).filePath((name.isEmpty() ? "untitled" : name) + fileEnding(extension, topic));
+}
+
+QString suggestedPath(const Document& document, const QString& extension, const QString& topic = {}) {
+    if (document.path().isEmpty()) return suggestedPath(document.title(), extension, topic);
+    const QFileInfo file(document.path());
+    return file.dir().filePath(file.completeBaseName() + fileEnding(extension, topic));
 }
 
 void catchUp(QWidget* window, Document& document) {
@@ -102,6 +106,16 @@ std::optional<Circuit> Filing::readCircuit(const QString& path) const {
     return isRead ? std::optional(std::move(circuit)) : std::nullopt;
 }
 
+std::optional<Playfield> Filing::readPlayfield(const QString& path) const {
+    const QString name = QFileInfo(path).fileName();
+    std::optional<Playfield> playfield;
+    attempt(tr("“%1” could not be opened.").arg(name), [&] {
+        runInBackground(window_, tr("Opening “%1”…").arg(name),
+                        [&](const Progress& progress) { playfield = loadPlayfield(toPath(path), progress); });
+    });
+    return playfield;
+}
+
 bool Filing::save(Document& document) const {
     if (document.path().isEmpty()) return saveAs(document);
     if (hasFileChanged(document)) {
@@ -153,14 +167,21 @@ bool Filing::exportCircuit(Document& document) const {
 }
 
 bool Filing::exportOffer(const Document& document, const Export& offer) const {
+    return writeOffer(suggestedPath(document, offer.formats.front().extension, offer.topic), offer);
+}
+
+bool Filing::exportOffer(const QString& subject, const Export& offer) const {
+    return writeOffer(suggestedPath(subject, offer.formats.front().extension, offer.topic), offer);
+}
+
+bool Filing::writeOffer(const QString& suggestion, const Export& offer) const {
     QList<Prompts::FileType> types;
     QStringList endings;
     for (const Export::Format& format : offer.formats) {
         types.append({format.description, format.extension});
         endings.append('.' + format.extension);
     }
-    const QString path = prompts_.chooseFileToWrite(
-        window_, offer.title, suggestedPath(document, types.front().extension, offer.topic), types);
+    const QString path = prompts_.chooseFileToWrite(window_, offer.title, suggestion, types);
     const QFileInfo file(path);
     return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(file.fileName()), [&] {
         const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());

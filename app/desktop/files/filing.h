@@ -11,6 +11,7 @@ class Document;
 class Prompts;
 struct Circuit;
 struct Export;
+struct Playfield;
 
 /// Moves documents to and from the disk for one window: off the interface thread, with the questions that it takes.
 /// Nothing throws. A failure is shown to the user and changes nothing; it gives false or null, as cancelling does.
@@ -27,6 +28,8 @@ public:
     std::shared_ptr<Document> open(const QString& path) const;
     /// From a .rb or a .blif. Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;
+    /// Refuses a robug.
+    std::optional<Playfield> readPlayfield(const QString& path) const;
     /// Asks for a file only if the document has none, and asks before replacing one that has changed meanwhile.
     bool save(Document& document) const;
     bool saveAs(Document& document) const;
@@ -37,11 +40,14 @@ public:
     bool exportCircuit(Document& document) const;
     /// What a panel that shows the document has made of it.
     bool exportOffer(const Document& document, const Export& offer) const;
+    /// The same without a document. The suggested name begins with `subject`.
+    bool exportOffer(const QString& subject, const Export& offer) const;
     /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
     bool mayDrop(Document& document) const;
 
 private:
     bool write(Document& document, const QString& path) const;
+    bool writeOffer(const QString& suggestion, const Export& offer) const;
     bool attempt(const QString& failure, const std::function<void()>& work) const;
 
     Prompts& prompts_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <array>
 
 #include "core/files/files.h"
 
@@ -9,6 +10,9 @@
 namespace robugs {
 
 inline constexpr auto kOpeningExample = "playfields/meadow.pf";
+/// The ladder is played in the first.
+inline constexpr std::array kExampleArenas{"playfields/skirmish.pf", "playfields/king-of-the-hill.pf",
+                                           "playfields/conquest.pf"};
 
 /// Those in a folder such as "robugs", in order of their names.
 QStringList examplePaths(const QString& folder);

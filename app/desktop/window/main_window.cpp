@@ -124,7 +124,8 @@ void MainWindow::addMenus() {
     addFileMenu(*this);
     addEditMenu(*this);
     addViewMenu(*this, *library_);
-    showEditorMenusBefore(*this, addWindowMenu(*this));
+    showEditorMenusBefore(*this, addMatchesMenu(*this));
+    addWindowMenu(*this);
     addHelpMenu(*this);
     addMainToolBar(*this);
     for (const char* id : {"file.newRobug", "file.newPlayfield", "file.open"}) welcome_->offer(findChild<QAction*>(id));

@@ -70,6 +70,7 @@ void addMainToolBar(MainWindow& window) {
     addGroup({"file.newRobug", "file.newPlayfield", "file.open", "file.save"}, Qt::ToolButtonTextBesideIcon);
     addGroup({"edit.undo", "edit.redo"}, Qt::ToolButtonIconOnly);
     addGroup({"window.splitRight", "window.splitDown", "window.detach"}, Qt::ToolButtonIconOnly);
+    addGroup({"matches.ladder", "matches.tournament"}, Qt::ToolButtonTextBesideIcon);
 }
 
 QAction* makeEditorAction(MainWindow& window, const ActionSpec& spec, const std::function<void(Editor&)>& act,

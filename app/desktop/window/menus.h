@@ -7,7 +7,7 @@
 class QDockWidget;
 class QMenu;
 
-// A window's menus. Their actions' ids start with "file.", "edit.", "view.", "window." and "help.".
+// A window's menus. Their actions' ids start with "file.", "edit.", "view.", "matches.", "window." and "help.".
 
 namespace robugs {
 
@@ -17,8 +17,9 @@ class MainWindow;
 void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addViewMenu(MainWindow& window, QDockWidget& library);
+QMenu& addMatchesMenu(MainWindow& window);
 /// The tabs' context menu comes with it.
-QMenu& addWindowMenu(MainWindow& window);
+void addWindowMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 /// Keeps the front editor's own menus in the menu bar.
 void showEditorMenusBefore(MainWindow& window, QMenu& next);

@@ -88,10 +88,8 @@ private:
 
 }  // namespace
 
-QMenu& addWindowMenu(MainWindow& window) {
-    auto* menu = new WindowMenu(window);
-    window.menuBar()->addMenu(menu);
-    return *menu;
+void addWindowMenu(MainWindow& window) {
+    window.menuBar()->addMenu(new WindowMenu(window));
 }
 
 }  // namespace robugs

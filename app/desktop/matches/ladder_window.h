@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "app/desktop/matches/match_window.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace robugs {
+
+class CircuitDocument;
+
+/// Plays one robug against each rung of the ladder, and shows how far it climbs. The object name of its verdict is
+/// "verdict".
+class LadderWindow : public MatchWindow {
+    Q_OBJECT
+
+public:
+    explicit LadderWindow(MainWindow& window);
+
+    /// Starts afresh, with the robug as it is now.
+    void challenge(const std::shared_ptr<CircuitDocument>& robug);
+
+protected:
+    void play() override;
+    void showResults() override;
+
+private:
+    struct Rung {
+        QLabel* mark;
+        QLabel* share;
+        QLabel* tally;
+        GameTable* games;
+    };
+
+    void addRung(QGridLayout& grid, int number);
+    static QString verdict(const QString& name, int climbed);
+
+    std::weak_ptr<CircuitDocument> document_;
+    Entrant challenger_;
+    PlayfieldPtr arena_;
+    ElidedText* verdict_;
+    std::vector<Rung> rungs_;  ///< from the bottom
+};
+
+}  // namespace robugs

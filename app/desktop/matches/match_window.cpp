@@ -1,0 +1,105 @@
+#include "app/desktop/matches/match_window.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include "app/desktop/opening.h"
+#include "app/desktop/window/main_window.h"
+#include "playfields/matches/game_table.h"
+#include "playfields/matches/match_words.h"
+#include "playfields/panels/elided_text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+namespace {
+
+QPushButton* makeMatchButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    button->setAutoDefault(false);
+    return button;
+}
+
+}  // namespace
+
+MatchWindow::MatchWindow(MainWindow& window, const QString& playText, const QString& playTip)
+    : QDialog(&window, Qt::Window),
+      window_(window),
+      buttons_(new QHBoxLayout),
+      progress_(makeMatchProgress()),
+      news_(new ElidedText(2)),
+      play_(makeMatchButton("play", playText, playTip)),
+      cancel_(makeMatchButton("cancel", tr("Ca&ncel"), tr("Stops playing. The results so far stay."))) {
+    QPushButton* close = makeMatchButton("close", tr("&Close"), tr("Stops playing and closes this window."));
+    news_->setObjectName("news");
+    play_->setIcon(themedIcon("field-run"));
+    play_->setMinimumWidth(114);
+    cancel_->setEnabled(false);
+    buttons_->addWidget(play_);
+    buttons_->addWidget(cancel_);
+    buttons_->addSpacing(8);
+    buttons_->addWidget(news_, 1);
+    buttons_->addWidget(close);
+    connect(play_, &QPushButton::clicked, this, &MatchWindow::play);
+    connect(cancel_, &QPushButton::clicked, this, [this] { job_->cancel(); });
+    connect(close, &QPushButton::clicked, this, &MatchWindow::reject);
+}
+
+void MatchWindow::present() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MatchWindow::reject() {
+    if (job_) job_->cancel();
+    QDialog::reject();
+}
+
+void MatchWindow::setContent(QLayout* content) {
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(content, 1);
+    column->addWidget(progress_);
+    column->addLayout(buttons_);
+    play_->setDefault(true);
+}
+
+QPushButton* MatchWindow::addButton(const QString& name, const QString& text, const QString& tip) {
+    QPushButton* button = makeMatchButton(name, text, tip);
+    buttons_->insertWidget(buttons_->count() - 1, button);
+    return button;
+}
+
+void MatchWindow::serveGames(GameTable& games) {
+    connect(&games, &GameTable::watchRequested, this, [this](const Playfield& replay) {
+        openExample(window_, replay);
+        reveal(*window_.panes().front());
+    });
+}
+
+void MatchWindow::start(MatchJob::Plan plan) {
+    job_.reset();
+    job_ = std::make_unique<MatchJob>(std::move(plan));
+    connect(job_.get(), &MatchJob::changed, this, &MatchWindow::followJob);
+    followJob();
+}
+
+void MatchWindow::tell(const QString& news) {
+    news_->setFullText(news);
+}
+
+void MatchWindow::allowPlay(bool isAllowed) {
+    play_->setEnabled(isAllowed && !isPlaying());
+}
+
+void MatchWindow::followJob() {
+    cancel_->setEnabled(isPlaying());
+    allowPlay(true);
+    tell(showProgress(*job_, *progress_));
+    showResults();
+}
+
+}  // namespace robugs

@@ -1,0 +1,45 @@
+#include <QMenuBar>
+
+#include "app/desktop/matches/ladder_window.h"
+#include "app/desktop/matches/tournament_window.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/window/menus.h"
+#include "circuits/circuit_document.h"
+#include "ui/editor.h"
+
+namespace robugs {
+namespace {
+
+/// A main window has one of each kind, which keeps its results while it is closed.
+template <class Kind>
+Kind& presentMatchWindow(MainWindow& window) {
+    auto* found = window.findChild<Kind*>({}, Qt::FindDirectChildrenOnly);
+    if (found == nullptr) found = new Kind(window);
+    found->present();
+    return *found;
+}
+
+}  // namespace
+
+QMenu& addMatchesMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Matches"));
+    menu->addAction(makeEditorAction(
+        window,
+        {"matches.ladder", MainWindow::tr("Challenge the &Ladder"),
+         MainWindow::tr("Play the robug in front against four opponents, each better than the last."), "match-ladder",
+         Qt::Key_F8},
+        [&window](Editor& editor) {
+            editor.cancelGesture();
+            presentMatchWindow<LadderWindow>(window).challenge(
+                std::dynamic_pointer_cast<CircuitDocument>(editor.document()));
+        },
+        [](const Editor& editor) { return editor.document()->extension() == "rb"; }));
+    menu->addAction(makeAction(&window,
+                               {"matches.tournament", MainWindow::tr("&Tournament…"),
+                                MainWindow::tr("Play robugs against each other in an arena, and rate them."),
+                                "match-tournament", Qt::SHIFT | Qt::Key_F8},
+                               [&window] { presentMatchWindow<TournamentWindow>(window); }));
+    return *menu;
+}
+
+}  // namespace robugs

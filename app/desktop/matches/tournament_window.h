@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/desktop/matches/match_window.h"
+
+namespace robugs {
+
+class PairTable;
+class StandingsTable;
+class TournamentForm;
+
+/// Sets up a round robin, and shows its standings, its cross table and the games of one pair as they fill in.
+class TournamentWindow : public MatchWindow {
+    Q_OBJECT
+
+public:
+    explicit TournamentWindow(MainWindow& window);
+
+protected:
+    void play() override;
+    void showResults() override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// Whether what the form says can be played. If not, it says why.
+    bool checkPlan();
+    void showGames();
+    void exportStandings();
+
+    TournamentForm* form_;
+    StandingsTable* standings_;
+    PairTable* pairs_;
+    GameTable* games_;
+    ElidedText* standingsTitle_;
+    ElidedText* gamesTitle_;
+    QPushButton* export_;
+    QString arenaName_;  ///< of the results
+    bool isRefusing_ = false;
+};
+
+}  // namespace robugs

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+#include <memory>
+
+#include "core/circuit/circuit.h"
+
+namespace robugs {
+
+/// A robug that can be entered in a match.
+struct Entrant {
+    QString key;  ///< the same as long as it comes from the same place
+    QString name;
+    QString origin;  ///< where it comes from, for a tooltip
+    std::shared_ptr<const Circuit> circuit;
+};
+
+/// The built-in opponents, weakest first.
+const QList<Entrant>& ladderRungs();
+/// One of the built-in examples, such as "hunter.rb". Throws Error if there is none.
+Entrant libraryEntrant(const QString& fileName);
+Entrant fileEntrant(const QString& path, Circuit circuit);
+
+}  // namespace robugs
