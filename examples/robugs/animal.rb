@@ -1,6 +1,6 @@
 robug = 1
 name = "Animal"
-about = "The second rung. Like Dumb, but it turns on whoever hurts it, and bears a grudge: for some ticks after, it watches its flanks and goes for the enemy there."
+about = "The second rung. Like Dumb, but it turns on whoever hurts it, and bears a grudge: for a while after, it watches its flanks and goes for the enemy there."
 
 [parts]
 # Fire at what is ahead, and otherwise wander.
@@ -33,7 +33,9 @@ hit_beside   = { kind = "or", in = ["hit_left", "hit_right"] }
 hit_in_line  = { kind = "or", in = ["hit_front", "hit_back"] }
 stung        = { kind = "or", in = ["hit_beside", "hit_in_line"], label = "hurt just now" }
 coin4        = { kind = "random" }
-forgets      = { kind = "and", in = ["whim", "coin4"], label = "1 tick in 16" }
+coin5        = { kind = "random" }
+rarely       = { kind = "and", in = ["coin4", "coin5"] }
+forgets      = { kind = "and", in = ["whim", "rarely"], label = "1 tick in 32" }
 recalls      = { kind = "not", in = ["forgets"] }
 still_cross  = { kind = "and", in = ["grudge", "recalls"] }
 cross        = { kind = "or", in = ["stung", "still_cross"] }

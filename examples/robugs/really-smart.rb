@@ -33,7 +33,9 @@ attack_beside  = { kind = "or", in = ["attack_left", "attack_right"] }
 attack_in_line = { kind = "or", in = ["attack_front", "attack_back"] }
 stung          = { kind = "or", in = ["attack_beside", "attack_in_line"], label = "attacked just now" }
 coin4          = { kind = "random" }
-forgets        = { kind = "and", in = ["whim", "coin4"], label = "1 tick in 16" }
+coin5          = { kind = "random" }
+rarely         = { kind = "and", in = ["coin4", "coin5"] }
+forgets        = { kind = "and", in = ["whim", "rarely"], label = "1 tick in 32" }
 recalls        = { kind = "not", in = ["forgets"] }
 still_cross    = { kind = "and", in = ["grudge", "recalls"] }
 cross          = { kind = "or", in = ["stung", "still_cross"] }
@@ -52,8 +54,8 @@ face_right     = { kind = "and", in = ["foe_right", "no_left"], label = "face th
 facing         = { kind = "or", in = ["face_left", "face_right"] }
 busy           = { kind = "or", in = ["engaged", "aside"] }
 idle           = { kind = "not", in = ["busy"] }
-turn_left      = { kind = "or", in = ["stray_left", "face_left"] }
-turn_right     = { kind = "or", in = ["stray_right", "face_right"] }
+turn_left      = { kind = "or", in = ["roam_left", "face_left"] }
+turn_right     = { kind = "or", in = ["roam_right", "face_right"] }
 about          = { kind = "rotate_left", in = ["face_back"], label = "a second quarter" }
 
 # Wait in cover, near friends, and watch the flanks from there.
@@ -67,10 +69,16 @@ friend_beside  = { kind = "or", in = ["friend_left", "friend_right"] }
 friend_in_file = { kind = "or", in = ["friend_front", "friend_back"] }
 company        = { kind = "or", in = ["friend_beside", "friend_in_file"], label = "FRIENDS: one is in sight" }
 lonely         = { kind = "not", in = ["company"] }
-spur           = { kind = "or", in = ["lonely", "forgets"] }
+spur           = { kind = "or", in = ["lonely", "heads"] }
 itch           = { kind = "and", in = ["spur", "maybe"], label = "move on, sooner when alone" }
 settled        = { kind = "not", in = ["itch"] }
 lurk           = { kind = "and", in = ["covered", "settled"], label = "COVER: wait in ambush" }
+open_idle      = { kind = "nor", in = ["covered", "busy"], label = "in the open, with nothing to do" }
+astray         = { kind = "and", in = ["open_idle", "maybe"], label = "1 such tick in 4" }
+join_left      = { kind = "and", in = ["astray", "friend_left"], label = "go to a friend" }
+join_right     = { kind = "and", in = ["astray", "friend_right"], label = "go to a friend" }
+roam_left      = { kind = "or", in = ["stray_left", "join_left"] }
+roam_right     = { kind = "or", in = ["stray_right", "join_right"] }
 
 # Take a missile that misses as seriously as one that hits.
 shot_left      = { kind = "missile_sensor", facing = "left" }
@@ -92,8 +100,7 @@ wounded        = { kind = "hurt" }
 flee           = { kind = "and", in = ["wounded", "enemy"], label = "RETREAT: too hurt to fight" }
 danger         = { kind = "or", in = ["dodge", "duck"] }
 leave          = { kind = "or", in = ["danger", "flee"] }
-fit            = { kind = "not", in = ["wounded"] }
-fighting_fit   = { kind = "and", in = ["ready", "fit"] }
+fighting_fit   = { kind = "nor", in = ["loading", "wounded"] }
 come_back      = { kind = "and", in = ["aside", "fighting_fit"], label = "loaded and well again" }
 stay_away      = { kind = "not", in = ["come_back"] }
 keep_aside     = { kind = "and", in = ["aside", "stay_away"] }

@@ -1,6 +1,6 @@
 robug = 1
 name = "Smart"
-about = "The third rung. Like Animal, but it waits in cover, and longer with a friend in sight. From there it turns on enemies that pass its flanks, who face another way and can hardly see it, so the first shots are free."
+about = "The third rung. Like Animal, but it joins friends that it sees, and waits in cover, the longer with one in sight. From there it turns on enemies that pass its flanks, who face another way and can hardly see it, so the first shots are free."
 
 [parts]
 # Fire at what is ahead, and otherwise wander.
@@ -33,7 +33,9 @@ hit_beside     = { kind = "or", in = ["hit_left", "hit_right"] }
 hit_in_line    = { kind = "or", in = ["hit_front", "hit_back"] }
 stung          = { kind = "or", in = ["hit_beside", "hit_in_line"], label = "hurt just now" }
 coin4          = { kind = "random" }
-forgets        = { kind = "and", in = ["whim", "coin4"], label = "1 tick in 16" }
+coin5          = { kind = "random" }
+rarely         = { kind = "and", in = ["coin4", "coin5"] }
+forgets        = { kind = "and", in = ["whim", "rarely"], label = "1 tick in 32" }
 recalls        = { kind = "not", in = ["forgets"] }
 still_cross    = { kind = "and", in = ["grudge", "recalls"] }
 cross          = { kind = "or", in = ["stung", "still_cross"] }
@@ -52,8 +54,8 @@ face_right     = { kind = "and", in = ["foe_right", "no_left"], label = "face th
 facing         = { kind = "or", in = ["face_left", "face_right"] }
 busy           = { kind = "or", in = ["enemy", "facing"] }
 idle           = { kind = "not", in = ["busy"] }
-turn_left      = { kind = "or", in = ["stray_left", "face_left"] }
-turn_right     = { kind = "or", in = ["stray_right", "face_right"] }
+turn_left      = { kind = "or", in = ["roam_left", "face_left"] }
+turn_right     = { kind = "or", in = ["roam_right", "face_right"] }
 about          = { kind = "rotate_left", in = ["face_back"], label = "a second quarter" }
 
 # Wait in cover, near friends, and watch the flanks from there.
@@ -67,7 +69,13 @@ friend_beside  = { kind = "or", in = ["friend_left", "friend_right"] }
 friend_in_file = { kind = "or", in = ["friend_front", "friend_back"] }
 company        = { kind = "or", in = ["friend_beside", "friend_in_file"], label = "FRIENDS: one is in sight" }
 lonely         = { kind = "not", in = ["company"] }
-spur           = { kind = "or", in = ["lonely", "forgets"] }
+spur           = { kind = "or", in = ["lonely", "heads"] }
 itch           = { kind = "and", in = ["spur", "maybe"], label = "move on, sooner when alone" }
 settled        = { kind = "not", in = ["itch"] }
 lurk           = { kind = "and", in = ["covered", "settled"], label = "COVER: wait in ambush" }
+open_idle      = { kind = "nor", in = ["covered", "busy"], label = "in the open, with nothing to do" }
+astray         = { kind = "and", in = ["open_idle", "maybe"], label = "1 such tick in 4" }
+join_left      = { kind = "and", in = ["astray", "friend_left"], label = "go to a friend" }
+join_right     = { kind = "and", in = ["astray", "friend_right"], label = "go to a friend" }
+roam_left      = { kind = "or", in = ["stray_left", "join_left"] }
+roam_right     = { kind = "or", in = ["stray_right", "join_right"] }

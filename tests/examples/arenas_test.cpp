@@ -37,10 +37,10 @@ struct CutWire {
 };
 
 // The whole robug must beat itself with those wires cut, by more than two standard deviations of a fair coin.
-void requireItNeeds(std::string_view file, const std::vector<CutWire>& cuts, std::uint64_t seeds = 150) {
+void requireItNeeds(std::string_view file, const std::vector<CutWire>& cuts) {
     Circuit maimed = rung(file);
     for (const CutWire& cut : cuts) maimed.parts.at(cut.part).setInput(cut.input, {});
-    const Tally tally = skirmish(rung(file), maimed, seeds);
+    const Tally tally = skirmish(rung(file), maimed, 300);
     INFO("without " << cuts.front().part << ' ' << cuts.front().input << ": " << tally.wins[0] << " to "
                     << tally.wins[1]);
     REQUIRE(tally.wins[0] > tally.wins[1]);
@@ -69,7 +69,7 @@ TEST_CASE("animal.rb", "[examples][ladder]") {
 TEST_CASE("smart.rb", "[examples][ladder]") {
     requireItBeats("smart.rb", "animal.rb");
     requireItNeeds("smart.rb", {{"lurk", 0}});
-    requireItNeeds("smart.rb", {{"lonely", 0}});
+    requireItNeeds("smart.rb", {{"lonely", 0}, {"join_left", 1}, {"join_right", 1}});
     requireItNeeds("smart.rb", {{"watchful", 1}});
 }
 
@@ -78,8 +78,8 @@ TEST_CASE("really-smart.rb", "[examples][ladder]") {
     requireItNeeds("really-smart.rb",
                    {{"attack_left", 1}, {"attack_right", 1}, {"attack_back", 1}, {"attack_front", 1}});
     requireItNeeds("really-smart.rb", {{"danger", 0}});
-    requireItNeeds("really-smart.rb", {{"danger", 1}}, 300);
-    requireItNeeds("really-smart.rb", {{"flee", 0}, {"fit", 0}});
+    requireItNeeds("really-smart.rb", {{"danger", 1}, {"fighting_fit", 0}});
+    requireItNeeds("really-smart.rb", {{"flee", 0}, {"fighting_fit", 1}});
 }
 
 TEST_CASE("skirmish.pf", "[examples][ladder]") {

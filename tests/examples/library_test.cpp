@@ -68,8 +68,8 @@ TEST_CASE("Every example playfield reaches its pinned digest on every machine", 
         {"predator-prey.pf", 0xec402ee724f8efea},
         {"primordial-soup.pf", 0xc5de72e089ac585b},
         {"conquest.pf", 0x894d3659b6b64b12},
-        {"king-of-the-hill.pf", 0x8c424f215cf1e592},
-        {"skirmish.pf", 0xc45752e2ee9698b7},
+        {"king-of-the-hill.pf", 0x4410ebebab1f9b8a},
+        {"skirmish.pf", 0x8bad3a49bd352547},
         {"million.pf", 0xfb54be8504e3aeb9},
     };
     for (const auto& path : sourceFiles("examples/playfields", ".pf")) {

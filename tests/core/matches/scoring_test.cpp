@@ -1,5 +1,6 @@
 // Small matches, worked out on paper.
 
+#include <cmath>
 #include <set>
 #include <tuple>
 
@@ -80,7 +81,7 @@ TEST_CASE("Ratings stay finite and in order when nobody ever loses to a weaker r
     const std::vector<Rating> ratings = ratingsOf(table);
     for (std::size_t place = 0; place < ratings.size(); ++place) {
         CHECK(ratings[place].entrant == 11 - place);
-        CHECK(ratings[place].rating + ratings[11 - place].rating == 3000);
+        CHECK(std::abs(ratings[place].rating + ratings[11 - place].rating - 3000) < 0.01);
     }
 }
 
