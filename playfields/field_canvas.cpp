@@ -69,6 +69,7 @@ void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
                     camera_.animation());
     paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
     paintColourKey(painter, context_.document.playfield().rules, context_.colours.scheme(), palette());
+    paintSymmetry(painter, tools_.symmetry(), camera_.viewport(), Scenery::themed());
     tools_.regionTool().paintRegion(painter, camera_.viewport());
     if (cursor_.cell())
         cursor_.paint(painter);

@@ -113,7 +113,9 @@ QString FieldCursor::contents() const {
             .arg(toQString(playfield.designOf(*robug).circuit().name).left(80))
             .simplified();
     const Cell ground = playfield.map.contains(cell) ? playfield.map.at(cell) : Cell::Empty;
-    if (ground == Cell::Empty) return tr("empty");
+    if (std::ranges::count(playfield.arena.locations, cell, &VictoryLocation::at) > 0) return tr("victory location");
+    const Terrain terrain = playfield.arena.ground.at(cell).terrain;
+    if (ground == Cell::Empty) return terrain == Terrain::Open ? tr("empty") : translated(info(terrain).title);
     return ground == Cell::Wall ? tr("wall") : tr("food");
 }
 

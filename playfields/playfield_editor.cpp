@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "playfields/breeding/breed_window.h"
+#include "playfields/dialogs/chassis_dialog.h"
 #include "playfields/dialogs/options_dialog.h"
 #include "playfields/dialogs/resize_dialog.h"
 #include "playfields/dialogs/scatter_dialog.h"
@@ -15,6 +16,7 @@
 #include "playfields/field_canvas.h"
 #include "playfields/insight/insight_drawer.h"
 #include "playfields/insight/insight_tabs.h"
+#include "playfields/panels/arena_bar.h"
 #include "playfields/panels/field_navigator.h"
 #include "playfields/panels/field_run_bar.h"
 #include "playfields/panels/panel_parts.h"
@@ -43,6 +45,7 @@ struct PlayfieldEditor::Parts {
           context{*document, *hand, selection, colours},
           camera(*document),
           tools(context, owner),
+          arenaBar(*document, tools, owner),
           robugActions(context, camera, owner),
           drawer(owner),
           canvas(context, camera, tools),
@@ -58,6 +61,7 @@ struct PlayfieldEditor::Parts {
     FieldContext context;
     FieldCamera camera;
     FieldToolbox tools;
+    ArenaBar arenaBar;
     RobugActions robugActions;
     InsightDrawer drawer;
     FieldCanvas canvas;
@@ -67,6 +71,7 @@ struct PlayfieldEditor::Parts {
     FieldRunBar runBar;
     std::unique_ptr<QDialog> question;
     std::unique_ptr<OptionsDialog> options;
+    std::unique_ptr<ChassisDialog> chassis;
     std::unique_ptr<BreedWindow> breeder;
     QList<QMenu*> menus;
 };
@@ -78,6 +83,7 @@ PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, st
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeToolBarAndMenus());
+    column->addWidget(&parts_->arenaBar);
     column->addWidget(makePanelRule());
     parts_->drawer.setCanvas(&parts_->canvas);
     column->addWidget(&parts_->drawer, 1);
@@ -208,7 +214,8 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :
-         {tools.toolActions() << tools.widthAction(), tools.materialActions(), QList{scatter, tools.replicateAction()},
+         {tools.toolActions() + QList{tools.widthAction()},
+          tools.materialActions() + QList{parts_->arenaBar.toggleAction()}, QList{scatter, tools.replicateAction()},
           QList{parts_->drawer.toggleAction(), parts_->colours.menuAction(), breed},
           QList{options, resize, duplicate, fit}}) {
         if (!playfieldMenu->isEmpty()) {
@@ -217,6 +224,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         }
         bar->addActions(group);
         playfieldMenu->addActions(group);
+        if (group.contains(parts_->arenaBar.toggleAction())) playfieldMenu->addMenu(parts_->arenaBar.menu());
     }
     for (QAction* withMenu : {tools.widthAction(), parts_->colours.menuAction()})
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(withMenu)))
@@ -237,6 +245,9 @@ void PlayfieldEditor::connectParts() {
     connect(&parts_->tools, &FieldToolbox::currentChanged, this, explainTool);
     connect(&parts_->canvas, &FieldCanvas::hint, this, &Editor::hint);
     connect(&parts_->tools.regionTool(), &RegionTool::regionChanged, this, &Editor::commandsChanged);
+    connect(&parts_->arenaBar, &ArenaBar::hint, this, &Editor::hint);
+    connect(&parts_->arenaBar, &ArenaBar::chassisRequested, this, &PlayfieldEditor::showChassis);
+    connect(&parts_->robugActions, &RobugActions::chassisRequested, this, &PlayfieldEditor::showChassis);
     connect(&parts_->tools, &FieldToolbox::declined, this, &Editor::hint);
     connect(parts_->document.get(), &PlayfieldDocument::refused, this, &Editor::hint);
     connect(&parts_->camera, &FieldCamera::trackedRobugLost, this,
@@ -264,6 +275,16 @@ void PlayfieldEditor::showOptions() {
     parts_->options->show();
     parts_->options->raise();
     parts_->options->activateWindow();
+}
+
+void PlayfieldEditor::showChassis() {
+    cancelGesture();
+    if (!parts_->chassis || parts_->chassis->isHidden())
+        parts_->chassis = std::make_unique<ChassisDialog>(*parts_->document, this);
+    parts_->chassis->showChassis(parts_->selection.summary().eldestDesign.chassis);
+    parts_->chassis->show();
+    parts_->chassis->raise();
+    parts_->chassis->activateWindow();
 }
 
 void PlayfieldEditor::showBreeder() {

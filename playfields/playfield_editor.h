@@ -60,6 +60,7 @@ private:
     void connectParts();
     void ask(std::unique_ptr<QDialog> question);
     void showOptions();
+    void showChassis();
     void showBreeder();
     void removeSelection();
     void paste();

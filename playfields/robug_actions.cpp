@@ -3,6 +3,7 @@
 #include <QActionGroup>
 #include <QMenu>
 
+#include "core/world/arena_edits.h"
 #include "core/world/edits.h"
 #include "playfields/field_camera.h"
 #include "playfields/render/robug_art.h"
@@ -24,6 +25,7 @@ RobugActions::RobugActions(FieldContext context, FieldCamera& camera, QWidget* o
                          if (const RobugId robug = livingRobug()) Q_EMIT circuitryRequested(robug);
                      });
     makeTypeMenu(owner);
+    makeChassisMenu(owner);
     track_ = add(
         {"playfield.track", tr("&Track"), tr("Keeps the robug in the middle of this view."), "field-track", Qt::Key_T},
         [this] {
@@ -93,6 +95,44 @@ void RobugActions::makeTypeMenu(QWidget* owner) {
     menu_->addAction(type_);
 }
 
+void RobugActions::makeChassisMenu(QWidget* owner) {
+    auto* menu = new QMenu(owner);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillChassisMenu(*menu); });
+    chassis_ = makeAction(owner, {"playfield.robugChassis", tr("C&hassis"),
+                                  tr("Chooses the robug's body: its hit points, armour and weapon."), "arena-chassis"});
+    chassis_->setMenu(menu);
+    menu_->addAction(chassis_);
+    const auto followArena = [this] { chassis_->setVisible(!context_.document.playfield().arena.chassis.empty()); };
+    connect(&context_.document, &PlayfieldDocument::frameChanged, this, followArena);
+    followArena();
+}
+
+void RobugActions::fillChassisMenu(QMenu& menu) {
+    menu.clear();
+    std::string worn = context_.selection.summary().eldestDesign.chassis;
+    if (const CarriedRobug* carried = context_.hand.carried()) worn = carried->chassis.value_or(Chassis()).key;
+    const auto offer = [&](const QString& text, const std::string& key) {
+        QAction* action = menu.addAction(text, this, [this, key] { setChassisOfChosen(key); });
+        action->setCheckable(true);
+        action->setChecked(key == worn);
+    };
+    offer(tr("&None"), {});
+    for (const Chassis& chassis : context_.document.playfield().arena.chassis)
+        offer(toQString(chassis.key), chassis.key);
+    menu.addSeparator();
+    menu.addAction(tr("&Edit Chassis…"), this, &RobugActions::chassisRequested);
+}
+
+void RobugActions::setChassisOfChosen(const std::string& key) {
+    if (context_.hand.carried() != nullptr) {
+        context_.hand.setChassis(context_.document.playfield().arena.findChassis(key));
+        return;
+    }
+    context_.document.apply(tr("Give Chassis"), [ids = context_.selection.ids(), key](World& world) {
+        setChassisOfRobugs(world, ids, key);
+    });
+}
+
 void RobugActions::setTypeOfChosen(RobugType type) {
     if (context_.hand.carried() != nullptr) {
         context_.hand.setType(type);
@@ -142,7 +182,7 @@ void RobugActions::refresh() {
     const bool hasSelection = summary.count > 0 && carried == nullptr;
     const bool hasChosen = summary.count > 0 || carried != nullptr;
     for (QAction* action : {circuitry_, track_, selectSpecies_, scatter_, kill_}) action->setEnabled(hasSelection);
-    for (QAction* action : {type_, protected_, turn_}) action->setEnabled(hasChosen);
+    for (QAction* action : {type_, chassis_, protected_, turn_}) action->setEnabled(hasChosen);
     types_->setEnabled(hasChosen);
     pickUp_->setEnabled(hasSelection && summary.count == 1);
     track_->setChecked(context_.selection.contains(camera_.tracked()));

@@ -13,7 +13,8 @@ namespace robugs {
 
 class FieldCamera;
 
-/// What can be done to the selected robugs. Type and Turn apply to the robug in the hand instead, when there is one.
+/// What can be done to the selected robugs. Type, Chassis and Turn apply to the robug in the hand instead, when there
+/// is one.
 class RobugActions : public QObject {
     Q_OBJECT
 
@@ -25,17 +26,21 @@ public:
 
     /// Every action, for the menu bar and the right button.
     QMenu* menu() const { return menu_; }
-    /// Circuitry, Type, Track, Scatter and Kill.
-    QList<QAction*> chiefActions() const { return {circuitry_, type_, track_, scatter_, kill_}; }
+    /// Circuitry, Type, Chassis, Track, Scatter and Kill. Chassis is visible only if the playfield has any.
+    QList<QAction*> chiefActions() const { return {circuitry_, type_, chassis_, track_, scatter_, kill_}; }
 
     void killSelection(const QString& label);
 
 Q_SIGNALS:
     void circuitryRequested(robugs::RobugId robug);
     void scatterRequested();
+    void chassisRequested();
 
 private:
     void makeTypeMenu(QWidget* owner);
+    void makeChassisMenu(QWidget* owner);
+    void fillChassisMenu(QMenu& menu);
+    void setChassisOfChosen(const std::string& key);
     void setTypeOfChosen(RobugType type);
     void setProtectionOfChosen(bool isProtected);
     void turnChosen();
@@ -50,6 +55,7 @@ private:
     QActionGroup* types_;
     QAction* protected_ = nullptr;
     QAction* type_ = nullptr;
+    QAction* chassis_ = nullptr;
     QAction* circuitry_ = nullptr;
     QAction* track_ = nullptr;
     QAction* trackOff_ = nullptr;

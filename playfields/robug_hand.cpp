@@ -21,6 +21,7 @@ CarriedRobug RobugHand::Choices::madeOn(CarriedRobug carried) const {
     robug.heading = heading;
     robug.type = type.value_or(robug.type);
     robug.isProtected = isProtected.value_or(robug.isProtected);
+    if (hasChosenChassis) carried.chassis = chassis;
     return carried;
 }
 
@@ -77,24 +78,30 @@ void RobugHand::setProtected(bool isProtected) {
     Q_EMIT changed();
 }
 
+void RobugHand::setChassis(const Chassis* chassis) {
+    if (!carried_) return;
+    choices_.hasChosenChassis = true;
+    choices_.chassis = carried_->chassis = chassis != nullptr ? std::optional(*chassis) : std::nullopt;
+    Q_EMIT changed();
+}
+
 void RobugHand::setReplicates(bool on) {
     replicates_ = on;
     Q_EMIT changed();
 }
 
-bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selection) {
+bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selection, Symmetry symmetry) {
     if (!carried_ || !hasRoom(onto, at)) return false;
     const bool isHome = source_ == &onto;
-    const auto land = [held = *carried_, choices = choices_, at, lift = isHome ? lift_ : nullptr,
-                       isClone = replicates_](World& world) {
+    const auto land = [held = *carried_, choices = choices_, at, lift = isHome ? lift_ : nullptr, isClone = replicates_,
+                       mirrors = onlyMovesOn(onto) ? Symmetry::None : symmetry](World& world) {
         if (lift && !lift->lifted) return RobugId{0};
         CarriedRobug dropped = lift ? choices.madeOn(*lift->lifted) : held;
         dropped.robug.at = at;
-        if (!lift || isClone) dropped.robug.id = 0;
-        if (!isClone) return returnRobug(world, dropped);
-        dropped.robug.memory = {};
-        dropped.robug.hunger = 0;
-        return dropRobug(world, dropped);
+        if (!lift) dropped.robug.id = 0;
+        const RobugId id = isClone ? dropRobug(world, freshClone(dropped)) : returnRobug(world, dropped);
+        dropMirrorImages(world, dropped, mirrors);
+        return id;
     };
     const auto select = [selection](RobugId id) {
         if (id != 0) selection->set({id});
@@ -103,8 +110,8 @@ bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selectio
     onto.applyThen<RobugId>(isHome ? tr("Move Robug") : tr("Place Robug"), land, selection, select,
                             isHome ? gesture_ : kNoGesture);
     const Robug& robug = carried_->robug;
-    onto.echo([at, look = lookOf(robug.type, carried_->design->species(), robug.isProtected), heading = robug.heading](
-                  QPainter& painter, const Viewport& viewport) {
+    onto.echo([at, look = lookOf(robug.type, carried_->design->species(), robug.isProtected, carried_->chassisOrNull()),
+               heading = robug.heading](QPainter& painter, const Viewport& viewport) {
         paintRobug(painter, viewport.pixelsOf(at), look, heading);
     });
     if (!replicates_) letGo();

@@ -34,6 +34,8 @@ public:
     void rotate();
     void setType(RobugType type);
     void setProtected(bool isProtected);
+    /// Null is none.
+    void setChassis(const Chassis* chassis);
 
     /// With Replicate on, a drop leaves a clone and the hand stays full.
     bool replicates() const { return replicates_; }
@@ -41,7 +43,11 @@ public:
 
     /// False if the frame shows no room at `at`, in which case the hand stays full. If the cell is taken by the time
     /// that the robug lands, it goes to the nearest free one, but a clone is left out. Then `selection` selects it.
-    bool drop(PlayfieldDocument& onto, Point at, RobugSelection* selection = nullptr);
+    /// Unless it is only being moved, clones land at the images of `at` too.
+    bool drop(PlayfieldDocument& onto, Point at, RobugSelection* selection = nullptr,
+              Symmetry symmetry = Symmetry::None);
+    /// Whether a drop there would leave it with no more robugs than before the pick-up.
+    bool onlyMovesOn(const PlayfieldDocument& onto) const { return source() == &onto && !replicates_; }
     /// Empties the hand. A robug that was picked up goes back as it was, to its cell or the nearest free one.
     void putBack();
 
@@ -59,6 +65,8 @@ private:
         Heading heading = Heading::North;
         std::optional<RobugType> type;
         std::optional<bool> isProtected;
+        bool hasChosenChassis = false;
+        std::optional<Chassis> chassis;
 
         CarriedRobug madeOn(CarriedRobug carried) const;
     };

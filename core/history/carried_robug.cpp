@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/world/world.h"
+#include "core/world/arena_edits.h"
 
 namespace robugs {
 namespace {
@@ -11,8 +11,17 @@ namespace {
 /// Its old key is tried first, because several keys may hold equal circuits.
 DesignIndex indexOfCarriedDesign(World& world, const CarriedRobug& carried) {
     const auto index = findDesign(world.designs(), carried.designKey);
-    if (index && world.designs()[*index].design == carried.design) return *index;
-    return world.addDesign(carried.design);
+    const std::string chassis = carried.chassis ? carried.chassis->key : "";
+    if (index && world.designs()[*index].design == carried.design && world.designs()[*index].chassis == chassis)
+        return *index;
+    if (carried.chassis && world.arena().findChassis(chassis) == nullptr && world.arena().chassis.size() < kMaxChassis)
+        addChassis(world, *carried.chassis);
+    return world.addDesign(carried.design, chassis);
+}
+
+CarriedRobug packedRobug(Robug robug, const KeyedDesign& keyed, const Arena& arena) {
+    const Chassis* chassis = arena.findChassis(keyed.chassis);
+    return {std::move(robug), keyed.design, keyed.key, chassis != nullptr ? std::optional(*chassis) : std::nullopt};
 }
 
 std::optional<Point> nearestEmptyCell(const World& world, Point centre) {
@@ -29,11 +38,16 @@ std::optional<Point> nearestEmptyCell(const World& world, Point centre) {
 
 }  // namespace
 
+CarriedRobug freshClone(CarriedRobug carried) {
+    const Robug& old = carried.robug;
+    carried.robug = {.at = old.at, .heading = old.heading, .type = old.type, .isProtected = old.isProtected};
+    return carried;
+}
+
 std::optional<CarriedRobug> copyRobug(const Playfield& playfield, RobugId id) {
     const Robug* robug = playfield.findRobug(id);
     if (robug == nullptr) return std::nullopt;
-    const KeyedDesign& keyed = playfield.designs[robug->design];
-    return CarriedRobug{*robug, keyed.design, keyed.key};
+    return packedRobug(*robug, playfield.designs[robug->design], playfield.arena);
 }
 
 std::optional<CarriedRobug> liftRobug(World& world, RobugId id) {
@@ -42,7 +56,7 @@ std::optional<CarriedRobug> liftRobug(World& world, RobugId id) {
     std::optional<Robug> robug = world.takeRobug(places.front());
     if (!robug) return std::nullopt;
     const KeyedDesign& keyed = world.designs()[robug->design];
-    return CarriedRobug{std::move(*robug), keyed.design, keyed.key};
+    return packedRobug(std::move(*robug), keyed, world.arena());
 }
 
 RobugId dropRobug(World& world, const CarriedRobug& carried) {
@@ -51,6 +65,15 @@ RobugId dropRobug(World& world, const CarriedRobug& carried) {
     if (isFull || world.cell(robug.at) == Cell::Wall || world.hasRobugAt(robug.at)) return 0;
     robug.design = indexOfCarriedDesign(world, carried);
     return world.addRobug(robug);
+}
+
+void dropMirrorImages(World& world, const CarriedRobug& carried, Symmetry symmetry) {
+    CarriedRobug image = freshClone(carried);
+    for (const Reflection& reflect : reflectionsOf(symmetry, world.bounds())) {
+        image.robug.at = reflect(carried.robug.at);
+        image.robug.heading = reflect(carried.robug.heading);
+        if (image.robug.at != carried.robug.at) dropRobug(world, image);
+    }
 }
 
 RobugId returnRobug(World& world, CarriedRobug carried) {

@@ -13,6 +13,7 @@ struct PauseCondition {
         WireGoesTrue,  ///< the run pauses with the wire lit, before the robug acts on it
         Dies,
         GivesBirth,
+        GameEnds,  ///< always watched for
     };
 
     Kind kind = Kind::Dies;

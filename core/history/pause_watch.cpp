@@ -1,8 +1,10 @@
 #include "core/history/pause_watch.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/world/senses.h"
+#include "core/world/world.h"
 
 namespace robugs {
 namespace {
@@ -23,6 +25,8 @@ void PauseWatch::setConditions(std::vector<PauseCondition> conditions, const Wor
 
 std::optional<PauseCondition> PauseWatch::check(const World& world, std::span<const Event> events) {
     std::optional<PauseCondition> met;
+    const bool isDecided = world.arena().verdict.has_value();
+    if (!std::exchange(wasDecided_, isDecided) && isDecided) met = {.kind = PauseCondition::Kind::GameEnds};
     RobugId sampled = 0;
     WireSample sample;
     for (std::size_t i = 0; i < conditions_.size(); ++i) {

@@ -11,7 +11,7 @@ namespace robugs {
 
 class World;
 
-/// Watches a running world for pause conditions. With none, it costs nothing.
+/// Watches a running world for pause conditions, and for its verdict. With no conditions, it costs nothing.
 class PauseWatch {
 public:
     /// A wire that is true in `world` already has to go false first.
@@ -24,6 +24,7 @@ public:
 private:
     std::vector<PauseCondition> conditions_;
     std::vector<bool> wasTrue_;
+    bool wasDecided_ = false;
 };
 
 }  // namespace robugs

@@ -33,9 +33,9 @@ InsightDrawer::InsightDrawer(QWidget* owner)
       tabBar_(new QTabBar),
       pageActions_(new QToolBar),
       pages_(new QStackedWidget),
-      toggle_(
-          makeAction(owner, {"playfield.insight", tr("C&harts"), tr("Shows how the population and its species change."),
-                             "insight-charts", Qt::Key_G})) {
+      toggle_(makeAction(owner, {"playfield.insight", tr("C&harts"),
+                                 tr("Shows how the population and its species change, and how the teams stand."),
+                                 "insight-charts", Qt::Key_G})) {
     toggle_->setCheckable(true);
     tabBar_->setObjectName("insightTabs");
     tabBar_->setAccessibleName(tr("Charts"));

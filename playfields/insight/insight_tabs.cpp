@@ -2,6 +2,7 @@
 
 #include "playfields/insight/census_charts.h"
 #include "playfields/insight/insight_drawer.h"
+#include "playfields/insight/leaderboard.h"
 #include "playfields/species/species_page.h"
 
 namespace robugs {
@@ -11,8 +12,14 @@ void fillInsightDrawer(InsightDrawer& drawer, FieldContext context) {
                    InsightDrawer::tr("Population, food, births and deaths over time."),
                    [context] { return new CensusCharts(context.document); }});
     addSpeciesTabs(drawer, context);
+    drawer.addTab({"leaderboard", InsightDrawer::tr("Leaderboard"),
+                   InsightDrawer::tr("How the teams stand, and who has won."),
+                   [context] { return new Leaderboard(context.document); }});
     const Rules& rules = context.document.playfield().rules;
-    drawer.setOpen(rules.mutationThousandths > 0 || rules.killsFeed || rules.killsPerChild > 0);
+    if (hasEnding(rules) || rules.hillInterval != 0 || !context.document.playfield().arena.locations.empty())
+        drawer.showTab("leaderboard");
+    else
+        drawer.setOpen(rules.mutationThousandths > 0 || rules.killsFeed || rules.killsPerChild > 0);
 }
 
 }  // namespace robugs

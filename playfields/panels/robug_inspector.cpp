@@ -20,6 +20,22 @@ QString nameOfInspectedDesign(const Design& design, const std::string& key) {
     return name.empty() ? RobugInspector::tr("Unnamed robug") : toQString(name);
 }
 
+QStringList describeCondition(const Condition& condition, const Chassis* chassis) {
+    QStringList details;
+    if (chassis != nullptr) {
+        details << toQString(chassis->key)
+                << RobugInspector::tr("hit points %1/%2")
+                       .arg(std::max(1, chassis->hitPoints - condition.damage))
+                       .arg(chassis->hitPoints);
+        if (chassis->ammunition > 0)
+            details << RobugInspector::tr("ammunition %1/%2")
+                           .arg(std::max(0, chassis->ammunition - condition.spent))
+                           .arg(chassis->ammunition);
+    }
+    if (condition.reload > 0) details << RobugInspector::tr("reloads in %1").arg(int{condition.reload});
+    return details;
+}
+
 }  // namespace
 
 RobugInspector::RobugInspector(FieldContext context, const RobugActions& actions)
@@ -59,6 +75,9 @@ RobugInspector::RobugInspector(FieldContext context, const RobugActions& actions
         button->setPopupMode(QToolButton::InstantPopup);
         if (action == actions.chiefActions().front()) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);
+        const auto followAction = [button, action] { button->setVisible(action->isVisible()); };
+        connect(action, &QAction::visibleChanged, button, followAction);
+        if (!action->isVisible()) button->hide();
     }
     addWidget(robugPage_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -73,8 +92,9 @@ void RobugInspector::refresh() {
     if (const CarriedRobug* carried = context_.hand.carried()) {
         QStringList details{RobugActions::nameOf(carried->robug.type)};
         if (carried->robug.isProtected) details << tr("protected");
+        if (carried->chassis) details << toQString(carried->chassis->key);
         details << (context_.hand.replicates() ? tr("each click drops a clone") : tr("click to drop it"));
-        showRobug(carried->robug, *carried->design,
+        showRobug(carried->robug, *carried->design, carried->chassisOrNull(),
                   tr("In hand: %1").arg(nameOfInspectedDesign(*carried->design, carried->designKey)), details);
         return;
     }
@@ -84,14 +104,16 @@ void RobugInspector::refresh() {
         return;
     }
     const Design& design = *summary.eldestDesign.design;
+    const Chassis* chassis = context_.document.playfield().arena.findChassis(summary.eldestDesign.chassis);
     const QString name = nameOfInspectedDesign(design, summary.eldestDesign.key);
     QStringList details{summary.isOneType ? RobugActions::nameOf(summary.eldest.type) : tr("Several types")};
     if (summary.areAllProtected) details << tr("protected");
     if (summary.count > 1) {
         details << (summary.isOneSpecies ? name : tr("several species"));
-        showRobug(summary.eldest, design, tr("%1 robugs").arg(groupedNumber(summary.count)), details);
+        showRobug(summary.eldest, design, chassis, tr("%1 robugs").arg(groupedNumber(summary.count)), details);
         return;
     }
+    details << describeCondition(summary.eldest.condition, chassis);
     const Rules& rules = context_.document.playfield().rules;
     if (rules.starveAfter > 0) {
         const auto felt = feltHunger(rules, summary.eldest.hunger, design.netlist().nodes.size()) / 1000;
@@ -99,7 +121,7 @@ void RobugInspector::refresh() {
     }
     if (rules.killsPerChild > 0 && std::ranges::count(design.netlist().nodes, PartKind::Gun, &Netlist::Node::kind) > 0)
         details << tr("kills %1/%2").arg(summary.eldest.kills).arg(rules.killsPerChild);
-    showRobug(summary.eldest, design, tr("%1 no. %2").arg(name, QString::number(summary.eldest.id)), details);
+    showRobug(summary.eldest, design, chassis, tr("%1 no. %2").arg(name, QString::number(summary.eldest.id)), details);
 }
 
 void RobugInspector::showAbout() {
@@ -115,12 +137,13 @@ void RobugInspector::showAbout() {
     setCurrentIndex(0);
 }
 
-void RobugInspector::showRobug(const Robug& robug, const Design& design, const QString& title,
+void RobugInspector::showRobug(const Robug& robug, const Design& design, const Chassis* chassis, const QString& title,
                                const QStringList& details) {
-    const Pictured pictured{robug.type, design.species(), robug.isProtected, robug.heading, devicePixelRatioF()};
+    const Pictured pictured{robug.type,        design.species(), robug.isProtected,
+                            Gear::of(chassis), robug.heading,    devicePixelRatioF()};
     if (pictured != pictured_) {
         pictured_ = pictured;
-        picture_->setPixmap(robugPixmap(lookOf(robug.type, design.species(), robug.isProtected), robug.heading,
+        picture_->setPixmap(robugPixmap(lookOf(robug.type, design.species(), robug.isProtected, chassis), robug.heading,
                                         kInspectedRobugSide, devicePixelRatioF()));
     }
     title_->setFullText(title);

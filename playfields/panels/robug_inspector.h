@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "playfields/field_context.h"
+#include "playfields/render/colours.h"
 
 class QLabel;
 
@@ -21,11 +22,12 @@ public:
     RobugInspector(FieldContext context, const RobugActions& actions);
 
 private:
-    using Pictured = std::tuple<RobugType, Species, bool, Heading, qreal>;
+    using Pictured = std::tuple<RobugType, Species, bool, Gear, Heading, qreal>;
 
     void refresh();
     void showAbout();
-    void showRobug(const Robug& robug, const Design& design, const QString& title, const QStringList& details);
+    void showRobug(const Robug& robug, const Design& design, const Chassis* chassis, const QString& title,
+                   const QStringList& details);
 
     FieldContext context_;
     ElidedText* about_;

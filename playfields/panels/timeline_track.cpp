@@ -24,6 +24,7 @@ QString pauseReason(const PauseCondition& condition) {
     switch (condition.kind) {
     case PauseCondition::Kind::Dies: return TimelineTrack::tr("Paused: robug no. %1 died").arg(id);
     case PauseCondition::Kind::GivesBirth: return TimelineTrack::tr("Paused: robug no. %1 gave birth").arg(id);
+    case PauseCondition::Kind::GameEnds: return TimelineTrack::tr("Paused: the game is over");
     case PauseCondition::Kind::WireGoesTrue: break;
     }
     return TimelineTrack::tr("Paused: “%1” went true in robug no. %2").arg(toQString(condition.caption), id);

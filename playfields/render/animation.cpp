@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/arena/formulas.h"
 #include "playfields/render/colours.h"
 #include "playfields/render/viewport.h"
 
@@ -23,7 +24,8 @@ int unwrappedStep(int step, int side) {
 }
 
 bool isShot(EventKind kind) {
-    return kind == EventKind::Hit || kind == EventKind::Killed || kind == EventKind::Shielded;
+    return kind == EventKind::Hit || kind == EventKind::Killed || kind == EventKind::Shielded ||
+           kind == EventKind::Wounded;
 }
 
 QColor fadedColour(QRgb colour, double opacity) {
@@ -136,8 +138,9 @@ std::optional<Pose> Animation::poseOf(const Robug& robug) const {
                 90 * (static_cast<int>(robug.heading) - glide.quarters * turnLeft), left > 0.25 && left < 0.75};
 }
 
-double Animation::lagOf(const Missile& missile, const Rules& rules) const {
-    return remaining() * std::clamp(rules.missileRange - missile.cellsLeft, 0, rules.missileSpeed);
+double Animation::lagOf(const Missile& missile, const Playfield& playfield) const {
+    const int range = weaponRange(playfield.chassisOf(missile.design), playfield.rules);
+    return remaining() * std::clamp(range - missile.cellsLeft, 0, playfield.rules.missileSpeed);
 }
 
 void Animation::paintEffects(QPainter& painter, const Viewport& viewport, const Scenery& scenery) const {
@@ -154,8 +157,11 @@ void Animation::paintEffects(QPainter& painter, const Viewport& viewport, const 
         case EventKind::Ate: brush.specks(scenery.food, 3, 0.5, 0.07); break;
         case EventKind::Born: brush.ring(scenery.isDark ? 0xFF8CF5B0 : 0xFF22A862, 0.4, 0.58); break;
         case EventKind::Shielded: brush.ring(scenery.selection, 0.48, 0.62); break;
-        case EventKind::Wounded:
         case EventKind::Hit: brush.ring(kBlastColour, 0.62, 0.45); break;
+        case EventKind::Wounded:
+            brush.disc(0xFFFFFFFF, brush.middle, 0.5);
+            brush.specks(0xFFFF4A3D, 4, 0.6, 0.09);
+            break;
         case EventKind::Killed:
             brush.disc(kBlastColour, brush.middle, 0.36);
             brush.specks(effect.colour, 6, 0.65, 0.1);

@@ -44,7 +44,7 @@ public:
     /// Empty for a robug that stands squarely in its cell.
     std::optional<Pose> poseOf(const Robug& robug) const;
     /// How many cells short of its own a missile is drawn.
-    double lagOf(const Missile& missile, const Rules& rules) const;
+    double lagOf(const Missile& missile, const Playfield& playfield) const;
     void paintEffects(QPainter& painter, const Viewport& viewport, const Scenery& scenery) const;
 
 private:

@@ -52,9 +52,13 @@ unsigned wallNeighbours(const Map& map, Point p) {
 void Art::robug(QPainter& painter, const QRectF& square, const RobugLook& look, double angle, bool isMidStride) {
     const Dyes dyes{look.body, look.accent};
     if (look.hasShield) shield(painter, square);
-    draw(painter, square, "legs", dyes, angle, isMidStride);
+    draw(painter, square, look.gear.isArmoured ? "tracks" : "legs", dyes, angle, isMidStride);
     draw(painter, square, "head", dyes, angle);
     draw(painter, square, word(look.shape), dyes, angle);
+    constexpr std::array<std::string_view, 4> weapons{"", "rifle", "salvo", "cannon"};
+    if (look.gear.weapon != Gear::Weapon::None)
+        draw(painter, square, weapons[static_cast<std::size_t>(look.gear.weapon)], dyes, angle);
+    if (look.gear.isArmoured) draw(painter, square, "turret", dyes, angle);
 }
 
 void Art::shield(QPainter& painter, const QRectF& square) {

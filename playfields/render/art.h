@@ -25,13 +25,26 @@ inline constexpr Dyes kKeyDyes{0xFFFF0000, 0xFF00FF00};
 /// Which of the eight cells round a wall are walls too: bit 0 is north, and so on clockwise.
 unsigned wallNeighbours(const Map& map, Point p);
 
-/// Vector art for everything that stands in or flies over a cell. Angles are degrees clockwise from north.
+/// All that decides how the ground of a cell is drawn.
+struct GroundTile {
+    Plot plot;
+    /// A bit for each heading in which the next cell has the same. Growth joins any terrain.
+    unsigned terrainSides = 0;
+    unsigned zoneSides = 0;
+    bool isMirrored = false;  ///< for variety
+};
+
+GroundTile groundTile(const Ground& ground, Point p);
+
+/// Vector art for everything that lies under, stands in or flies over a cell. Angles are degrees clockwise from north.
 class Art {
 public:
     void robug(QPainter& painter, const QRectF& square, const RobugLook& look, double angle, bool isMidStride = false);
     void shield(QPainter& painter, const QRectF& square);
     void food(QPainter& painter, const QRectF& square, const Scenery& scenery);
     void missile(QPainter& painter, const QRectF& square, RobugType type, double angle);
+    void terrain(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery);
+    void zone(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery);
     static void wall(QPainter& painter, const QRectF& square, unsigned neighbours, const Scenery& scenery);
 
 private:

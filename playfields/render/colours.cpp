@@ -59,6 +59,46 @@ QRgb kinColour(int hue, Species species) {
     return blended(colour, 0xFFFFFFFF, std::max(128 - qGray(colour), 0) * 3 / 4);
 }
 
+TerrainColours terrainColours(Terrain terrain, const Scenery& scenery) {
+    // They are muted, so that robugs stand out against them.
+    using Palette = std::array<TerrainColours, kTerrains.size()>;
+    constexpr Palette byDay{{{},
+                             {0xFFE4D9BE, 0xFFCDBF9D, 0xFFFFFDF5},
+                             {0xFFBDD9A0, 0xFF8FB871, 0xFFA3C885},
+                             {0xFFBCCB8C, 0xFF86A15A, 0xFFA9C077},
+                             {0xFF93B994, 0xFF4F8468, 0xFF6A9F7C},
+                             {0xFFE3C4B0, 0xFFD3AD97, 0xFFA5705A}}};
+    constexpr Palette byNight{{{},
+                               {0xFF3B3A38, 0xFF4B4944, 0xFF8A8570},
+                               {0xFF233829, 0xFF3B5E40, 0xFF304E36},
+                               {0xFF2F3A22, 0xFF4A5E30, 0xFF62793F},
+                               {0xFF15302A, 0xFF225040, 0xFF2F6852},
+                               {0xFF43312E, 0xFF523C37, 0xFF96695A}}};
+    if (terrain == Terrain::Open) return {scenery.ground, scenery.ground, scenery.ground};
+    return (scenery.isDark ? byNight : byDay)[static_cast<std::size_t>(terrain)];
+}
+
+QRgb zoneColour(Zone zone, const Scenery& scenery) {
+    if (zone == Zone::Hill) return scenery.isDark ? 0xFFC99BFF : 0xFF8A52CC;
+    const QRgb team = typeColour(kTeams[static_cast<std::size_t>(zone) - static_cast<std::size_t>(Zone::GreenTribute)]);
+    return scenery.isDark ? team : deepened(team);
+}
+
+QRgb plotColour(Plot plot, const Scenery& scenery) {
+    const TerrainColours colours = terrainColours(plot.terrain, scenery);
+    const QRgb terrain = blended(colours.floor, colours.detail, 80);
+    return plot.zone == Zone::None ? terrain : blended(terrain, zoneColour(plot.zone, scenery), 2 * kZoneWeight);
+}
+
+Gear Gear::of(const Chassis* chassis) {
+    constexpr int kLeastCannonRange = 10;
+    if (chassis == nullptr) return {};
+    return {chassis->shots > 1                    ? Weapon::Salvo
+            : chassis->range >= kLeastCannonRange ? Weapon::Cannon
+                                                  : Weapon::Rifle,
+            chassis->isHard};
+}
+
 QRgb ageColour(int step) {
     return alongRamp({0xFFF7E64A, 0xFF4FC87A, 0xFF2A8FC4, 0xFF7443C9}, step);
 }
@@ -71,8 +111,8 @@ ColourBy usualColourBy(const Rules& rules) {
     return rules.mutationThousandths > 0 ? ColourBy::Kin : ColourBy::Type;
 }
 
-RobugLook lookOf(RobugType type, Species species, bool isProtected) {
-    return {type, typeColour(type), speciesColour(species), isProtected};
+RobugLook lookOf(RobugType type, Species species, bool isProtected, const Chassis* chassis) {
+    return {type, typeColour(type), speciesColour(species), isProtected, false, Gear::of(chassis)};
 }
 
 RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& scheme)
@@ -90,7 +130,8 @@ RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& s
         designs_.push_back({.kin = hues.empty() ? 0 : kinColour(hues[designs_.size()], species),
                             .accent = speciesColour(species),
                             .feltPerHunger = feltHunger(playfield.rules, 1, keyed.design->netlist().nodes.size()),
-                            .isFaded = fadesAny_ && !std::ranges::binary_search(scheme.highlighted, species)});
+                            .isFaded = fadesAny_ && !std::ranges::binary_search(scheme.highlighted, species),
+                            .gear = Gear::of(playfield.arena.findChassis(keyed.chassis))});
     }
 }
 
@@ -132,7 +173,7 @@ RobugLook RobugColouring::look(const Robug& robug) const {
     const QRgb colour = fullBody(robug);
     // A second colour would only confuse what the first is meant to show.
     const QRgb accent = by_ == ColourBy::Type ? design.accent : blended(colour, 0xFFFFFFFF, 150);
-    return {robug.type, colour, accent, robug.isProtected && !design.isFaded, design.isFaded};
+    return {robug.type, colour, accent, robug.isProtected && !design.isFaded, design.isFaded, design.gear};
 }
 
 RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {

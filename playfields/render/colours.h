@@ -38,6 +38,19 @@ QRgb speciesColour(Species species);
 /// the shade tells close kin apart.
 QRgb kinColour(int hue, Species species);
 
+struct TerrainColours {
+    QRgb floor;
+    QRgb detail;
+    QRgb light;  ///< the lit side of a detail, or the outline of a building
+};
+TerrainColours terrainColours(Terrain terrain, const Scenery& scenery);
+/// `zone` is not None.
+QRgb zoneColour(Zone zone, const Scenery& scenery);
+/// How strongly a zone tints what lies in it, out of 256.
+inline constexpr unsigned kZoneWeight = 52;
+/// All that shows of a plot from afar.
+QRgb plotColour(Plot plot, const Scenery& scenery);
+
 inline constexpr int kRampSteps = 16;
 /// The age in ticks at which the last step begins. The steps grow longer with age.
 inline constexpr int kOldAge = 1000;
@@ -57,6 +70,22 @@ struct ColourScheme {
     friend bool operator==(const ColourScheme&, const ColourScheme&) = default;
 };
 
+/// What shows of a chassis.
+struct Gear {
+    enum class Weapon : std::uint8_t { None, Rifle, Salvo, Cannon };
+    static constexpr unsigned kCount = 8;
+
+    Weapon weapon = Weapon::None;
+    bool isArmoured = false;
+
+    /// Null is none.
+    static Gear of(const Chassis* chassis);
+    /// Below kCount.
+    unsigned number() const { return static_cast<unsigned>(weapon) * 2 + static_cast<unsigned>(isArmoured); }
+
+    friend bool operator==(Gear, Gear) = default;
+};
+
 /// All that decides how a robug is drawn, but for where it is.
 struct RobugLook {
     RobugType shape = RobugType::Social;
@@ -64,10 +93,11 @@ struct RobugLook {
     QRgb accent = 0;
     bool hasShield = false;
     bool isFaded = false;
+    Gear gear;
 };
 
 /// The look of a robug that need not be on any playfield.
-RobugLook lookOf(RobugType type, Species species, bool isProtected = false);
+RobugLook lookOf(RobugType type, Species species, bool isProtected = false, const Chassis* chassis = nullptr);
 
 /// The one place that decides how the robugs of a playfield are coloured. The playfield's designs are read once.
 class RobugColouring {
@@ -91,6 +121,7 @@ private:
         QRgb accent = 0;
         std::int64_t feltPerHunger = 0;
         bool isFaded = false;
+        Gear gear;
 
         friend bool operator==(const DesignColours&, const DesignColours&) = default;
     };

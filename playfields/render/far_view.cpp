@@ -87,6 +87,7 @@ void FarView::draw(QPainter& painter, const Scene& scene) {
     if (Subject subject{scene.index.serial(), scene.cells, shift_, scene.scenery, colouring}; subject != drawn_) {
         pixels_.resize(static_cast<std::size_t>(blocks_.width()) * blocks_.height());
         drawMap(scene);
+        if (!scene.playfield.arena.ground.isBare()) drawGround(scene);
         drawThings(scene, colouring);
         drawn_ = std::move(subject);
     }
@@ -125,6 +126,28 @@ void FarView::drawMap(const Scene& scene) {
     for (int row = blocks_.top; row < blocks_.bottom; ++row) {
         for (int word = blocks_.left / blocksInWord; word < blocks_.right / blocksInWord; ++word, out += blocksInWord) {
             kWordShaders[shift_](scene.playfield.map, row << shift_, word, shades.data(), out);
+        }
+    }
+}
+
+void FarView::drawGround(const Scene& scene) {
+    std::array<QRgb, 256> tints{};  // by a plot's byte, each found when it is first needed
+    const Map& map = scene.playfield.map;
+    const int middle = (1 << shift_) / 2;
+    for (int row = blocks_.top; row < blocks_.bottom; ++row) {
+        const int y = std::min((row << shift_) + middle, map.height() - 1);
+        const std::span<const Plot> plots = scene.playfield.arena.ground.row(y);
+        QRgb* pixel = &pixels_[static_cast<std::size_t>(row - blocks_.top) * blocks_.width()];
+        for (int column = blocks_.left; column < blocks_.right; ++column, ++pixel) {
+            const int x = std::min((column << shift_) + middle, map.width() - 1);
+            if (x >= std::ssize(plots) || column << shift_ >= map.width()) break;
+            if (plots[x] == Plot()) continue;
+            QRgb& tint = tints[std::bit_cast<std::uint8_t>(plots[x])];
+            if (tint == 0) tint = plotColour(plots[x], scene.scenery);
+            if (*pixel == scene.scenery.ground)
+                *pixel = tint;
+            else if (map.at({x, y}) == Cell::Empty)
+                *pixel = blended(*pixel, tint, 128);
         }
     }
 }

@@ -29,6 +29,7 @@ private:
     };
 
     void drawMap(const Scene& scene);
+    void drawGround(const Scene& scene);
     void drawThings(const Scene& scene, const RobugColouring& colouring);
 
     // The picture is first made with one pixel to a square block of cells, then stretched to the frame.

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "playfields/render/animation.h"
+#include "playfields/render/arena_marks.h"
 
 namespace robugs {
 namespace {
@@ -92,6 +93,7 @@ void NearView::drawMap(QImage& frame, const Scene& scene) {
         for (int row = std::max(top, shown.top()); row < bottom; ++row) {
             std::ranges::copy(row == top ? ruled : plain, reinterpret_cast<QRgb*>(frame.scanLine(row)) + shown.left());
         }
+        drawGroundRow(frame, scene, y);
         forEachBit(map.wallRow(y), cells.left, cells.right, [&](int x) {
             blitSprite(frame, sprites_.wall(wallNeighbours(map, {x, y})), scene.pixelsOf({x, y, x + 1, y + 1}));
         });
@@ -100,14 +102,28 @@ void NearView::drawMap(QImage& frame, const Scene& scene) {
     }
 }
 
+void NearView::drawGroundRow(QImage& frame, const Scene& scene, int y) {
+    const Ground& ground = scene.playfield.arena.ground;
+    const std::span<const Plot> plots = ground.row(y);
+    for (int x = scene.cells.left; x < std::min(scene.cells.right, static_cast<int>(plots.size())); ++x) {
+        if (plots[x] == Plot()) continue;
+        const GroundTile tile = groundTile(ground, {x, y});
+        const QRect square = scene.pixelsOf({x, y, x + 1, y + 1});
+        if (tile.plot.terrain != Terrain::Open) blitSprite(frame, sprites_.terrain(tile), square);
+        if (tile.plot.zone != Zone::None) blitSprite(frame, sprites_.zone(tile), square);
+    }
+}
+
 void NearView::drawRobugs(QImage& frame, const Scene& scene) {
     const RobugColouring colouring(scene.playfield, scene.colours);
     std::vector<std::pair<const QImage*, Pose>> turning;
+    std::vector<std::pair<const Robug*, QRect>> damaged;
     scene.index.forEachRobug(widened(scene.cells, 1), [&](const Robug& robug) {
         const std::optional<Pose> pose = scene.animation != nullptr ? scene.animation->poseOf(robug) : std::nullopt;
         const RobugLook look = colouring.look(robug);
         const QRect square = spriteSquare(scene, pose ? pose->place : middleOfCell(robug.at));
         if (scene.selection.contains(robug.id)) blitSprite(frame, sprites_.selection(), square);
+        if (robug.condition.damage > 0) damaged.emplace_back(&robug, square);
         if (look.hasShield) blitSprite(frame, sprites_.shield(), square);
         if (pose && pose->angle != 90.0 * static_cast<int>(robug.heading) && scene.scale >= kSmoothTurnScale) {
             turning.emplace_back(&sprites_.robug(look, Heading::North, pose->isMidStride), *pose);
@@ -122,6 +138,8 @@ void NearView::drawRobugs(QImage& frame, const Scene& scene) {
         painter.setTransform(QTransform::fromTranslate(middle.x(), middle.y()).rotate(pose.angle));
         painter.drawImage(QPointF(sprite->width(), sprite->height()) / -2, *sprite);
     }
+    painter.resetTransform();
+    for (const auto& [robug, square] : damaged) paintHitPoints(painter, square, *robug, scene.playfield);
 }
 
 void NearView::drawMissiles(QImage& frame, const Scene& scene) {
@@ -129,7 +147,7 @@ void NearView::drawMissiles(QImage& frame, const Scene& scene) {
     const QRectF map(0, 0, scene.playfield.map.width(), scene.playfield.map.height());
     scene.index.forEachMissile(widened(scene.cells, rules.missileSpeed), [&](const Missile& missile) {
         const Point step = unitStep(missile.heading);
-        const double lag = scene.animation != nullptr ? scene.animation->lagOf(missile, rules) : 0;
+        const double lag = scene.animation != nullptr ? scene.animation->lagOf(missile, scene.playfield) : 0;
         const QPointF place = middleOfCell(missile.at) - QPointF(step.x, step.y) * lag;
         if (map.contains(place))
             blitSprite(frame, sprites_.missile(missile.type, missile.heading), spriteSquare(scene, place));

@@ -12,6 +12,7 @@ public:
 
 private:
     void drawMap(QImage& frame, const Scene& scene);
+    void drawGroundRow(QImage& frame, const Scene& scene, int y);
     void drawRobugs(QImage& frame, const Scene& scene);
     void drawMissiles(QImage& frame, const Scene& scene);
 

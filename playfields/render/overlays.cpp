@@ -11,6 +11,8 @@ namespace robugs {
 namespace {
 
 constexpr double kLeastZoomForSenses = 4;
+constexpr std::array kShownDetectors{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar, PartKind::FriendRadar,
+                                     PartKind::MissileSensor};
 
 /// Draws what one detector reads.
 struct SensePainter {
@@ -37,7 +39,7 @@ struct SensePainter {
         painter.drawLine(pixel(from, 0.58, -0.36), pixel(from, 0.58, 0.36));
     }
 
-    /// Two kinds of radar may look the same way, so each keeps to one side.
+    /// Several kinds of radar may look the same way, so each keeps to its own line.
     void beam(QColor colour, double side) const {
         if (reading.cells.empty()) return;
         setPen(colour, Qt::DotLine);
@@ -51,13 +53,21 @@ struct SensePainter {
     }
 };
 
-/// The playfield with only the robugs that one could sense, which spares Senses from reading them all in each frame.
+/// The playfield with only the robugs and missiles that one could sense, which spares Senses from reading them all in
+/// each frame.
 Playfield inSightOf(const Robug& robug, const FieldIndex& index) {
     const Playfield& whole = index.playfield();
-    Playfield sight{.rules = whole.rules, .map = whole.map, .designs = whole.designs};
+    Playfield sight{.seed = whole.seed,
+                    .tick = whole.tick,
+                    .rules = whole.rules,
+                    .map = whole.map,
+                    .designs = whole.designs,
+                    .arena = whole.arena};
     const Point at = robug.at;
-    for (const Rect line : {Rect{0, at.y, whole.map.width(), at.y + 1}, Rect{at.x, 0, at.x + 1, whole.map.height()}})
+    for (const Rect line : {Rect{0, at.y, whole.map.width(), at.y + 1}, Rect{at.x, 0, at.x + 1, whole.map.height()}}) {
         index.forEachRobug(line, [&](const Robug& other) { sight.robugs.push_back(other); });
+        index.forEachMissile(line, [&](const Missile& missile) { sight.missiles.push_back(missile); });
+    }
     return sight;
 }
 
@@ -79,6 +89,29 @@ void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, cons
     painter.restore();
 }
 
+void paintSymmetry(QPainter& painter, Symmetry symmetry, const Viewport& viewport, const Scenery& scenery) {
+    symmetry = symmetryOn(viewport.world(), symmetry);
+    if (symmetry == Symmetry::None) return;
+    const QRectF map = viewport.pixelsOf(viewport.world());
+    const QPointF centre = map.center();
+    painter.save();
+    painter.setOpacity(0.7);
+    painter.setPen(QPen(QColor(scenery.tracking), 1.5));
+    painter.setBrush(Qt::NoBrush);
+    const bool mirrorsBothWays = symmetry >= Symmetry::FourFold;
+    if (mirrorsBothWays || symmetry == Symmetry::LeftRight)
+        painter.drawLine(QLineF(centre.x(), map.top(), centre.x(), map.bottom()));
+    if (mirrorsBothWays || symmetry == Symmetry::TopBottom)
+        painter.drawLine(QLineF(map.left(), centre.y(), map.right(), centre.y()));
+    if (symmetry == Symmetry::EightFold) {
+        painter.drawLine(map.topLeft(), map.bottomRight());
+        painter.drawLine(map.topRight(), map.bottomLeft());
+    }
+    if (symmetry == Symmetry::HalfTurn)
+        for (const double radius : {1.5, 9.0}) painter.drawEllipse(centre, radius, radius);
+    painter.restore();
+}
+
 void paintSenses(QPainter& painter, const FieldIndex& index, RobugId id, const Viewport& viewport,
                  const Scenery& scenery, const Animation& animation) {
     const Robug* robug = viewport.zoom() >= kLeastZoomForSenses ? index.findRobug(id) : nullptr;
@@ -86,8 +119,7 @@ void paintSenses(QPainter& painter, const FieldIndex& index, RobugId id, const V
     const Playfield playfield = inSightOf(*robug, index);
     std::set<std::pair<PartKind, Facing>> detectors;
     for (const Netlist::Node& node : playfield.designOf(*robug).netlist().nodes)
-        if (node.kind == PartKind::Bumper || node.kind == PartKind::FoodRadar || node.kind == PartKind::EnemyRadar)
-            detectors.emplace(node.kind, node.facing);
+        if (std::ranges::count(kShownDetectors, node.kind) > 0) detectors.emplace(node.kind, node.facing);
 
     const Senses senses(playfield, *robug);
     painter.save();
@@ -100,6 +132,10 @@ void paintSenses(QPainter& painter, const FieldIndex& index, RobugId id, const V
             sense.bumper(scenery.isDark ? 0xFFC247 : 0xE07400, scenery.isDark ? 0xB4BBC9 : 0x5A6272);
         else if (kind == PartKind::FoodRadar)
             sense.beam(scenery.isDark ? 0x5FD98A : 0x1C8F48, -0.12);
+        else if (kind == PartKind::FriendRadar)
+            sense.beam(scenery.isDark ? 0x7DB8FF : 0x1F66D0, -0.32);
+        else if (kind == PartKind::MissileSensor)
+            sense.beam(scenery.isDark ? 0xFFC247 : 0xE07400, 0.32);
         else
             sense.beam(scenery.isDark ? 0xFF7A7A : 0xD42F3A, 0.12);
     }

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "playfields/render/animation.h"
+#include "playfields/render/arena_marks.h"
 #include "playfields/render/far_view.h"
 #include "playfields/render/near_view.h"
 #include "playfields/render/rim.h"
@@ -90,6 +91,8 @@ void PlayfieldPainter::paint(QPainter& painter, const FieldIndex& index, const V
     const QRectF edges = viewport.pixelsOf(playfield.map.bounds()) & view.adjusted(-16, -16, 16, 16);
     paintRim(painter, edges, std::clamp(viewport.zoom() / 4, 2.0, 6.0), playfield.rules.edges, scenery);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const VictoryLocation& location : playfield.arena.locations)
+        paintLocation(painter, location, viewport, scenery);
     if (animation != nullptr && scene.scale >= kSpriteScale) animation->paintEffects(painter, viewport, scenery);
     if (const Robug* robug = layers_->tracked != 0 ? index.findRobug(layers_->tracked) : nullptr) {
         const QPointF place =

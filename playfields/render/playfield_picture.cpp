@@ -3,6 +3,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include "playfields/render/arena_marks.h"
 #include "playfields/render/art.h"
 #include "playfields/render/playfield_painter.h"
 #include "playfields/render/rim.h"
@@ -17,7 +18,10 @@ constexpr int kLargestEmbeddedPicture = 1536;
 constexpr std::size_t kMostVectorThings = 5000;
 
 bool suitsVectorArt(const Playfield& playfield) {
-    return playfield.map.count(Cell::Wall) + playfield.map.count(Cell::Food) + playfield.missiles.size() +
+    std::size_t plots = 0;
+    for (int y = 0; y < playfield.arena.ground.extent().bottom; ++y)
+        plots += std::ranges::count_if(playfield.arena.ground.row(y), [](Plot plot) { return plot != Plot(); });
+    return 2 * plots + playfield.map.count(Cell::Wall) + playfield.map.count(Cell::Food) + playfield.missiles.size() +
                4 * playfield.robugs.size() <=
            kMostVectorThings;
 }
@@ -32,6 +36,12 @@ void paintVectorArt(QPainter& painter, const Playfield& playfield, const Viewpor
     Art art;
     const double bleed = viewport.zoom() / 50;  // hides the seams that antialiasing leaves between walls
     for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < std::ssize(playfield.arena.ground.row(y)); ++x) {
+            const GroundTile tile = groundTile(playfield.arena.ground, {x, y});
+            const QRectF square = viewport.pixelsOf(Point{x, y});
+            art.terrain(painter, square.adjusted(-bleed, -bleed, bleed, bleed), tile, scenery);
+            art.zone(painter, square, tile, scenery);
+        }
         forEachBit(map.wallRow(y), 0, map.width(), [&](int x) {
             Art::wall(painter, viewport.pixelsOf(Point{x, y}).adjusted(-bleed, -bleed, bleed, bleed),
                       wallNeighbours(map, {x, y}), scenery);
@@ -42,10 +52,13 @@ void paintVectorArt(QPainter& painter, const Playfield& playfield, const Viewpor
     const RobugColouring colouring(playfield, {usualColourBy(playfield.rules)});
     for (const Robug& robug : playfield.robugs) {
         art.robug(painter, viewport.pixelsOf(robug.at), colouring.look(robug), 90.0 * static_cast<int>(robug.heading));
+        paintHitPoints(painter, viewport.pixelsOf(robug.at), robug, playfield);
     }
     for (const Missile& missile : playfield.missiles) {
         art.missile(painter, viewport.pixelsOf(missile.at), missile.type, 90.0 * static_cast<int>(missile.heading));
     }
+    for (const VictoryLocation& location : playfield.arena.locations)
+        paintLocation(painter, location, viewport, scenery);
 }
 
 }  // namespace

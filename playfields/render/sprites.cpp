@@ -27,13 +27,14 @@ const QImage& Sprites::rendered(QImage& image, const Paint& paint) {
 }
 
 const QImage& Sprites::robug(const RobugLook& look, Heading heading, bool isMidStride) {
-    const unsigned form = static_cast<unsigned>(look.shape) * 2 + isMidStride;
+    const unsigned form = (static_cast<unsigned>(look.shape) * 2 + isMidStride) * Gear::kCount + look.gear.number();
     const std::uint64_t colours = std::uint64_t{look.body & RGB_MASK} << 24 | (look.accent & RGB_MASK);
     QImage& image =
-        images_.robugs[colours << 8 | unsigned{look.isFaded} << 7 | form << 2 | static_cast<unsigned>(heading)];
+        images_.robugs[colours << 10 | unsigned{look.isFaded} << 9 | form << 2 | static_cast<unsigned>(heading)];
     if (image.isNull()) {
         image = rendered(images_.robugsInKey[form], [&](QPainter& painter, const QRectF& square) {
-                    art_.robug(painter, square, {look.shape, kKeyDyes.body, kKeyDyes.accent}, 0, isMidStride);
+                    art_.robug(painter, square, {look.shape, kKeyDyes.body, kKeyDyes.accent, false, false, look.gear},
+                               0, isMidStride);
                 }).transformed(QTransform().rotate(90 * static_cast<int>(heading)));
         const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
         std::ranges::transform(pixels, pixels.begin(), Dyes{look.body, look.accent});
@@ -53,6 +54,18 @@ const QImage& Sprites::missile(RobugType type, Heading heading) {
 const QImage& Sprites::wall(unsigned neighbours) {
     return rendered(images_.walls[neighbours],
                     [&](QPainter& painter, const QRectF& square) { Art::wall(painter, square, neighbours, scenery_); });
+}
+
+const QImage& Sprites::terrain(const GroundTile& tile) {
+    const unsigned key =
+        static_cast<unsigned>(tile.plot.terrain) << 5 | tile.terrainSides << 1 | unsigned{tile.isMirrored};
+    return rendered(images_.terrains[key],
+                    [&](QPainter& painter, const QRectF& square) { art_.terrain(painter, square, tile, scenery_); });
+}
+
+const QImage& Sprites::zone(const GroundTile& tile) {
+    return rendered(images_.zones[static_cast<unsigned>(tile.plot.zone) << 4 | tile.zoneSides],
+                    [&](QPainter& painter, const QRectF& square) { art_.zone(painter, square, tile, scenery_); });
 }
 
 const QImage& Sprites::food() {

@@ -16,6 +16,8 @@ public:
     const QImage& robug(const RobugLook& look, Heading heading, bool isMidStride = false);
     const QImage& missile(RobugType type, Heading heading);
     const QImage& wall(unsigned neighbours);
+    const QImage& terrain(const GroundTile& tile);
+    const QImage& zone(const GroundTile& tile);
     const QImage& food();
     const QImage& shield();
     const QImage& selection();
@@ -26,9 +28,11 @@ private:
 
     struct Images {
         std::unordered_map<std::uint64_t, QImage> robugs;
-        std::array<QImage, kTypeWords.size() * 2> robugsInKey;
+        std::array<QImage, kTypeWords.size() * 2 * Gear::kCount> robugsInKey;
         std::array<QImage, kTypeWords.size() * 4> missiles;
         std::array<QImage, 256> walls;
+        std::unordered_map<unsigned, QImage> terrains;
+        std::unordered_map<unsigned, QImage> zones;
         QImage food;
         QImage shield;
         QImage selection;

@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-#include "core/world/drawing.h"
 #include "playfields/long_edit.h"
 #include "playfields/render/colours.h"
 
@@ -27,39 +26,47 @@ void CellDrawingTool::paint(QPainter& painter, const Viewport& viewport, const F
     painter.setPen(QPen(QColor(Scenery::themed().selection), 1.5));
     painter.setBrush(previewColour(pointer));
     const Point reach{width_ / 2, width_ / 2};
-    const QRectF tip = viewport.pixelsOf(Rect::spanning(pointer.cell - reach, pointer.cell + reach));
-    if (width_ > 3)
-        painter.drawEllipse(tip);
-    else
-        painter.drawRect(tip);
+    for (const Point cell : imagesOf(pointer.cell)) {
+        const QRectF tip = viewport.pixelsOf(Rect::spanning(cell - reach, cell + reach));
+        if (width_ > 3)
+            painter.drawEllipse(tip);
+        else
+            painter.drawRect(tip);
+    }
 }
 
 void CellDrawingTool::draw(const std::vector<Rect>& blocks, const FieldPointer& pointer, Gesture gesture) const {
-    const Cell cell = cellFor(pointer);
-    const auto edit = [blocks, cell](World& world) {
-        for (const Rect block : blocks) drawRectangle(world, block, RectangleStyle::Solid, cell);
-    };
-    context().document.apply(labelFor(pointer), edit, gesture);
-    const QColor colour = cell == Cell::Empty ? QColor(Scenery::themed().ground) : previewColour(pointer);
-    context().document.echo([blocks, colour](QPainter& painter, const Viewport& viewport) {
-        paintCellBlocks(painter, viewport, blocks, colour);
+    const Ink ink = inkFor(pointer);
+    const std::vector<Rect> all = mirrored(blocks);
+    context().document.apply(labelFor(pointer), [all, ink](World& world) { drawBlocks(world, all, ink); }, gesture);
+    const QColor colour = ink == Ink(Cell::Empty) ? QColor(Scenery::themed().ground) : previewColour(pointer);
+    context().document.echo([all, colour](QPainter& painter, const Viewport& viewport) {
+        paintCellBlocks(painter, viewport, all, colour);
     });
 }
 
-Cell CellDrawingTool::cellFor(const FieldPointer& pointer) const {
-    return pointer.button == Qt::RightButton ? Cell::Empty : material_;
+std::vector<Rect> CellDrawingTool::mirrored(const std::vector<Rect>& blocks) const {
+    return symmetricBlocks(blocks, symmetry(), mapBounds());
+}
+
+Ink CellDrawingTool::inkFor(const FieldPointer& pointer) const {
+    return pointer.button == Qt::RightButton ? eraserFor(material_) : material_;
 }
 
 QString CellDrawingTool::labelFor(const FieldPointer& pointer) const {
-    const Cell cell = cellFor(pointer);
-    return cell == Cell::Empty ? tr("Erase") : cell == Cell::Wall ? tr("Draw Walls") : tr("Draw Food");
+    if (pointer.button == Qt::RightButton) return tr("Erase");
+    if (drawsGround()) return std::holds_alternative<Terrain>(material_) ? tr("Draw Terrain") : tr("Draw Zone");
+    return material_ == Ink(Cell::Wall) ? tr("Draw Walls") : tr("Draw Food");
 }
 
 QColor CellDrawingTool::previewColour(const FieldPointer& pointer) const {
     const Scenery scenery = Scenery::themed();
-    const Cell cell = cellFor(pointer);
-    QColor colour(cell == Cell::Empty ? scenery.selection : cell == Cell::Wall ? scenery.wall : scenery.food);
-    colour.setAlpha(cell == Cell::Empty ? 80 : 170);
+    const bool erases = pointer.button == Qt::RightButton;
+    QColor colour(material_ == Ink(Cell::Wall) ? scenery.wall : scenery.food);
+    if (const Terrain* terrain = std::get_if<Terrain>(&material_)) colour = terrainColours(*terrain, scenery).detail;
+    if (const Zone* zone = std::get_if<Zone>(&material_)) colour = zoneColour(*zone, scenery);
+    if (erases) colour = scenery.selection;
+    colour.setAlpha(erases ? 80 : 170);
     return colour;
 }
 
@@ -93,7 +100,7 @@ void CellShapeTool::paint(QPainter& painter, const Viewport& viewport, const Fie
         CellDrawingTool::paint(painter, viewport, pointer);
         return;
     }
-    paintCellBlocks(painter, viewport, blocks(*start_, pointer), previewColour(pointer));
+    paintCellBlocks(painter, viewport, mirrored(blocks(*start_, pointer)), previewColour(pointer));
 }
 
 std::vector<Rect> CellLineTool::blocks(Point start, const FieldPointer& pointer) const {
@@ -111,7 +118,8 @@ QString CellLineTool::usage() const {
 
 std::vector<Rect> CellRectangleTool::blocks(Point start, const FieldPointer& pointer) const {
     const Rect all = Rect::spanning(start, pointer.cell);
-    if (pointer.hasShift || cellFor(pointer) == Cell::Empty || all.width() <= 2 || all.height() <= 2) return {all};
+    const bool isSolid = pointer.hasShift || pointer.button == Qt::RightButton || drawsGround();
+    if (isSolid || all.width() <= 2 || all.height() <= 2) return {all};
     return {{all.left, all.top, all.right, all.top + 1},
             {all.left, all.bottom - 1, all.right, all.bottom},
             {all.left, all.top + 1, all.left + 1, all.bottom - 1},
@@ -119,19 +127,20 @@ std::vector<Rect> CellRectangleTool::blocks(Point start, const FieldPointer& poi
 }
 
 QString CellRectangleTool::usage() const {
+    if (drawsGround()) return tr("Drag out a rectangle. The right button erases all inside it.");
     return tr("Drag out a rectangle; Shift makes it solid. The right button erases all inside it.");
 }
 
 void CellFillTool::press(const FieldPointer& pointer) {
     if (!context().document.playfield().map.contains(pointer.cell)) return;
     applyLongEdit(context().document, labelFor(pointer), tr("Filling…"),
-                  [start = pointer.cell, cell = cellFor(pointer)](World& world, const Progress& progress) {
-                      floodFill(world, start, cell, progress);
+                  [starts = imagesOf(pointer.cell), ink = inkFor(pointer)](World& world, const Progress& progress) {
+                      for (const Point start : starts) floodFill(world, start, ink, progress);
                   });
 }
 
 QString CellFillTool::usage() const {
-    return tr("Click to fill an area. The right button erases all the wall or food that is joined to a cell.");
+    return tr("Click to fill an area. The right button erases all that is like a cell and joined to it.");
 }
 
 }  // namespace robugs

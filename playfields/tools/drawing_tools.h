@@ -3,18 +3,19 @@
 #include <QColor>
 #include <optional>
 
-#include "playfields/tools/field_tool.h"
+#include "core/world/drawing.h"
+#include "playfields/tools/symmetric_tool.h"
 
 namespace robugs {
 
-/// A tool that draws walls or food with the left button, and erases them with the right.
-class CellDrawingTool : public FieldTool {
+/// A tool that draws walls, food, terrain or a zone with the left button, and erases them with the right.
+class CellDrawingTool : public SymmetricTool {
     Q_OBJECT
 
 public:
-    using FieldTool::FieldTool;
+    using SymmetricTool::SymmetricTool;
 
-    void setMaterial(Cell material) { material_ = material; }
+    void setMaterial(Ink material) { material_ = material; }
     /// Of a stroke, in cells. It is odd.
     void setWidth(int width) { width_ = width; }
     void paint(QPainter& painter, const Viewport& viewport, const FieldPointer& pointer) const override;
@@ -22,12 +23,15 @@ public:
 protected:
     int width() const { return width_; }
     void draw(const std::vector<Rect>& blocks, const FieldPointer& pointer, Gesture gesture) const;
-    Cell cellFor(const FieldPointer& pointer) const;
+    /// The blocks and their images.
+    std::vector<Rect> mirrored(const std::vector<Rect>& blocks) const;
+    bool drawsGround() const { return !std::holds_alternative<Cell>(material_); }
+    Ink inkFor(const FieldPointer& pointer) const;
     QString labelFor(const FieldPointer& pointer) const;
     QColor previewColour(const FieldPointer& pointer) const;
 
 private:
-    Cell material_ = Cell::Wall;
+    Ink material_ = Cell::Wall;
     int width_ = 1;
 };
 

@@ -10,7 +10,8 @@
 namespace robugs {
 
 FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
-    : hand_(context.hand),
+    : owner_(owner),
+      hand_(context.hand),
       select_(context),
       region_(context),
       drop_(context),
@@ -18,15 +19,10 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
       line_(context),
       rectangle_(context),
       fill_(context),
+      location_(context),
       tools_(new QActionGroup(this)),
       materials_(new QActionGroup(this)) {
-    const auto addChoice = [owner](QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen) {
-        QAction* action = group->addAction(makeAction(owner, spec, chosen));
-        action->setCheckable(true);
-        action->setChecked(group->actions().size() == 1);
-        return action;
-    };
-    const auto addTool = [&](const QString& name, const QString& text, FieldTool& tool, Qt::Key key) {
+    const auto addTool = [&](const QString& name, const QString& text, FieldTool& tool, const QKeySequence& key) {
         return addChoice(tools_, {"playfield." + name, text, tool.usage(), "field-" + name, key},
                          [this, &tool] { choose(tool); });
     };
@@ -36,10 +32,13 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
     addTool("line", tr("&Line"), line_, Qt::Key_L);
     addTool("rectangle", tr("&Rectangle"), rectangle_, Qt::Key_R);
     addTool("fill", tr("F&ill"), fill_, Qt::Key_I);
-    addChoice(materials_, {"playfield.wall", tr("&Wall"), tr("The drawing tools draw walls."), "field-wall", Qt::Key_W},
-              [this] { setMaterial(Cell::Wall); });
-    addChoice(materials_, {"playfield.food", tr("&Food"), tr("The drawing tools draw food."), "field-food", Qt::Key_F},
-              [this] { setMaterial(Cell::Food); });
+    plainTools_ = tools_->actions();
+    locationAction_ = addTool("location", tr("Victory &Location"), location_, {});
+    addMaterial({"playfield.wall", tr("&Wall"), tr("The drawing tools draw walls."), "field-wall", Qt::Key_W},
+                Cell::Wall);
+    addMaterial({"playfield.food", tr("&Food"), tr("The drawing tools draw food."), "field-food", Qt::Key_F},
+                Cell::Food);
+    plainMaterials_ = materials_->actions();
     makeWidthMenu(owner);
 
     replicate_ =
@@ -65,12 +64,36 @@ void FieldToolbox::chooseSelectTool() {
     selectAction_->trigger();
 }
 
-QList<QAction*> FieldToolbox::toolActions() const {
-    return tools_->actions();
+void FieldToolbox::setSymmetry(Symmetry symmetry) {
+    symmetry_ = symmetry;
+    for (SymmetricTool* tool :
+         std::initializer_list<SymmetricTool*>{&brush_, &line_, &rectangle_, &fill_, &location_, &drop_})
+        tool->setSymmetry(symmetry);
+    Q_EMIT currentChanged();
 }
 
-QList<QAction*> FieldToolbox::materialActions() const {
-    return materials_->actions();
+bool FieldToolbox::usesArenaTools() const {
+    return symmetry_ != Symmetry::None || chosen_ == &location_ ||
+           !plainMaterials_.contains(materials_->checkedAction());
+}
+
+void FieldToolbox::putArenaToolsAway() {
+    QAction* tool = chosen_ == &location_ ? selectAction_ : tools_->checkedAction();
+    symmetry_ = Symmetry::None;
+    if (!plainMaterials_.contains(materials_->checkedAction())) plainMaterials_.front()->trigger();
+    if (!tool->isChecked()) tool->trigger();
+    setSymmetry(Symmetry::None);
+}
+
+QAction* FieldToolbox::addMaterial(const ActionSpec& spec, Ink ink) {
+    return addChoice(materials_, spec, [this, ink] { setMaterial(ink); });
+}
+
+QAction* FieldToolbox::addChoice(QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen) {
+    QAction* action = group->addAction(makeAction(owner_, spec, chosen));
+    action->setCheckable(true);
+    action->setChecked(group->actions().size() == 1);
+    return action;
 }
 
 void FieldToolbox::makeWidthMenu(QWidget* owner) {
@@ -112,11 +135,12 @@ void FieldToolbox::choose(FieldTool& tool) {
     Q_EMIT currentChanged();
 }
 
-void FieldToolbox::setMaterial(Cell material) {
+void FieldToolbox::setMaterial(Ink material) {
     for (CellDrawingTool* tool : std::initializer_list<CellDrawingTool*>{&brush_, &line_, &rectangle_, &fill_})
         tool->setMaterial(material);
     // Whoever picks a material wants to draw with it.
-    (chosen_ == &select_ || isRegionToolChosen() ? brushAction_ : tools_->checkedAction())->trigger();
+    const bool isDrawing = qobject_cast<CellDrawingTool*>(chosen_) != nullptr;
+    (isDrawing ? tools_->checkedAction() : brushAction_)->trigger();
 }
 
 }  // namespace robugs

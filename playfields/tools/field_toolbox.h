@@ -3,6 +3,7 @@
 #include <QList>
 
 #include "playfields/tools/drawing_tools.h"
+#include "playfields/tools/location_tool.h"
 #include "playfields/tools/region_tool.h"
 #include "playfields/tools/robug_drop_tool.h"
 #include "playfields/tools/robug_select_tool.h"
@@ -11,6 +12,8 @@ class QAction;
 class QActionGroup;
 
 namespace robugs {
+
+struct ActionSpec;
 
 /// One editor's tools, and the actions that choose among them.
 class FieldToolbox : public QObject {
@@ -27,8 +30,20 @@ public:
     RegionTool& regionTool() { return region_; }
     bool isRegionToolChosen() const { return chosen_ == &region_; }
 
-    QList<QAction*> toolActions() const;
-    QList<QAction*> materialActions() const;
+    LocationTool& locationTool() { return location_; }
+    Symmetry symmetry() const { return symmetry_; }
+    void setSymmetry(Symmetry symmetry);
+    /// Whether terrain, a zone, the location tool or a symmetry is chosen.
+    bool usesArenaTools() const;
+    /// Goes back to drawing walls, or from the location tool to selecting, without symmetry.
+    void putArenaToolsAway();
+
+    /// These two are those of the plain game.
+    const QList<QAction*>& toolActions() const { return plainTools_; }
+    const QList<QAction*>& materialActions() const { return plainMaterials_; }
+    /// An action that makes the drawing tools draw `ink`.
+    QAction* addMaterial(const ActionSpec& spec, Ink ink);
+    QAction* locationAction() const { return locationAction_; }
     /// Its menu has the sizes of the brush.
     QAction* widthAction() const { return width_; }
     QAction* replicateAction() const { return replicate_; }
@@ -39,10 +54,12 @@ Q_SIGNALS:
     void declined(const QString& why);
 
 private:
+    QAction* addChoice(QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen);
     void makeWidthMenu(QWidget* owner);
     void choose(FieldTool& tool);
-    void setMaterial(Cell material);
+    void setMaterial(Ink material);
 
+    QWidget* owner_;
     RobugHand& hand_;
     RobugSelectTool select_;
     RegionTool region_;
@@ -51,9 +68,14 @@ private:
     CellLineTool line_;
     CellRectangleTool rectangle_;
     CellFillTool fill_;
+    LocationTool location_;
+    Symmetry symmetry_ = Symmetry::None;
     FieldTool* chosen_ = &select_;
     QActionGroup* tools_;
     QActionGroup* materials_;
+    QList<QAction*> plainTools_;
+    QList<QAction*> plainMaterials_;
+    QAction* locationAction_ = nullptr;
     QAction* selectAction_ = nullptr;
     QAction* brushAction_ = nullptr;
     QAction* width_ = nullptr;

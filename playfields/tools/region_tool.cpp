@@ -54,7 +54,7 @@ void RegionTool::cancel() {
 }
 
 QString RegionTool::usage() const {
-    return tr("Drag over cells to cut, copy or delete their walls, food and robugs together.");
+    return tr("Drag over cells to cut, copy or delete all that is in them.");
 }
 
 }  // namespace robugs

@@ -6,7 +6,7 @@
 
 namespace robugs {
 
-/// Marks a rectangle of cells for Cut, Copy and Delete, which then take its walls, food and robugs.
+/// Marks a rectangle of cells for Cut, Copy and Delete, which then take all that is in it.
 class RegionTool : public FieldTool {
     Q_OBJECT
 

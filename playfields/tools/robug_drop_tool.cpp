@@ -9,7 +9,7 @@ namespace robugs {
 void RobugDropTool::press(const FieldPointer& pointer) {
     if (pointer.button == Qt::RightButton) {
         context().hand.rotate();
-    } else if (!context().hand.drop(context().document, pointer.cell, &context().selection)) {
+    } else if (!context().hand.drop(context().document, pointer.cell, &context().selection, symmetry())) {
         Q_EMIT declined(tr("There is no room there. A robug needs a cell of the playfield without a wall or a robug."));
     }
 }
@@ -27,9 +27,16 @@ void RobugDropTool::paint(QPainter& painter, const Viewport& viewport, const Fie
     constexpr double kLeastSide = 28;
     const double side = std::max(viewport.zoom() * 1.15, kLeastSide);
     const Robug& robug = carried->robug;
-    painter.setOpacity(isOpen ? 1 : 0.5);
-    paintRobug(painter, QRectF(viewport.pixelAt(pointer.place) - QPointF(side, side) / 2, QSizeF(side, side)),
-               lookOf(robug.type, carried->design->species(), robug.isProtected), robug.heading);
+    const RobugLook look = lookOf(robug.type, carried->design->species(), robug.isProtected, carried->chassisOrNull());
+    painter.setOpacity(0.5);
+    if (isOpen && !context().hand.onlyMovesOn(context().document)) {
+        for (const Reflection& reflect : reflectionsOf(symmetry(), map.bounds()))
+            if (reflect(pointer.cell) != pointer.cell)
+                paintRobug(painter, viewport.pixelsOf(reflect(pointer.cell)), look, reflect(robug.heading));
+    }
+    if (isOpen) painter.setOpacity(1);
+    paintRobug(painter, QRectF(viewport.pixelAt(pointer.place) - QPointF(side, side) / 2, QSizeF(side, side)), look,
+               robug.heading);
 }
 
 QString RobugDropTool::usage() const {

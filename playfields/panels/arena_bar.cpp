@@ -1,0 +1,178 @@
+#include "playfields/panels/arena_bar.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QPainter>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include "playfields/render/art.h"
+#include "playfields/robug_actions.h"
+#include "playfields/tools/field_toolbox.h"
+#include "ui/accessibility.h"
+#include "ui/actions.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+QIcon groundSwatch(Plot plot) {
+    QPixmap swatch(80, 80);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Art art;
+    // The light colours show on either theme's tool bar.
+    art.terrain(painter, swatch.rect(), {.plot = plot, .terrainSides = plot.terrain == Terrain::Road ? 0b0101U : 0U},
+                Scenery::light());
+    art.zone(painter, swatch.rect(), {.plot = plot}, Scenery::light());
+    painter.end();
+    return swatch;
+}
+
+}  // namespace
+
+ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidget* owner)
+    : QToolBar(owner),
+      document_(document),
+      tools_(tools),
+      owner_(owner),
+      toggle_(makeAction(owner,
+                         {"playfield.arena", tr("&Arena Tools"),
+                          tr("Shows the tools for terrain, objectives, chassis and symmetry."), "arena", Qt::Key_A})),
+      menu_(new QMenu(tr("Are&na"), owner)),
+      symmetries_(new QActionGroup(this)) {
+    setObjectName("arenaBar");
+    setIconSize({20, 20});
+    nameToolBar(*this, tr("Arena tools"));
+    addTerrains();
+    endGroup();
+    addZones();
+    endGroup();
+    addLocations();
+    endGroup();
+    addSymmetries();
+    offer(makeAction(owner,
+                     {"playfield.chassis", tr("&Chassis…"), tr("Gives designs hit points, armour, weapons and a pace."),
+                      "arena-chassis"},
+                     [this] { Q_EMIT chassisRequested(); }));
+
+    const Arena& arena = document.playfield().arena;
+    toggle_->setCheckable(true);
+    toggle_->setChecked(!arena.ground.isBare() || !arena.locations.empty() || !arena.chassis.empty());
+    setVisible(toggle_->isChecked());
+    connect(toggle_, &QAction::toggled, this, [this](bool isShown) {
+        if (!isShown) {
+            tools_.putArenaToolsAway();
+            symmetries_->actions().front()->trigger();
+        }
+        setVisible(isShown);
+    });
+    connect(&tools, &FieldToolbox::currentChanged, this, [this] {
+        if (tools_.usesArenaTools()) toggle_->setChecked(true);
+    });
+}
+
+QAction* ArenaBar::makeMaterial(const ActionSpec& spec, Ink ink, Plot swatch) {
+    QAction* action = tools_.addMaterial(spec, ink);
+    action->setIcon(groundSwatch(swatch));
+    return action;
+}
+
+void ArenaBar::addTerrains() {
+    for (const TerrainInfo& terrain : std::span(kTerrains).subspan(1)) {
+        const QString title = translated(terrain.title);
+        const QString tip = tr("%1: move cost %2, defence %3, cover %4%.")
+                                .arg(title)
+                                .arg(terrain.moveCost)
+                                .arg(terrain.defence)
+                                .arg(terrain.coverPercent);
+        offer(makeMaterial({"playfield.terrain." + toQString(terrain.title).toLower(), title, tip}, terrain.terrain,
+                           Plot{terrain.terrain, Zone::None}));
+    }
+}
+
+void ArenaBar::addZones() {
+    offer(makeMaterial({"playfield.hill", tr("&Hill"),
+                        tr("The hill: teams on it gain fame, if it is counted. See Objectives in the options.")},
+                       Zone::Hill, Plot{Terrain::Open, Zone::Hill}));
+    QList<QAction*> tributes;
+    for (const RobugType team : kTeams) {
+        const auto zone = static_cast<Zone>(static_cast<std::size_t>(Zone::GreenTribute) + teamNumber(team));
+        tributes << makeMaterial({"playfield.tribute." + toQString(word(team)), RobugActions::nameOf(team),
+                                  tr("A robug that enters this zone joins that team.")},
+                                 zone, Plot{Terrain::Open, zone});
+    }
+    QAction* button = offerChoice(
+        {"playfield.tribute", tr("&Tribute Zone"), tr("A tribute zone hands each robug that enters it to a team.")},
+        tributes);
+    button->setCheckable(true);
+    connect(&tools_, &FieldToolbox::currentChanged, button,
+            [button, tributes] { button->setChecked(std::ranges::any_of(tributes, &QAction::isChecked)); });
+}
+
+void ArenaBar::addLocations() {
+    offer(tools_.locationAction());
+    auto* points = new QSpinBox;
+    points->setObjectName("locationPoints");
+    points->setAccessibleName(tr("Points of a location"));
+    points->setToolTip(tr("What the locations that you click are worth to their holder, in every tick."));
+    points->setRange(0, kMaxLocationPoints);
+    points->setValue(1);
+    points->setFixedWidth(points->fontMetrics().horizontalAdvance("00000") + 24);
+    addWidget(points);
+    connect(points, &QSpinBox::valueChanged, this, [this](int value) {
+        tools_.locationTool().setPoints(value);
+        tools_.locationAction()->trigger();
+    });
+}
+
+void ArenaBar::addSymmetries() {
+    const auto add = [this](Symmetry symmetry, const QString& name, const QString& text, const QString& tip) {
+        QAction* action =
+            makeAction(owner_, {"playfield.symmetry." + name, text, tip, "symmetry-" + name}, [this, symmetry] {
+                tools_.setSymmetry(symmetry);
+                if (symmetryOn(document_.playfield().map.bounds(), symmetry) != symmetry)
+                    Q_EMIT hint(tr("This map is not square, so drawing is 4-fold. Resize it for 8-fold."));
+            });
+        action->setCheckable(true);
+        action->setChecked(symmetry == Symmetry::None);
+        symmetries_->addAction(action);
+    };
+    add(Symmetry::None, "none", tr("&None"), tr("Draws only where you point."));
+    add(Symmetry::LeftRight, "across", tr("Mirror &Left and Right"), tr("Draws in both the left and the right half."));
+    add(Symmetry::TopBottom, "down", tr("Mirror &Top and Bottom"), tr("Draws in both the top and the bottom half."));
+    add(Symmetry::HalfTurn, "turn", tr("&Half Turn"), tr("Draws again on the far side of the centre."));
+    add(Symmetry::FourFold, "four", tr("&4-Fold"), tr("Mirrors both ways, into all four quarters."));
+    add(Symmetry::EightFold, "eight", tr("&8-Fold"),
+        tr("Mirrors in the diagonals too. On a map that is not square it is 4-fold."));
+    offerChoice({"playfield.symmetry", tr("&Symmetry"),
+                 tr("Repeats all that you draw or place in other parts of the map, to make it fair.")},
+                symmetries_->actions());
+}
+
+void ArenaBar::offer(QAction* action) {
+    addAction(action);
+    menu_->addAction(action);
+}
+
+QAction* ArenaBar::offerChoice(const ActionSpec& spec, const QList<QAction*>& choices) {
+    auto* menu = new QMenu(owner_);
+    menu->addActions(choices);
+    QAction* action = makeAction(owner_, spec);
+    action->setMenu(menu);
+    action->setIcon(choices.front()->icon());
+    for (QAction* choice : choices)
+        connect(choice, &QAction::triggered, action, [action, choice] { action->setIcon(choice->icon()); });
+    offer(action);
+    if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action)))
+        button->setPopupMode(QToolButton::InstantPopup);
+    return action;
+}
+
+void ArenaBar::endGroup() {
+    addSeparator();
+    menu_->addSeparator();
+}
+
+}  // namespace robugs

@@ -1,0 +1,94 @@
+// The members of Art that draw terrain and zones.
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include "core/base/chance.h"
+#include "playfields/render/art.h"
+
+namespace robugs {
+namespace {
+
+constexpr unsigned kNorthAndSouth = 0b0101;
+constexpr unsigned kEastAndWest = 0b1010;
+
+bool joinsToward(unsigned sides, int side) {
+    return (sides >> side % 4 & 1) != 0;
+}
+
+/// The shape of a cell in a patch, with round corners where it is free, or else only the patch's edge along it.
+QPainterPath patchPath(const QRectF& square, unsigned sides, double inset, double radius, bool isEdgeOnly) {
+    const auto gap = [&](int side) { return joinsToward(sides, side) ? 0 : inset; };
+    const QRectF face = square.adjusted(gap(3), gap(0), -gap(1), -gap(2));
+    const std::array corners{face.topRight(), face.bottomRight(), face.bottomLeft(), face.topLeft()};
+    QPainterPath path(QPointF(face.center().x(), face.top()));
+    const auto goTo = [&](QPointF to, int side) {
+        if (isEdgeOnly && joinsToward(sides, side))
+            path.moveTo(to);
+        else
+            path.lineTo(to);
+    };
+    for (int side = 0; side < 4; ++side) {
+        const Point step = unitStep(turned(Heading::East, side));
+        const double round = joinsToward(sides, side) || joinsToward(sides, side + 1) ? 0 : radius;
+        goTo(corners[side] - QPointF(step.x, step.y) * round, side);
+        if (round > 0) path.quadTo(corners[side], corners[side] + QPointF(-step.y, step.x) * round);
+    }
+    goTo({face.center().x(), face.top()}, 0);
+    return path;
+}
+
+void strokePatchEdge(QPainter& painter, const QRectF& square, unsigned sides, double radius, QRgb colour) {
+    const double pen = std::max(1.0, square.width() / 14);
+    painter.strokePath(patchPath(square, sides, pen / 2, radius, true),
+                       QPen(QColor(colour), pen, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
+}  // namespace
+
+GroundTile groundTile(const Ground& ground, Point p) {
+    GroundTile tile{.plot = ground.at(p), .isMirrored = (hashed(p.x, p.y) & 1) != 0};
+    const bool isBuilt = tile.plot.terrain == Terrain::Road || tile.plot.terrain == Terrain::Building;
+    for (int side = 0; side < 4; ++side) {
+        const Plot next = ground.at(p + unitStep(turned(Heading::North, side)));
+        const bool joins = isBuilt ? next.terrain == tile.plot.terrain : next.terrain != Terrain::Open;
+        tile.terrainSides |= static_cast<unsigned>(joins) << side;
+        tile.zoneSides |= static_cast<unsigned>(next.zone == tile.plot.zone) << side;
+    }
+    return tile;
+}
+
+void Art::terrain(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery) {
+    const Terrain kind = tile.plot.terrain;
+    if (kind == Terrain::Open) return;
+    const TerrainColours colours = terrainColours(kind, scenery);
+    const unsigned sides = tile.terrainSides;
+    const double radius = kind == Terrain::Building || kind == Terrain::Road ? 0 : square.width() * 0.36;
+    painter.fillPath(patchPath(square, sides, 0, radius, false), QColor(colours.floor));
+    const Dyes dyes{colours.detail, colours.light};
+    if (kind == Terrain::Road && (sides == kNorthAndSouth || sides == kEastAndWest)) {
+        draw(painter, square, "lane", dyes, sides == kEastAndWest ? 90 : 0);
+    } else {
+        constexpr std::array<std::string_view, kTerrains.size()> names{"",       "road",   "grass",
+                                                                       "bushes", "forest", "building"};
+        draw(painter, square, names[static_cast<std::size_t>(kind)], dyes, 0, tile.isMirrored);
+    }
+    if (kind == Terrain::Building) strokePatchEdge(painter, square, sides, 0, colours.light);
+}
+
+void Art::zone(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery) {
+    const Zone kind = tile.plot.zone;
+    if (kind == Zone::None) return;
+    const QRgb colour = zoneColour(kind, scenery);
+    const double radius = square.width() * 0.25;
+    painter.fillPath(patchPath(square, tile.zoneSides, 0, radius, false),
+                     QColor::fromRgba((colour & RGB_MASK) | kZoneWeight << 24));
+    // Each team's hatching runs its own way.
+    if (kind == Zone::Hill)
+        draw(painter, square, "hill", {colour, colour});
+    else
+        draw(painter, square, "tribute", {colour, colour}, 45.0 * static_cast<int>(kind));
+    strokePatchEdge(painter, square, tile.zoneSides, radius, colour);
+}
+
+}  // namespace robugs
