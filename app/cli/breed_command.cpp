@@ -11,8 +11,8 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
-#include "core/base/system.h"
 #include "core/base/words.h"
 #include "core/breeding/breeder.h"
 #include "core/files/disk.h"
@@ -48,17 +48,6 @@ private:
     void (*oldInterrupt_)(int);
     void (*oldTerminate_)(int);
 };
-
-// Hours of breeding must not end at a mistyped folder.
-void requireSavable(const std::filesystem::path& path) {
-    std::error_code ignored;
-    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    if (path.empty() || std::filesystem::is_directory(path, ignored))
-        throw FileError(path.string(), 0, "this is not the name of a file");
-    if (!std::filesystem::is_directory(folder, ignored)) throw FileError(path.string(), 0, "its folder does not exist");
-    if (!system::isWritable(std::filesystem::exists(path, ignored) ? path : folder))
-        throw FileError(path.string(), 0, "there is no permission to write it");
-}
 
 nlohmann::ordered_json scoreJson(double score) {
     if (score == std::floor(score)) return static_cast<std::uint64_t>(score);
@@ -130,12 +119,10 @@ private:
         Playfield playfield = setup_.load(console);
         requireDesign(playfield, design_);
         Breeder breeder(std::move(playfield), settings());
-        requireSavable(out_);
-        if (checkpoint_.empty()) return breeder;
-        requireSavable(checkpoint_);
-        const auto resolved = [](const std::string& path) { return weakly_canonical(std::filesystem::absolute(path)); };
-        if (resolved(checkpoint_) == resolved(out_)) throw Error("--checkpoint and --out must be different files");
-        if (std::filesystem::exists(checkpoint_)) breeder.resume(readFile(checkpoint_), checkpoint_);
+        if (out_.empty()) throw Error("--out needs the name of a file");
+        requireSavable({out_, checkpoint_}, setup_.inputFiles(against_));
+        if (!checkpoint_.empty() && std::filesystem::exists(checkpoint_))
+            breeder.resume(readFile(checkpoint_), checkpoint_);
         return breeder;
     }
 

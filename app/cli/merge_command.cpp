@@ -26,7 +26,8 @@ public:
         TournamentReport whole = parseReport(readFile(files_.front()), files_.front());
         for (const std::string& file : std::span(files_).subspan(1)) join(whole, file);
         if (const auto gap = std::ranges::find(whole.results, std::optional<GameResult>()); gap != whole.results.end())
-            throw Error(fmt::format("a shard is missing: none has game {}", gap - whole.results.begin()));
+            throw Error(fmt::format("a shard is missing: none has game {0}, which belongs to shard {0} modulo N",
+                                    gap - whole.results.begin()));
         console.out << format_.text(whole);
         return 0;
     }

@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <filesystem>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "app/cli/census_file.h"
 #include "app/cli/commands.h"
+#include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
-#include "core/base/words.h"
+#include "core/arena/standing.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -22,6 +22,16 @@ struct RunResult {
     Totals totals;
     double seconds = 0;
 };
+
+// None in a playfield that keeps no score.
+std::vector<Standing> teamsInPlay(const Playfield& playfield) {
+    std::vector<Standing> teams;
+    if (!hasEnding(playfield.rules) && playfield.rules.hillInterval == 0 && playfield.arena.locations.empty())
+        return teams;
+    for (const Standing& team : standingsOf(playfield))
+        if (team.score() != Standing().score()) teams.push_back(team);
+    return teams;
+}
 
 class RunCommand : public Command {
 public:
@@ -41,7 +51,7 @@ public:
     }
 
     int run(const Console& console) override {
-        checkCensusFlags();
+        checkOutputs();
         const RunResult result = play(console);
         if (!out_.empty()) saveFile(out_, fileText(result.end, ProgressLine(console, "Saving").listener()));
         console.out << (json_ ? asJson(result) : asText(result)) << '\n';
@@ -49,13 +59,11 @@ public:
     }
 
 private:
-    void checkCensusFlags() const {
+    void checkOutputs() const {
         if (every_ && csv_.empty()) throw Error("--every needs --csv");
-        if (csv_.empty()) return;
-        std::error_code missing;
-        for (const std::string& other : {setup_.file(), out_})
-            if (csv_ == other || std::filesystem::equivalent(csv_, other, missing))
-                throw Error(fmt::format("--csv would write over the playfield {}", inQuotes(other)));
+        requireSavable({csv_}, setup_.inputFiles());
+        // A playfield may be run on in place.
+        requireSavable({out_, csv_}, setup_.robugFiles());
     }
 
     /// Also says whether the playfield would keep a chronicle without --csv.
@@ -90,20 +98,36 @@ private:
     }
 
     std::string asJson(const RunResult& result) const {
-        return nlohmann::ordered_json{
+        nlohmann::ordered_json json{
             {"ticks", ticks_.value_or(0)},    {"robug_ticks", result.totals.robugTicks},
             {"seconds", result.seconds},      {"population", result.end.robugs.size()},
             {"births", result.totals.births}, {"deaths", result.totals.deaths},
-            {"eaten", result.totals.eaten},   {"digest", fmt::format("{:016x}", digest(result.end))}}
-            .dump();
+            {"eaten", result.totals.eaten},   {"digest", fmt::format("{:016x}", digest(result.end))}};
+        for (const Standing& team : teamsInPlay(result.end))
+            json["teams"][std::string(word(team.team))] = {{"robugs", team.robugs},
+                                                           {"hit_points", team.hitPoints},
+                                                           {"points", team.points},
+                                                           {"fame", static_cast<double>(team.fame) / kFullFame}};
+        if (const std::optional<Verdict>& verdict = result.end.arena.verdict)
+            json["verdict"] = {{"tick", verdict->tick},
+                               {"winner", verdict->winner ? nlohmann::ordered_json(word(*verdict->winner))
+                                                          : nlohmann::ordered_json()}};
+        return json.dump();
     }
 
     std::string asText(const RunResult& result) const {
-        return fmt::format(
+        std::string text = fmt::format(
             "ticks       {} in {:.3f} s\npopulation  {}\nbirths      {}\ndeaths      {}\neaten       {}\ndigest      "
             "{:016x}",
             ticks_.value_or(0), result.seconds, result.end.robugs.size(), result.totals.births, result.totals.deaths,
             result.totals.eaten, digest(result.end));
+        for (const Standing& team : teamsInPlay(result.end))
+            text += fmt::format("\n{:12}{} robugs, {} hit points, {} points, fame {:.3f}", word(team.team), team.robugs,
+                                team.hitPoints, team.points, static_cast<double>(team.fame) / kFullFame);
+        if (const std::optional<Verdict>& verdict = result.end.arena.verdict)
+            text += fmt::format("\nwinner      {}, at tick {}", verdict->winner ? word(*verdict->winner) : "nobody",
+                                verdict->tick);
+        return text;
     }
 
     WorldSetup setup_;

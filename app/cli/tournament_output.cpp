@@ -13,8 +13,6 @@ namespace {
 using ReportJson = nlohmann::ordered_json;
 
 constexpr int kReportVersion = 1;
-// A report is four deep; the parser would use a frame of the stack for each level of a deeper one.
-constexpr int kDeepestReport = 8;
 
 ReportJson standingsJson(const TournamentReport& report) {
     ReportJson rows = ReportJson::array();
@@ -49,13 +47,13 @@ std::string standingsTable(const TournamentReport& report) {
     return out;
 }
 
-std::uint64_t wholeIn(const ReportJson& value, std::uint64_t limit, std::string_view what) {
+std::uint64_t wholeIn(const nlohmann::json& value, std::uint64_t limit, std::string_view what) {
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() > limit)
         throw Error(fmt::format("{} is out of range", what));
     return value.get<std::uint64_t>();
 }
 
-void readGame(const ReportJson& game, GameResults& results) {
+void readGame(const nlohmann::json& game, GameResults& results) {
     GameResult& result = results[wholeIn(game.at("game"), results.size() - 1, "the number of a game")].emplace();
     if (!game.at("winner").is_null()) result.winner = static_cast<int>(wholeIn(game.at("winner"), 1, "a winner"));
     for (const std::size_t side : {0, 1}) {
@@ -66,7 +64,7 @@ void readGame(const ReportJson& game, GameResults& results) {
     result.ticks = wholeIn(game.at("ticks"), kMaxSeed, "the length of a game");
 }
 
-TournamentReport reportFrom(const ReportJson& json) {
+TournamentReport reportFrom(const nlohmann::json& json) {
     if (json.at("tournament") != kReportVersion) throw Error("it is of another version");
     auto names = json.at("robugs").get<std::vector<std::string>>();
     const Schedule schedule(names.size(), wholeIn(json.at("seeds"), kMaxGames, "seeds"),
@@ -116,11 +114,7 @@ TournamentReport parseReport(const std::string& bytes, const std::string& fileNa
         return FileError(fileName, 0, fmt::format("this is not what `tournament --shard` writes: {}", cause));
     };
     try {
-        return reportFrom(
-            ReportJson::parse(bytes, [](int depth, ReportJson::parse_event_t /*event*/, ReportJson& /*value*/) {
-                if (depth > kDeepestReport) throw Error("it is nested too deeply");
-                return true;
-            }));
+        return reportFrom(nlohmann::json::parse(bytes));
     } catch (const ReportJson::exception& error) {
         const std::string_view message = error.what();
         throw refuse(message.substr(message.find("] ") + 2, 200));

@@ -1,5 +1,6 @@
 #include "app/cli/tournament_setup.h"
 
+#include "app/cli/output_files.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 
@@ -22,6 +23,7 @@ void TournamentSetup::declare(Arguments& arguments, const std::string& robugsHel
 
 Tournament TournamentSetup::load(const Console& console) const {
     if (game_.has_value() == out_.empty()) throw Error("--game and --out go together");
+    requireSavable({out_}, world_.inputFiles(files_));
     Playfield arena = world_.load(console);
     std::vector<DesignPtr> entrants;
     for (const std::string& file : files_) entrants.push_back(makeDesign(loadCircuit(file)));

@@ -32,6 +32,16 @@ void WorldSetup::declare(Arguments& arguments) {
     arguments.whole("--threads", threads_, 1, kMaxThreads, "The most threads to use; one for each core unless given");
 }
 
+std::vector<std::string> WorldSetup::robugFiles(std::vector<std::string> others) const {
+    for (const std::string& assignment : substitutes_) others.push_back(assignment.substr(assignment.find('=') + 1));
+    return others;
+}
+
+std::vector<std::string> WorldSetup::inputFiles(std::vector<std::string> others) const {
+    others.push_back(file_);
+    return robugFiles(std::move(others));
+}
+
 Playfield WorldSetup::load(const Console& console) const {
     Playfield playfield = loadPlayfield(file_, ProgressLine(console, "Loading").listener());
     forEachAssignment("--set", settings_, [&](const std::string& key, const std::string& value) {
@@ -48,6 +58,10 @@ DesignIndex requireDesign(const Playfield& playfield, std::string_view key) {
     if (const auto found = findDesign(playfield.designs, key)) return *found;
     std::vector<std::string_view> keys;
     for (const KeyedDesign& design : playfield.designs) keys.emplace_back(design.key);
+    if (key.ends_with(".rb"))
+        throw Error(
+            fmt::format("{} is a file, not the key of a design; to put it in a design's place, add --use KEY=FILE.rb",
+                        inQuotes(key)));
     throw Error(unknownWord("design", key, keys));
 }
 

@@ -16,6 +16,10 @@ public:
     /// The file with `--set` and `--use` applied.
     Playfield load(const Console& console) const;
     const std::string& file() const { return file_; }
+    /// Those of `--use`, after the given ones.
+    std::vector<std::string> robugFiles(std::vector<std::string> others = {}) const;
+    /// The same, and the playfield.
+    std::vector<std::string> inputFiles(std::vector<std::string> others = {}) const;
     int threads() const { return static_cast<int>(threads_.value_or(0)); }
 
 private:

@@ -40,6 +40,8 @@ DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings
     if (settings.seeds < 1 || settings.seeds > kMaxBreedSeeds)
         throw Error(fmt::format("the number of seeds must be 1 to {}", kMaxBreedSeeds));
     if (settings.target && !std::isfinite(*settings.target)) throw Error("the target must be a finite number");
+    if (settings.goal == Goal::Wins && settings.target > 1.0)
+        throw Error("wins are scored from 0 to 1, so the target can be at most 1");
     if (!settings.against.empty() && settings.goal != Goal::Wins) throw Error("opponents are only for the goal wins");
     const std::optional<DesignIndex> design = findDesign(playfield.designs, settings.design);
     if (!design || std::ranges::find(playfield.robugs, *design, &Robug::design) == playfield.robugs.end())

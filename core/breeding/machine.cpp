@@ -21,6 +21,7 @@ public:
         if (machine_.senses.size() > Machine::kMaxSenses || effectors_.size() > Machine::kMaxEffectors ||
             remembered_.size() > 64)
             return std::nullopt;
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
         for (std::size_t state = 0; state < memories_.size(); ++state) {
             if (memories_.size() > kMostStatesExplored) return std::nullopt;
             settle(memories_[state]);

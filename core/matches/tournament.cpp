@@ -8,6 +8,7 @@
 
 #include "core/base/chance.h"
 #include "core/base/parallel.h"
+#include "core/base/words.h"
 #include "core/files/files.h"
 
 namespace robugs {
@@ -35,7 +36,13 @@ std::size_t Schedule::firstGameOf(std::size_t one, std::size_t other) const {
 }
 
 Tournament::Tournament(Playfield arena, std::vector<DesignPtr> entrants, std::uint64_t seeds, std::uint64_t firstSeed)
-    : venue_(std::move(arena)), entrants_(std::move(entrants)), schedule_(entrants_.size(), seeds, firstSeed) {}
+    : venue_(std::move(arena)), entrants_(std::move(entrants)), schedule_(entrants_.size(), seeds, firstSeed) {
+    const int supply = venue_.playfield().rules.supplyLimit;
+    for (const DesignPtr& entrant : entrants_)
+        if (const std::ptrdiff_t parts = std::ssize(entrant->netlist().nodes); supply != 0 && parts > supply)
+            throw Error(fmt::format("the supply limit of {} does not cover one robug {} of {} parts", supply,
+                                    inQuotes(entrant->circuit().name), parts));
+}
 
 std::uint64_t Tournament::fingerprint() const {
     std::uint64_t hash = hashed(hashed(digest(venue_.playfield()), schedule_.seeds()), schedule_.firstSeed());

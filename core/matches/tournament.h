@@ -50,7 +50,7 @@ using GameResults = std::vector<std::optional<GameResult>>;
 /// A round robin. A match is one with two entrants. Results depend on neither the threads nor the order of play.
 class Tournament {
 public:
-    /// Throws Error as Venue and Schedule do.
+    /// Throws Error as Venue and Schedule do, or if the supply limit leaves an entrant without a robug.
     Tournament(Playfield arena, std::vector<DesignPtr> entrants, std::uint64_t seeds, std::uint64_t firstSeed);
 
     const Venue& venue() const { return venue_; }

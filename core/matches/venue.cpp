@@ -94,12 +94,21 @@ GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t se
         result.points[side] = standings[teamNumber(sides_[side])].points;
         result.hitPoints[side] = standings[teamNumber(sides_[side])].hitPoints;
     }
+    if (!result.winner && game.arena.verdict.value_or(Verdict()).winner) {
+        const auto [first, second] =
+            std::pair(standings[teamNumber(sides_[0])].score(), standings[teamNumber(sides_[1])].score());
+        if (first != second) result.winner = first > second ? 0 : 1;
+    }
     return result;
 }
 
 void Tally::add(const GameResult& home, const GameResult& away, bool twoRounds) {
     if (twoRounds) {
-        const std::int64_t lead = home.points[0] + away.points[1] - home.points[1] - away.points[0];
+        std::int64_t lead = home.points[0] + away.points[1] - home.points[1] - away.points[0];
+        const auto wonBy = [](const GameResult& game, int side) {
+            return !game.winner ? 0 : *game.winner == side ? 1 : -1;
+        };
+        if (lead == 0) lead = wonBy(home, 0) + wonBy(away, 1);
         ++(lead == 0 ? draws : wins[lead > 0 ? 0 : 1]);
         return;
     }

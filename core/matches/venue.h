@@ -14,7 +14,7 @@ inline constexpr int kUsualGameTicks = 2000;
 
 /// How one game ended. Sides are numbered 0 and 1.
 struct GameResult {
-    std::optional<int> winner;  ///< none in a draw, or if a third team won
+    std::optional<int> winner;  ///< none in a draw; if a third team won, the side with the better score
     std::array<std::int64_t, 2> points{};
     std::array<std::int64_t, 2> hitPoints{};  ///< left at the end
     std::uint64_t ticks = 0;
@@ -52,7 +52,7 @@ struct Tally {
     std::uint64_t draws = 0;
 
     /// Counts the two games of one seed: in `home` the first player had side 0, and in `away` side 1. With
-    /// `twoRounds` they count once, for whoever has more points from both.
+    /// `twoRounds` they count once, for whoever has more points from both, or else won more of them.
     void add(const GameResult& home, const GameResult& away, bool twoRounds);
     std::uint64_t games() const { return wins[0] + wins[1] + draws; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 #include <unordered_set>
 
 #include "core/base/error.h"
@@ -113,7 +114,11 @@ DesignIndex World::addDesign(const DesignPtr& design, std::string_view chassis) 
         return known.design->species() == design->species() && known.chassis == chassis &&
                known.design->circuit() == design->circuit();
     });
-    if (found != designs().end()) return static_cast<DesignIndex>(found - designs().begin());
+    if (found != designs().end()) {
+        const auto index = static_cast<DesignIndex>(found - designs().begin());
+        state_->roster.adopt(index);
+        return index;
+    }
     return state_->roster.add({.key = unusedKey(designs(), nameFrom(design->circuit().name, "robug")),
                                .design = design,
                                .chassis = std::string(chassis)});
@@ -123,6 +128,7 @@ void World::setChassis(DesignIndex index, std::string_view chassis) {
     requireDesign(*this, index);
     if (!chassis.empty() && arena().findChassis(chassis) == nullptr) throw Error("the playfield has no such chassis");
     state_->roster.setChassis(index, std::string(chassis));
+    state_->roster.adopt(index);
 }
 
 void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
@@ -153,6 +159,10 @@ bool World::dropDesignIfUnused(DesignIndex index) {
 
 void World::setRules(const Rules& rules) {
     checkRules(rules);
+    const auto ending = [](const Rules& of) {
+        return std::tuple(of.lastTeamWins, of.timeLimit, of.fameToWinThousandths);
+    };
+    if (ending(rules) != ending(state_->rules)) state_->arena.verdict.reset();
     state_->rules = rules;
     state_->noticeArena();
 }

@@ -38,7 +38,7 @@ TEST_CASE("run --csv refuses what it cannot or should not write") {
     saveFile(world, text);
     CHECK_THAT(runCli({"run", world, "--ticks", "1", "--every", "2"}).err, containing("needs --csv"));
     CHECK_THAT(runCli({"run", world, "--ticks", "1", "--csv", folder / "no/a.csv"}).err,
-               containing("a.csv: cannot be written"));
+               containing("a.csv: its folder does not exist"));
     CHECK(runCli({"run", world, "--ticks", "1", "--csv", folder / "./w.pf"}).status == 1);
     CHECK(readFile(world) == text);
 }

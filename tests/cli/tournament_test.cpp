@@ -56,7 +56,7 @@ TEST_CASE("Merged shards are exactly the whole tournament", "[cli][matches]") {
     saveFile(merge.back(), threeInSkirmish({"--shard", "4/5", "--set", "reload_time=5"}).out);
     CHECK_THAT(runCli(merge).err, containing("4.json") && containing("another tournament"));
     saveFile(merge.back(), std::string(100'000, '['));
-    CHECK_THAT(runCli(merge).err, containing("4.json") && containing("too deeply"));
+    CHECK_THAT(runCli(merge).err, containing("4.json") && containing("not what"));
     merge.pop_back();
     CHECK_THAT(runCli(merge).err, containing("missing"));
     CHECK_THAT(threeInSkirmish({"--shard", "6/5"}).err, containing("I/N"));
@@ -75,7 +75,28 @@ TEST_CASE("A saved game replays to the result that the tournament gave it", "[cl
         CHECK(games[number]["winner"] ==
               (winner ? nlohmann::json(winner == RobugType::Blue ? 1 : 0) : nlohmann::json()));
     }
+    const auto run =
+        nlohmann::json::parse(runCli({"run", (folder / "game.pf").string(), "--ticks", "600", "--json"}).out);
+    CHECK(run["verdict"]["tick"] == games[7]["ticks"]);
+    CHECK(run["teams"].contains(run["verdict"]["winner"]));
     CHECK_THAT(threeInSkirmish({"--game", "24", "--out", (folder / "none.pf").string()}).err, containing("0 to 23"));
+}
+
+TEST_CASE("No command writes over a file that it reads", "[cli][matches]") {
+    const ScratchFolder folder;
+    const std::string arena = (folder / "arena.pf").string();
+    const std::string robug = (folder / "mine.rb").string();
+    const std::string alias = (folder / "." / "mine.rb").string();
+    std::filesystem::copy_file(sourcePath("examples/playfields/skirmish.pf"), arena);
+    std::filesystem::copy_file(sourcePath("examples/robugs/dumb.rb"), robug);
+    const std::vector<std::vector<std::string>> commands{
+        {"match", arena, robug, robug, "--game", "0", "--out", alias},
+        {"run", arena, "--ticks", "1", "--use", "red=" + robug, "--csv", alias},
+        {"run", arena, "--ticks", "1", "--use", "red=" + robug, "--out", alias},
+        {"breed", arena, "--design", "red", "--goal", "wins", "--ticks", "9", "--evaluations", "1", "--out", arena}};
+    for (const auto& command : commands) CHECK_THAT(runCli(command).err, containing("would write over"));
+    CHECK(readFile(robug) == readFile(sourcePath("examples/robugs/dumb.rb")));
+    CHECK(runCli({"run", arena, "--ticks", "1", "--out", arena}).status == 0);
 }
 
 }  // namespace robugs::test

@@ -28,7 +28,7 @@ void chooseDecisiveHits(State& state, std::size_t total) {
     });
 
     // Those that have no rival go to the front, the others to the back, without a branch.
-    LargeVector<const Hit*>& decisive = state.scratch.hits;
+    std::vector<const Hit*>& decisive = state.scratch.hits;
     decisive.resize(total + 1);
     const Hit** front = decisive.data();
     const Hit** back = front + total;

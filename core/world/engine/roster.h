@@ -40,6 +40,8 @@ public:
     DesignIndex add(KeyedDesign design);
     /// Adds the design of a child that has mutated, under a key made from its id.
     DesignIndex addMutant(DesignPtr design, DesignIndex parent, RobugId child);
+    /// A person has chosen it, so it is no longer a mutant to be dropped.
+    void adopt(DesignIndex design) { designs_[design].isMutant = false; }
     void setChassis(DesignIndex design, std::string chassis) { designs_[design].chassis = std::move(chassis); }
     /// Keeps only the designs listed, under the keys given there, in that order. No robug may have another.
     /// Indices and tags change.

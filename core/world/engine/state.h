@@ -77,7 +77,7 @@ struct Scratch {
     std::vector<Blow> blows;
     std::vector<std::uint8_t> threats;  ///< by robug: a bit for each heading from which a missile is coming
     std::vector<Place> placesBefore;
-    LargeVector<const Hit*> hits;
+    std::vector<const Hit*> hits;
     LargeVector<std::uint32_t> byRobug;
     LargeVector<std::uint64_t> sorted;
 };

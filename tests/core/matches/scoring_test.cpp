@@ -57,6 +57,14 @@ TEST_CASE("Two rounds add the points of attack and defence", "[matches]") {
     CHECK(matchOn(arena, PartKind::RotateLeft, PartKind::RotateLeft) == Tally{{0, 0}, 3});
 }
 
+TEST_CASE("Where points or a third team do not part the two, the fighting does", "[matches]") {
+    CHECK(matchOn(duelLane("[rules]\ntwo_rounds = true"), PartKind::Gun, PartKind::RotateLeft) == Tally{{3, 0}, 0});
+    CHECK(matchOn(duelLane("locations = [{ at = [0, 1], holder = \"yellow\" }]\n[rules]\ntime_limit = 9"),
+                  PartKind::Gun, PartKind::RotateLeft) == Tally{{6, 0}, 0});
+    CHECK_THROWS_WITH(matchOn(duelLane("[rules]\nsupply_limit = 1"), PartKind::Gun, PartKind::Gun),
+                      containing("does not cover"));
+}
+
 TEST_CASE("A side fields only the robugs that its supply covers", "[matches]") {
     Playfield arena = duelLane("[rules]\nsupply_limit = 3");
     arena.robugs.push_back({.id = arena.nextId++, .at = {0, 1}, .type = RobugType::Red});

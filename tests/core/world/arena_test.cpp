@@ -118,6 +118,11 @@ time_limit = 7
     CHECK(world.arena().teams[teamNumber(RobugType::Red)].points == 20);
     CHECK(world.arena().teams[teamNumber(RobugType::Blue)].points == 50);
     CHECK(world.arena().verdict == Verdict{7, RobugType::Blue});
+
+    World extended = world;
+    extended.setRules({.timeLimit = 21});
+    extended.step();
+    CHECK(extended.arena().teams[teamNumber(RobugType::Blue)].points == 60);
 }
 
 TEST_CASE("Fame moves toward the share of the hill, faster after every 150 counts", "[arena]") {

@@ -123,6 +123,9 @@ TEST_CASE("Mutants that nobody has are dropped, and people's designs never", "[m
     CHECK(later.designs[1].key == "spare");
     CHECK(later.designs.back().isMutant);
 
+    World adding = world;
+    CHECK_FALSE(adding.designs()[adding.addDesign(later.designs.back().design)].isMutant);
+
     const auto edited = static_cast<DesignIndex>(later.designs.size() - 1);
     world.replaceDesign(edited, makeDesign({.name = "Mine"}));
     while (world.tick() < 12 * kTicksBetweenSweeps) world.step();
