@@ -1,4 +1,6 @@
+find_package(GIF 5 REQUIRED)
+
 robugs_library(robugs_playfields)
 robugs_use_qt(robugs_playfields)
 robugs_embed(robugs_playfields resources/sprites/*.svg examples/robugs/*.rb)
-target_link_libraries(robugs_playfields PUBLIC robugs_ui)
+target_link_libraries(robugs_playfields PUBLIC robugs_ui PRIVATE GIF::GIF)

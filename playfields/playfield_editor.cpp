@@ -22,6 +22,7 @@
 #include "playfields/panels/panel_parts.h"
 #include "playfields/panels/robug_inspector.h"
 #include "playfields/panels/timeline_bar.h"
+#include "playfields/recording/record_dialog.h"
 #include "playfields/robug_actions.h"
 #include "playfields/robug_clipboard.h"
 #include "playfields/tools/field_toolbox.h"
@@ -233,6 +234,10 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     runMenu->addActions(parts_->runBar.menuActions());
     runMenu->addSeparator();
     runMenu->addActions(parts_->timelineBar.menuActions());
+    runMenu->addSeparator();
+    runMenu->addAction(makeAction(
+        this, {"playfield.record", tr("Record GI&F…"), tr("Makes an animation of the coming ticks, to show a friend.")},
+        [this] { ask(std::make_unique<RecordDialog>(*parts_->document, parts_->colours, this)); }));
     parts_->menus = {playfieldMenu, parts_->robugActions.menu(), runMenu};
     return bar;
 }

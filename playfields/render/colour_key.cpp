@@ -54,7 +54,7 @@ void paintColourKey(QPainter& painter, const Rules& rules, const ColourScheme& s
     font.setPointSizeF(font.pointSizeF() * 0.86);
     painter.setFont(font);
     const QFontMetrics metrics(font);
-    const QRectF strip(8 + 2 * kKeyPadding + metrics.horizontalAdvance(key.before), 8 + metrics.height() / 2,
+    const QRectF strip(8 + 2 * kKeyPadding + metrics.horizontalAdvance(key.before), 8 + metrics.height() / 2.0,
                        kKeyStepWidth * static_cast<double>(key.strip.size()), 7);
     const double right =
         strip.right() + (key.after.isEmpty() ? 0 : 2 * kKeyPadding + metrics.horizontalAdvance(key.after));

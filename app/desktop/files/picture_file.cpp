@@ -6,6 +6,7 @@
 
 #include "circuits/circuit_picture.h"
 #include "core/files/disk.h"
+#include "playfields/recording/recorded_run.h"
 #include "playfields/render/playfield_picture.h"
 #include "ui/drawing.h"
 #include "ui/text.h"
@@ -27,10 +28,15 @@ Drawing drawingOf(const Playfield& playfield) {
 
 void savePicture(const Content& content, const QString& path, const Progress& progress) {
     const QString format = QFileInfo(path).suffix().toLower();
+    if (const auto* playfield = std::get_if<Playfield>(&content); playfield != nullptr && format == "gif") {
+        saveFile(toPath(path), recordedRun(*playfield, {}, progress));
+        return;
+    }
     if (format != "png" && format != "svg")
         throw FileError(
             path.toStdString(), 0,
-            QCoreApplication::translate("Picture", "a picture's name must end in .png or .svg").toStdString());
+            QCoreApplication::translate("Picture", "a picture's name must end in .png or .svg, or for a playfield .gif")
+                .toStdString());
 
     const Drawing drawing = std::visit([](const auto& held) { return drawingOf(held); }, content);
     report(progress, 0.2);

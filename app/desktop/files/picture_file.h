@@ -7,6 +7,7 @@
 namespace robugs {
 
 /// Draws a circuit or a playfield in the light theme and saves it as PNG or SVG, as the extension of `path` says.
+/// A playfield can also be saved as a GIF of its coming ticks.
 /// Any thread may call it. Throws FileError or Cancelled, and then has written nothing.
 void savePicture(const Content& content, const QString& path, const Progress& progress = {});
 
