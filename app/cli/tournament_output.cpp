@@ -73,7 +73,7 @@ TournamentReport reportFrom(const nlohmann::json& json) {
     if (!fingerprint) throw Error("its fingerprint is no number");
     TournamentReport report{*fingerprint, std::move(names), schedule, json.at("two_rounds").get<bool>(),
                             GameResults(schedule.games())};
-    for (const ReportJson& game : json.at("games")) readGame(game, report.results);
+    for (const nlohmann::json& game : json.at("games")) readGame(game, report.results);
     return report;
 }
 
