@@ -70,8 +70,9 @@ TEST_CASE_METHOD(BreedingFolder, "breed refuses bad arguments before it starts",
     CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", best}).err, containing("different files"));
     CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", checkpoint + "/x"}).err,
                containing("folder does not exist"));
-    CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", trail}).err,
-               containing("trail.pf:1: this is not a checkpoint"));
+    saveFile(checkpoint, "A shopping list");
+    CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", checkpoint}).err,
+               containing(":1: this is not a checkpoint"));
     CHECK(breed({"--evaluations", "0"}).status == 2);
     CHECK(readFile(trail) == test::kCrumbTrail);
     CHECK_FALSE(std::filesystem::exists(best));
