@@ -30,6 +30,8 @@ if(ROBUGS_DESKTOP)
     add_subdirectory(app/desktop)
 endif()
 
+include(cmake/Package.cmake)
+
 if(ROBUGS_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,32 @@
+# What `cmake --install` installs, and the Debian package that `cpack` makes of it.
+
+include(GNUInstallDirs)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS robugs-cli)
+install(FILES packaging/robugs-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(DIRECTORY examples DESTINATION ${data}/robugs)
+install(DIRECTORY docs DESTINATION ${data}/doc/robugs)
+install(FILES README.md DESTINATION ${data}/doc/robugs)
+
+if(ROBUGS_DESKTOP)
+    install(TARGETS robugs)
+    install(FILES packaging/robugs.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES packaging/robugs.desktop DESTINATION ${data}/applications)
+    install(FILES packaging/robugs.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES packaging/robugs-mime.xml DESTINATION ${data}/mime/packages RENAME robugs.xml)
+    install(FILES resources/icons/robugs.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+    # Plug-ins and fonts are loaded at run time, so dpkg-shlibdeps cannot see them.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME robugs)
+set(CPACK_PACKAGE_CONTACT "The Robugs developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PACKAGE_DESCRIPTION "Wire tiny robots from detectors, gates and effectors, drop them on a playfield
+that you draw, and watch them live, fight and evolve.")
+include(CPack)

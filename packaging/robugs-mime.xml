@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Both endings belong to others too, .rb to Ruby. The low weights leave it to the content to tell ours apart. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="text/x-robugs-robug">
+    <comment>Robugs robug</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="robugs"/>
+    <glob pattern="*.rb" weight="10"/>
+    <magic priority="60">
+      <match type="string" offset="0:3" value="robug = 1"/>
+      <match type="string" offset="0:512" value="\nrobug = 1"/>
+    </magic>
+  </mime-type>
+  <mime-type type="text/x-robugs-playfield">
+    <comment>Robugs playfield</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="robugs"/>
+    <glob pattern="*.pf" weight="10"/>
+    <magic priority="60">
+      <match type="string" offset="0:3" value="playfield = 1"/>
+      <match type="string" offset="0:512" value="\nplayfield = 1"/>
+    </magic>
+  </mime-type>
+</mime-info>
