@@ -1,6 +1,6 @@
 robugs_library(robugs_desktop)
 robugs_use_qt(robugs_desktop)
-robugs_embed(robugs_desktop examples/*.pf)
+robugs_embed(robugs_desktop examples/*.pf docs/*.md docs/*.v)
 target_link_libraries(robugs_desktop PUBLIC robugs_circuits robugs_playfields)
 
 add_executable(robugs main.cpp)

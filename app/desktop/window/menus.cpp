@@ -6,7 +6,11 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "app/desktop/help/manual_window.h"
+#include "app/desktop/help/shortcut_list.h"
+#include "app/desktop/lessons/lesson_panel.h"
 #include "app/desktop/panes/pane_area.h"
+#include "app/desktop/welcome/welcome_strip.h"
 #include "app/desktop/window/main_window.h"
 #include "core/base/version.h"
 #include "ui/accessibility.h"
@@ -28,14 +32,36 @@ void showAbout(MainWindow& window) {
     box->open();
 }
 
+void showManual(MainWindow& window) {
+    auto* manual = window.findChild<ManualWindow*>();
+    if (manual == nullptr) manual = new ManualWindow(&window);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
 }  // namespace
 
 void addHelpMenu(MainWindow& window) {
-    const ActionSpec about{"help.about", MainWindow::tr("&About Robugs"),
-                           MainWindow::tr("Show the program's version.")};
-    window.menuBar()->addMenu(MainWindow::tr("&Help"))->addAction(makeAction(&window, about, [&window] {
-        showAbout(window);
-    }));
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Help"));
+    const auto add = [&](const ActionSpec& spec, void (*show)(MainWindow&)) {
+        menu->addAction(makeAction(&window, spec, [&window, show] { show(window); }));
+    };
+    add({"help.manual", MainWindow::tr("&Manual"), MainWindow::tr("Read the manual."), {}, Qt::Key_F1}, showManual);
+    add({"help.shortcuts",
+         MainWindow::tr("&Keyboard Shortcuts"),
+         MainWindow::tr("List what the keys do."),
+         {},
+         Qt::SHIFT | Qt::Key_F1},
+        showShortcutList);
+    menu->addSeparator();
+    add({"help.lessons", MainWindow::tr("&Lessons"),
+         MainWindow::tr("Take short lessons, from a first wire to evolution."), "lessons"},
+        showLessons);
+    add({"help.welcome", MainWindow::tr("&Welcome"), MainWindow::tr("Show the three ways to begin.")},
+        showWelcomeStrip);
+    menu->addSeparator();
+    add({"help.about", MainWindow::tr("&About Robugs"), MainWindow::tr("Show the program's version.")}, showAbout);
 }
 
 void showEditorMenusBefore(MainWindow& window, QMenu& next) {
@@ -71,6 +97,7 @@ void addMainToolBar(MainWindow& window) {
     addGroup({"edit.undo", "edit.redo"}, Qt::ToolButtonIconOnly);
     addGroup({"window.splitRight", "window.splitDown", "window.detach"}, Qt::ToolButtonIconOnly);
     addGroup({"matches.ladder", "matches.tournament"}, Qt::ToolButtonTextBesideIcon);
+    addGroup({"help.lessons"}, Qt::ToolButtonTextBesideIcon);
 }
 
 QAction* makeEditorAction(MainWindow& window, const ActionSpec& spec, const std::function<void(Editor&)>& act,

@@ -1,0 +1,119 @@
+#include "app/desktop/lessons/lesson_stage.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/desktop/lessons/lesson_circuit.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/prompts.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/workbench.h"
+#include "core/world/senses.h"
+#include "playfields/playfield_document.h"
+#include "ui/background_job.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr double kSlowestLessonSpeed = 8;
+constexpr double kSecondsPerAttempt = 5;
+
+}  // namespace
+
+LessonStage::LessonStage(MainWindow& window, QObject* parent) : QObject(parent), window_(window) {}
+
+void LessonStage::open(const Lesson& lesson) {
+    if (std::exchange(lesson_, &lesson) != &lesson) {
+        const QPointer<Editor> old = std::exchange(board_, nullptr);
+        circuit();
+        if (old != nullptr) window_.workbench().closeEditor(*old);
+    }
+    layOutPlayfield();
+}
+
+void LessonStage::tryCircuit() {
+    const Circuit tried = circuit().circuit();
+    board_->cancelGesture();
+    Attempt attempt;
+    try {
+        runInBackground(&window_, tr("Trying the circuit…"),
+                        [&](const Progress& progress) { attempt = attemptLesson(*lesson_, tried, progress); });
+    } catch (const Cancelled&) {
+        return;
+    } catch (const std::exception& error) {
+        window_.workbench().prompts().showError(&window_, tr("The circuit cannot be tried."), toQString(error.what()));
+        return;
+    }
+    PlayfieldDocument& world = layOutPlayfield();
+    playing_ = attempt;
+    world.setSpeed(std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->goal.ticks) / kSecondsPerAttempt));
+    world.run();
+}
+
+void LessonStage::startOver() {
+    circuit().edit(tr("Start Over"), CircuitDocument(startingCircuit(*lesson_)).circuit());
+    layOutPlayfield();
+}
+
+CircuitDocument& LessonStage::circuit() {
+    if (board_ == nullptr) {
+        PaneArea& panes = window_.panes();
+        const Spot spot = panes.paneOf(field_) != nullptr ? panes.spotBeside(field_, Side::Left) : Spot();
+        board_ = &openEditor(window_, std::make_shared<LessonCircuit>(*lesson_), spot);
+    }
+    return static_cast<CircuitDocument&>(*board_->document());
+}
+
+PlayfieldDocument& LessonStage::layOutPlayfield() {
+    playing_.reset();
+    circuitInField_ = circuit().circuit();
+    const auto world = std::make_shared<PlayfieldDocument>(lessonPlayfield(*lesson_, circuitInField_));
+    const QPointer<Editor> old = field_;
+    MainWindow& window = windowOf(old != nullptr ? *old : *board_);
+    PaneArea& panes = window.panes();
+    field_ = &openEditor(window, world, old != nullptr ? Spot{panes.paneOf(old)} : panes.spotBeside(board_));
+    if (old != nullptr) {
+        old->document()->disconnect(this);
+        if (!old->document()->isModified()) window.workbench().closeEditor(*old);  // what the user drew on stays
+    }
+    windowOf(*board_).panes().bringToFront(board_);
+    connect(world.get(), &PlayfieldDocument::frameChanged, this, [this, shown = world.get()] { follow(*shown); });
+    connect(world.get(), &PlayfieldDocument::aboutToRun, this, [this, shown = world.get()] {
+        if (playing_ && board_ != nullptr && circuit().circuit() == circuitInField_) return;
+        // Later, since it may close the editor whose button this is.
+        const auto later = [this, shown = QPointer(shown), isFromStart = shown->playfield().tick == 0] {
+            if (field_ != nullptr && field_->document().get() == shown) catchUp(*shown, isFromStart);
+        };
+        QMetaObject::invokeMethod(this, later, Qt::QueuedConnection);
+    });
+    follow(*world);
+    Q_EMIT laidOut();
+    return *world;
+}
+
+void LessonStage::catchUp(PlayfieldDocument& world, bool isFromStart) {
+    if (board_ == nullptr || world.isModified()) return;
+    const bool isStale = circuit().circuit() != circuitInField_;
+    if (world.isRunning() && (isStale || isFromStart))
+        tryCircuit();
+    else if (isStale)
+        layOutPlayfield().step();
+}
+
+void LessonStage::follow(PlayfieldDocument& world) {
+    const Playfield& playfield = world.playfield();
+    if (board_ != nullptr) {
+        if (const Robug* pupil = playfield.findRobug(kPupil))
+            circuit().setLiveSignals(playfield.designs[pupil->design].design, Senses(playfield, *pupil).trace().values);
+        else
+            circuit().clearLiveSignals();
+    }
+    if (!playing_ || playfield.tick < playing_->ticks) return;
+    const Attempt attempt = *playing_;
+    playing_.reset();
+    world.pause();
+    Q_EMIT decided(attempt);
+}
+
+}  // namespace robugs

@@ -1,0 +1,110 @@
+#include "app/desktop/welcome/welcome_strip.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+#include <algorithm>
+
+#include "app/desktop/files/documents.h"
+#include "app/desktop/lessons/lesson_panel.h"
+#include "app/desktop/library/examples.h"
+#include "app/desktop/live/circuitry.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/window/main_window.h"
+#include "playfields/new_playfield_dialog.h"
+#include "playfields/playfield_document.h"
+#include "playfields/playfield_editor.h"
+#include "ui/accessibility.h"
+#include "ui/actions.h"
+
+namespace robugs {
+namespace {
+
+constexpr auto kWelcomeClosedKey = "welcome/closed";
+
+class WelcomeStrip : public QToolBar {
+    Q_DECLARE_TR_FUNCTIONS(WelcomeStrip)
+
+public:
+    explicit WelcomeStrip(MainWindow& window) : QToolBar(tr("Welcome"), &window), window_(window) {
+        setObjectName("welcome");
+        setMovable(false);
+        setIconSize({20, 20});
+        nameToolBar(*this, windowTitle());
+        auto* greeting = new QLabel(tr("<b>Welcome to Robugs.</b> Every robug is run by a few logic gates."));
+        greeting->setMargin(10);
+        addWidget(greeting);
+        offer({"welcome.learn", tr("Learn Step by Step"), tr("Take short lessons, from a first wire to evolution."),
+               "lessons"},
+              [this] { showLessons(window_); });
+        offer({"welcome.takeApart", tr("Take a Robug Apart"), tr("Open the circuit of a living robug."),
+               "field-circuitry"},
+              [this] { takeRobugApart(); });
+        offer({"welcome.startEmpty", tr("Start Empty"), tr("Open an empty board beside an empty playfield."),
+               "document-robug"},
+              [this] { startEmpty(); });
+        auto* gap = new QWidget;
+        gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        addWidget(gap);
+        offer(
+            {"welcome.close", tr("Close"), tr("Hide this strip for good. The Help menu brings it back."), "view-close"},
+            [] { QSettings().setValue(kWelcomeClosedKey, true); });
+    }
+
+private:
+    void offer(const ActionSpec& spec, const std::function<void()>& act) {
+        auto* holder = new QWidget;  // a tool bar draws its own buttons flat, and these should stand out
+        auto* button = new QToolButton;
+        button->setDefaultAction(makeAction(holder, spec, [this, act] {
+            hide();
+            act();
+        }));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize(iconSize());
+        auto* row = new QHBoxLayout(holder);
+        row->setContentsMargins(4, 4, 4, 4);
+        row->addWidget(button);
+        addWidget(holder);
+    }
+
+    void takeRobugApart() {
+        auto* field = qobject_cast<PlayfieldEditor*>(window_.panes().front());
+        if (field == nullptr || field->playfieldDocument()->playfield().robugs.empty())
+            field = static_cast<PlayfieldEditor*>(&openEditor(window_, makeDocument(loadExample(kOpeningExample))));
+        PlayfieldDocument& world = *field->playfieldDocument();
+        world.pause();  // or it might starve before it has been looked at
+        world.whenSettled(field, [field, &world] {
+            const std::vector<Robug>& robugs = world.playfield().robugs;
+            if (robugs.empty()) return;
+            openCircuitry(*field, std::ranges::min(robugs, {}, &Robug::hunger).id);
+            windowOf(*field).showHint(tr("Press Run or Step under the playfield, and watch the wires light up."));
+        });
+    }
+
+    void startEmpty() {
+        const Editor& field = openEditor(window_, makeDocument(NewPlayfieldDialog().playfield()));
+        openEditor(window_, makeDocument(Circuit()), window_.panes().spotBeside(&field, Side::Left));
+    }
+
+    MainWindow& window_;
+};
+
+}  // namespace
+
+void showWelcomeStrip(MainWindow& window) {
+    auto* strip = window.findChild<QToolBar*>("welcome");
+    if (strip == nullptr) {
+        strip = new WelcomeStrip(window);
+        window.addToolBarBreak();
+        window.addToolBar(strip);
+    }
+    strip->show();
+}
+
+void welcomeNewcomer(MainWindow& window) {
+    if (!QSettings().value(kWelcomeClosedKey).toBool()) showWelcomeStrip(window);
+}
+
+}  // namespace robugs

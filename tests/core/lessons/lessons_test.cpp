@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "core/files/files.h"
+#include "core/lessons/lesson.h"
+#include "tests/support/catch.h"
+
+namespace robugs::test {
+namespace {
+
+/// The starting circuit with the parts that the lesson's hints add or rewire.
+Circuit solutionOf(const Lesson& lesson) {
+    const auto wired = [](PartKind kind, std::vector<std::string> inputs = {}) {
+        return Part{.kind = kind, .inputs = std::move(inputs)};
+    };
+    using enum PartKind;
+    const std::map<std::string_view, std::map<std::string, Part>> changes{
+        {"move", {{"motor", wired(Thruster, {"go"})}}},
+        {"bumper", {{"nose", wired(Bumper)}, {"turn", wired(RotateRight, {"nose"})}}},
+        {"radar", {{"turn", wired(RotateLeft, {"eye"})}}},
+        {"not", {{"gate", wired(Not, {"eye"})}, {"turn", wired(RotateRight, {"gate"})}}},
+        {"and", {{"gate", wired(And, {"left", "right"})}, {"turn", wired(RotateLeft, {"gate"})}}},
+        {"or", {{"gate", wired(Or, {"nose", "eye"})}, {"turn", wired(RotateRight, {"gate"})}}},
+        {"delay", {{"seen", wired(Delay, {"eye"})}, {"turn", wired(RotateLeft, {"seen"})}}},
+        {"toggle",
+         {{"side", wired(Toggle, {"nose"})},
+          {"other", wired(Not, {"side"})},
+          {"go_left", wired(And, {"nose", "side"})}}},
+        {"fight",
+         {{"gun", wired(Gun, {"eye"})}, {"gate", wired(Not, {"eye"})}, {"turn", wired(RotateRight, {"gate"})}}},
+        {"evolution",
+         {{"nose", wired(Bumper)}, {"gate", wired(Or, {"nose", "eye"})}, {"turn", wired(RotateRight, {"gate"})}}}};
+    Circuit circuit = startingCircuit(lesson);
+    for (const auto& [name, part] : changes.at(lesson.key)) circuit.parts[name] = part;
+    return circuit;
+}
+
+}  // namespace
+
+TEST_CASE("Each lesson is passed by following its hints, and not by its start or the answer before") {
+    REQUIRE(lessons().size() >= 8);
+    Circuit answerBefore;
+    for (const Lesson& lesson : lessons()) {
+        INFO(lesson.key);
+        const Attempt solved = attemptLesson(lesson, solutionOf(lesson));
+        CAPTURE(solved.reached, solved.ticks);
+        CHECK(solved.hasPassed);
+        CHECK_FALSE(attemptLesson(lesson, startingCircuit(lesson)).hasPassed);
+        CHECK_FALSE(attemptLesson(lesson, answerBefore).hasPassed);
+        answerBefore = solutionOf(lesson);
+    }
+}
+
+TEST_CASE("Shooting a friend loses the lesson's fight") {
+    const Circuit reckless = parseCircuit(R"(robug = 1
+        [parts]
+        go = { kind = "on" }
+        gun = { kind = "gun", in = ["go"] }
+        turn = { kind = "rotate_right", in = ["go"] })",
+                                          "reckless.rb");
+    const Attempt attempt = attemptLesson(*std::ranges::find(lessons(), "fight", &Lesson::key), reckless);
+    CHECK(attempt.hasLostRobug);
+    CHECK_FALSE(attempt.hasPassed);
+}
+
+}  // namespace robugs::test
