@@ -14,7 +14,8 @@ robugs = "1 1 north any red\n5 1 south any blue"
 [designs.any.parts]
 go = { kind = "on" }
 gun = { kind = "gun", in = ["go"] }
-)", "duel.pf");
+)",
+                          "duel.pf");
 }
 
 BreedSettings breedingForWins(std::uint64_t evaluations) {
@@ -36,7 +37,8 @@ TEST_CASE("A champion bred for wins takes the match that it was scored by", "[br
     CHECK(breeder.status().best == 1);
     CHECK(breeder.status().hallOfFame.empty());
 
-    const Tournament match(sidewaysDuel(), {makeDesign(finishedChampion(settings, breeder.status())), settings.against[0]}, 2, 0);
+    const Tournament match(sidewaysDuel(),
+                           {makeDesign(finishedChampion(settings, breeder.status())), settings.against[0]}, 2, 0);
     CHECK(crossTable(match.schedule(), match.playShard(), false)[0][1] == Tally{{4, 0}, 0});
 
     settings.goal = Goal::Eaten;
