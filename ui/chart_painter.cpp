@@ -150,7 +150,8 @@ QPolygonF ChartPainter::lineOf(const ChartSeries& series) const {
         QPointF sum;
         do {
             sum += QPointF(pixelOfX(data_.xs[i]), pixelOfY(series.values[i]));
-        } while (++i + 1 < data_.xs.size() && first > 0 && pixelOfX(data_.xs[i]) < end);
+            ++i;
+        } while (i + 1 < data_.xs.size() && first > 0 && pixelOfX(data_.xs[i]) < end);
         line << sum / static_cast<double>(i - first);
     }
     return line;
@@ -196,7 +197,8 @@ void ChartPainter::paintAxes(QPainter& painter) const {
         painter.drawText(QPointF(plot_.left() - 5 - small_.horizontalAdvance(label), y + small_.capHeight() / 2 + 1),
                          label);
     }
-    for (const double tick : niceTicks(firstX_, lastX_, static_cast<int>(plot_.width() / (small_.height() * 4)), 1)) {
+    const auto mostTicks = static_cast<int>(plot_.width() / (small_.height() * 4));
+    for (const double tick : niceTicks(firstX_, lastX_, mostTicks, 1.0)) {
         const double x = std::round(pixelOfX(tick));
         painter.fillRect(QRectF(x, plot_.bottom(), 1, 4), rule);
         const QString label = shortNumber(tick);

@@ -22,7 +22,7 @@ BreedSettings breedingForWins(std::uint64_t evaluations) {
     return {.design = "any", .goal = Goal::Wins, .ticks = 20, .evaluations = evaluations, .seeds = 2};
 }
 
-Breeder bredToTheEnd(Breeder breeder, int threads) {
+Breeder spentInFull(Breeder breeder, int threads) {
     while (!breeder.isDone()) breeder.step(threads);
     return breeder;
 }
@@ -32,7 +32,7 @@ Breeder bredToTheEnd(Breeder breeder, int threads) {
 TEST_CASE("A champion bred for wins takes the match that it was scored by", "[breeding][matches]") {
     BreedSettings settings = breedingForWins(200);
     settings.against = {sidewaysDuel().designs[0].design};
-    const Breeder breeder = bredToTheEnd({sidewaysDuel(), settings}, 2);
+    const Breeder breeder = spentInFull({sidewaysDuel(), settings}, 2);
     CHECK(breeder.status().start == 0.5);
     CHECK(breeder.status().best == 1);
     CHECK(breeder.status().hallOfFame.empty());
@@ -46,12 +46,13 @@ TEST_CASE("A champion bred for wins takes the match that it was scored by", "[br
 }
 
 TEST_CASE("Self-play fills a hall of fame, which a checkpoint keeps", "[breeding][matches]") {
-    const Breeder unbroken = bredToTheEnd({sidewaysDuel(), breedingForWins(500)}, 1);
-    const Breeder halfway = bredToTheEnd({sidewaysDuel(), breedingForWins(250)}, 2);
+    const Breeder unbroken = spentInFull({sidewaysDuel(), breedingForWins(500)}, 1);
+    const Breeder halfway = spentInFull({sidewaysDuel(), breedingForWins(250)}, 2);
     REQUIRE_FALSE(halfway.status().hallOfFame.empty());
     Breeder resumed(sidewaysDuel(), breedingForWins(500));
     resumed.resume(halfway.checkpoint(), "halfway");
-    CHECK(bredToTheEnd(std::move(resumed), 2).checkpoint() == unbroken.checkpoint());
+    resumed = spentInFull(std::move(resumed), 2);
+    CHECK(resumed.checkpoint() == unbroken.checkpoint());
 }
 
 }  // namespace robugs::test
