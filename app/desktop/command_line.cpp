@@ -8,6 +8,9 @@
 #include "app/desktop/dialog_prompts.h"
 #include "app/desktop/files/picture_file.h"
 #include "app/desktop/opening.h"
+#include "app/desktop/recovery/recovery.h"
+#include "app/desktop/recovery/session.h"
+#include "app/desktop/window/main_window.h"
 #include "app/desktop/window/theme_setting.h"
 #include "app/desktop/workbench.h"
 #include "core/base/version.h"
@@ -53,11 +56,21 @@ int exportWithoutDisplay(int argc, char** argv, const QString& file, const QStri
 int showWindows(int argc, char** argv, const QStringList& files) {
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Robugs");
+    const QString damagedSettings = setAsideDamagedSettings();
     applyTheme(rememberedTheme());
     QApplication::setWindowIcon(themedIcon("robugs"));
     DialogPrompts prompts;
     Workbench workbench(prompts);
-    QMetaObject::invokeMethod(&workbench, [&] { openFirstWindow(workbench, files); }, Qt::QueuedConnection);
+    const SessionKeeper session(workbench);
+    Recovery recovery(workbench, Recovery::usualFolder());
+    const auto start = [&] {
+        MainWindow& window = openFirstWindow(workbench, files);
+        if (!damagedSettings.isEmpty())
+            window.showNotice(
+                CommandLine::tr("The settings were damaged, and were set aside: %1").arg(damagedSettings));
+        recovery.offerLeftovers(window);
+    };
+    QMetaObject::invokeMethod(&workbench, start, Qt::QueuedConnection);
     return QApplication::exec();
 }
 
@@ -71,7 +84,8 @@ int runDesktopProgram(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription(CommandLine::tr("Wire tiny robots from logic gates, and watch them live."));
     const QCommandLineOption exportOption(
-        "export", CommandLine::tr("Draw FILE into OUT, a .png or .svg file, and exit. Needs no display."), "OUT");
+        "export",
+        CommandLine::tr("Draw FILE into OUT, a .png, .svg or animated .gif file, and exit. Needs no display."), "OUT");
     const QCommandLineOption helpOption({"h", "help"}, CommandLine::tr("Show this help."));
     const QCommandLineOption versionOption("version", CommandLine::tr("Show the version."));
     parser.addOptions({exportOption, helpOption, versionOption});

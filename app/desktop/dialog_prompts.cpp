@@ -20,6 +20,19 @@ int showPlainMessage(QWidget* parent, QMessageBox::Icon icon, const QString& sum
     return box.exec();
 }
 
+/// A long list goes whole into the box's details, which scroll.
+void showWithList(QMessageBox& box, const QString& before, const QStringList& items, const QString& after) {
+    constexpr int kMostListedInBox = 6;
+    QString list = "• " + items.mid(0, kMostListedInBox).join("\n• ");
+    if (items.size() > kMostListedInBox) {
+        list += '\n' + DialogPrompts::tr("…and %1 more, under Show Details.").arg(items.size() - kMostListedInBox);
+        box.setDetailedText(items.join('\n'));
+    }
+    box.setTextFormat(Qt::PlainText);
+    box.setText(before + "\n\n" + list + "\n\n" + after);
+    box.exec();
+}
+
 }  // namespace
 
 QStringList DialogPrompts::chooseFilesToOpen(QWidget* parent, const QString& folder) {
@@ -115,6 +128,43 @@ Prompts::Conflict DialogPrompts::askAboutChangedFile(QWidget* parent, const QStr
     box.exec();
     if (box.clickedButton() == saveAs) return Conflict::SaveAs;
     return box.clickedButton() == overwrite ? Conflict::Overwrite : Conflict::Cancel;
+}
+
+Prompts::FailedSave DialogPrompts::askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) {
+    QMessageBox box(QMessageBox::Critical, tr("Save"), summary + "\n\n" + cause, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* saveAs = box.addButton(tr("Save &Elsewhere…"), QMessageBox::AcceptRole);
+    saveAs->setToolTip(tr("Choose another folder or disk."));
+    QPushButton* retry = box.addButton(tr("&Try Again"), QMessageBox::AcceptRole);
+    retry->setToolTip(tr("Save to the same file, once you have made room or allowed writing."));
+    box.setDefaultButton(saveAs);
+    box.exec();
+    if (box.clickedButton() == saveAs) return FailedSave::SaveAs;
+    return box.clickedButton() == retry ? FailedSave::Retry : FailedSave::Cancel;
+}
+
+bool DialogPrompts::askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) {
+    QMessageBox box(QMessageBox::Warning, tr("Open"), {}, QMessageBox::Cancel, parent);
+    QPushButton* open = box.addButton(tr("&Open the Rest"), QMessageBox::AcceptRole);
+    open->setToolTip(tr("Open everything that is not listed here."));
+    box.setDefaultButton(open);
+    showWithList(box, tr("“%1” is damaged. It can be opened without these:").arg(fileName), omissions,
+                 tr("The rest opens as a new playfield, and the file stays as it is."));
+    return box.clickedButton() == open;
+}
+
+Prompts::Leftovers DialogPrompts::askAboutLeftovers(QWidget* parent, const QStringList& documents) {
+    QMessageBox box(QMessageBox::Question, tr("Restore Unsaved Work"), {}, QMessageBox::NoButton, parent);
+    QPushButton* restore = box.addButton(tr("&Restore"), QMessageBox::AcceptRole);
+    restore->setToolTip(tr("Open them with their unsaved changes."));
+    QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+    discard->setToolTip(tr("Give up these changes for good."));
+    box.addButton(tr("&Later"), QMessageBox::RejectRole)->setToolTip(tr("Keep them, and ask again at the next start."));
+    box.setDefaultButton(restore);
+    showWithList(box, tr("Robugs ended before this work was saved:"), documents,
+                 tr("Restoring it changes none of your files until you save."));
+    if (box.clickedButton() == restore) return Leftovers::Restore;
+    return box.clickedButton() == discard ? Leftovers::Discard : Leftovers::Later;
 }
 
 void DialogPrompts::showError(QWidget* parent, const QString& summary, const QString& cause) {

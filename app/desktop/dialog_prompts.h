@@ -21,6 +21,9 @@ public:
     ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) override;
     Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) override;
     Conflict askAboutChangedFile(QWidget* parent, const QString& fileName) override;
+    FailedSave askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) override;
+    bool askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) override;
+    Leftovers askAboutLeftovers(QWidget* parent, const QStringList& documents) override;
     void showError(QWidget* parent, const QString& summary, const QString& cause) override;
 };
 

@@ -10,6 +10,8 @@
 #include "app/desktop/live/timing_panel.h"
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/prompts.h"
+#include "app/desktop/recovery/session.h"
+#include "app/desktop/welcome/welcome_strip.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
@@ -69,7 +71,10 @@ Pane* paneShowingKindOf(const PaneArea& area, const Document& document) {
 
 MainWindow& openFirstWindow(Workbench& workbench, const QStringList& files) {
     MainWindow& window = workbench.newWindow();
-    if (files.isEmpty()) openExample(window, loadExample(kOpeningExample));
+    if (files.isEmpty() && !restoreSession(window)) {
+        openExample(window, loadExample(kOpeningExample));
+        welcomeNewcomer(window);
+    }
     openFiles(window, files);
     return window;
 }

@@ -14,7 +14,8 @@ class Document;
 class MainWindow;
 class Workbench;
 
-/// The first window, with the given files, or else with an example that is already running.
+/// The first window, with the given files, or else those of the last session, or else with an example that is already
+/// running.
 MainWindow& openFirstWindow(Workbench& workbench, const QStringList& files);
 
 void openNewRobug(MainWindow& window);

@@ -19,6 +19,8 @@ class Prompts {
 public:
     enum class Unsaved : std::uint8_t { Save, Discard, Cancel };
     enum class Conflict : std::uint8_t { Overwrite, SaveAs, Cancel };
+    enum class FailedSave : std::uint8_t { Retry, SaveAs, Cancel };
+    enum class Leftovers : std::uint8_t { Restore, Discard, Later };
     enum class ImportAs : std::uint8_t { Robug, Chip, Cancel };
 
     struct FileType {
@@ -43,6 +45,11 @@ public:
     virtual Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) = 0;
     /// Before saving over a file that has changed since the document read or wrote it.
     virtual Conflict askAboutChangedFile(QWidget* parent, const QString& fileName) = 0;
+    virtual FailedSave askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) = 0;
+    /// Whether to open a playfield without its damaged parts.
+    virtual bool askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) = 0;
+    /// About unsaved work that a crash left behind.
+    virtual Leftovers askAboutLeftovers(QWidget* parent, const QStringList& documents) = 0;
     virtual void showError(QWidget* parent, const QString& summary, const QString& cause) = 0;
 };
 

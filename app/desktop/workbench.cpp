@@ -21,6 +21,7 @@ Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shar
     connect(
         qGuiApp, &QGuiApplication::commitDataRequest, this,
         [this](QSessionManager& session) {
+            Q_EMIT aboutToEnd();
             if (std::ranges::none_of(editors(), [](const Editor* editor) {
                     return editor->document()->isModified() || editor->hasLooseWork();
                 }))
@@ -43,6 +44,7 @@ MainWindow& Workbench::newWindow() {
     auto* window = new MainWindow(*this);
     window->setLibraryVisible(windows_.isEmpty());
     windows_.append(window);
+    connect(window, &MainWindow::frontChanged, this, &Workbench::changed);
     window->show();
     return *window;
 }
@@ -59,12 +61,15 @@ void Workbench::closeEditor(Editor& editor) {
 
 void Workbench::quit() {
     if (!mayClose(editors())) return;
+    Q_EMIT aboutToEnd();
     for (MainWindow* window : std::exchange(windows_, {})) window->close();
 }
 
 bool Workbench::release(MainWindow& window) {
     if (windows_.contains(&window) && !mayClose(window.panes().editors())) return false;
+    if (windows_.size() == 1) Q_EMIT aboutToEnd();
     windows_.removeOne(&window);
+    Q_EMIT changed();
     return true;
 }
 

@@ -38,6 +38,12 @@ public:
     /// For a window that is asked to close: whether it may, in which case it is forgotten.
     bool release(MainWindow& window);
 
+Q_SIGNALS:
+    /// Windows or editors came, went or moved, or the status of a document in front changed.
+    void changed();
+    /// The last windows are about to close, or the user is logging out.
+    void aboutToEnd();
+
 private:
     bool mayClose(const QList<Editor*>& closing) const;
 

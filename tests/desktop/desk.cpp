@@ -66,6 +66,24 @@ Prompts::Conflict ScriptedPrompts::askAboutChangedFile(QWidget* /*parent*/, cons
     return onConflict;
 }
 
+Prompts::FailedSave ScriptedPrompts::askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) {
+    showError(parent, summary, cause);
+    if (afterFailedSave.empty()) return FailedSave::Cancel;
+    const FailedSave answer = afterFailedSave.front();
+    afterFailedSave.pop_front();
+    return answer;
+}
+
+bool ScriptedPrompts::askAboutDamage(QWidget* /*parent*/, const QString& /*fileName*/, const QStringList& omissions) {
+    leftOut = omissions;
+    return acceptsDamage;
+}
+
+Prompts::Leftovers ScriptedPrompts::askAboutLeftovers(QWidget* /*parent*/, const QStringList& documents) {
+    leftovers = documents;
+    return onLeftovers;
+}
+
 void ScriptedPrompts::showError(QWidget* /*parent*/, const QString& summary, const QString& cause) {
     errors.push_back((summary + ' ' + cause).toStdString());
 }

@@ -31,18 +31,26 @@ public:
     ImportAs askRobugOrChip(QWidget* parent, const QString& fileName, const QStringList& otherPins) override;
     Unsaved askAboutUnsaved(QWidget* parent, const QString& documentTitle) override;
     Conflict askAboutChangedFile(QWidget* parent, const QString& fileName) override;
+    FailedSave askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) override;
+    bool askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) override;
+    Leftovers askAboutLeftovers(QWidget* parent, const QStringList& documents) override;
     void showError(QWidget* parent, const QString& summary, const QString& cause) override;
 
     QStringList filesToOpen;
     QString fileToWrite;
     std::deque<Unsaved> answers;
     Conflict onConflict = Conflict::Cancel;
+    std::deque<FailedSave> afterFailedSave;
+    bool acceptsDamage = false;
+    Leftovers onLeftovers = Leftovers::Later;
     std::optional<QSize> mapSize;
     ImportAs importAs = ImportAs::Cancel;
 
     QString lastSuggestion;
     QStringList askedAbout;
     QStringList conflicts;
+    QStringList leftOut;
+    QStringList leftovers;
     std::vector<std::string> errors;
 };
 

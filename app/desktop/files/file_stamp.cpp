@@ -26,9 +26,13 @@ void tieToFile(Document& document, const QString& path, const std::optional<File
     document.setPath(path);
 }
 
+FileStamp knownStamp(const Document& document) {
+    return document.property(kFileStampProperty).value<FileStamp>();
+}
+
 bool hasFileChanged(const Document& document) {
     const std::optional<FileStamp> now = stampOf(document.path());
-    return now && *now != document.property(kFileStampProperty).value<FileStamp>();
+    return now && *now != knownStamp(document);
 }
 
 }  // namespace robugs

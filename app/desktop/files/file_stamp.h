@@ -23,6 +23,7 @@ std::optional<FileStamp> stampOf(const QString& path);
 
 /// Gives a document its file, and remembers which version of it was read or written.
 void tieToFile(Document& document, const QString& path, const std::optional<FileStamp>& stamp);
+FileStamp knownStamp(const Document& document);
 /// Whether saving would replace some other version. A file that has gone has nothing to lose.
 bool hasFileChanged(const Document& document);
 

@@ -14,6 +14,7 @@
 #include "core/board/layout.h"
 #include "core/exchange/convert.h"
 #include "core/files/disk.h"
+#include "core/files/salvage.h"
 #include "ui/background_job.h"
 #include "ui/document.h"
 #include "ui/export.h"
@@ -50,6 +51,40 @@ void catchUp(QWidget* window, Document& document) {
     if (const auto job = document.catchUpJob()) runInBackground(window, Filing::tr("Finishing the last edit…"), job);
 }
 
+void writeDocument(QWidget* window, Document& document, const QString& path) {
+    const QFileInfo file(path);
+    catchUp(window, document);
+    const Document::Capture capture = document.capture();
+    std::optional<FileStamp> stamp;
+    runInBackground(window, Filing::tr("Saving “%1”…").arg(file.fileName()), [&](const Progress& progress) {
+        const std::string text = capture.fileText(progress);
+        report(progress, 1);  // the last chance to cancel
+        saveFile(toPath(path), text);
+        stamp = stampOf(path);
+    });
+    tieToFile(document, file.absoluteFilePath(), stamp);
+    document.markSaved(capture.revision);
+    noteRecentFile(document.path());
+}
+
+struct FilingOutcome {
+    bool isDone = false;
+    QString cause;  ///< empty unless it failed, which cancelling is not
+};
+
+FilingOutcome outcomeOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {true};
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const std::bad_alloc&) {
+        return {false, Filing::tr("There is not enough memory.")};
+    } catch (const std::exception& error) {
+        return {false, QString::fromUtf8(error.what())};
+    }
+}
+
 Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progress) {
     if (!isForeignFile(path)) return loadCircuit(path);
     Content content = importContent(path, progress);
@@ -84,8 +119,24 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
         }
         Content content;
         const auto stamp = stampOf(path);  // first, so that a change during the reading counts as one
-        runInBackground(window_, label,
-                        [&](const Progress& progress) { content = loadContent(toPath(path), progress); });
+        std::optional<Salvage> salvage;
+        runInBackground(window_, label, [&](const Progress& progress) {
+            try {
+                content = loadContent(toPath(path), progress);
+            } catch (const FileError&) {
+                if (stamp)
+                    salvage = salvagePlayfield(readFile(toPath(path)), progress);  // a pipe has no second reading
+                if (!salvage || salvage->leftOut.empty()) throw;
+            }
+        });
+        if (salvage) {
+            QStringList omissions;
+            for (const std::string& omission : salvage->leftOut) omissions.append(toQString(omission));
+            if (!prompts_.askAboutDamage(window_, file.fileName(), omissions)) return;
+            document = makeDocument(std::move(salvage->playfield));
+            document->markUnsaved();
+            return;
+        }
         document = makeDocumentInBackground(window_, label, std::move(content));
         tieToFile(*document, file.absoluteFilePath(), stamp);
         noteRecentFile(document->path());
@@ -212,35 +263,22 @@ bool Filing::mayDrop(Document& document) const {
 }
 
 bool Filing::write(Document& document, const QString& path) const {
-    const QFileInfo file(path);
-    return attempt(tr("“%1” could not be saved. Your work is still open here.").arg(file.fileName()), [&] {
-        catchUp(window_, document);
-        const Document::Capture capture = document.capture();
-        std::optional<FileStamp> stamp;
-        runInBackground(window_, tr("Saving “%1”…").arg(file.fileName()), [&](const Progress& progress) {
-            const std::string text = capture.fileText(progress);
-            report(progress, 1);  // the last chance to cancel
-            saveFile(toPath(path), text);
-            stamp = stampOf(path);
-        });
-        tieToFile(document, file.absoluteFilePath(), stamp);
-        document.markSaved(capture.revision);
-        noteRecentFile(document.path());
-    });
+    const QString failure =
+        tr("“%1” could not be saved. Your work is still open here.").arg(QFileInfo(path).fileName());
+    const FilingOutcome outcome = outcomeOf([&] { writeDocument(window_, document, path); });
+    if (outcome.cause.isEmpty()) return outcome.isDone;
+    switch (prompts_.askAboutFailedSave(window_, failure, outcome.cause)) {
+    // Through save, because the file may have changed while the question was up.
+    case Prompts::FailedSave::Retry: return path == document.path() ? save(document) : write(document, path);
+    case Prompts::FailedSave::SaveAs: return saveAs(document);
+    default: return false;
+    }
 }
 
 bool Filing::attempt(const QString& failure, const std::function<void()>& work) const {
-    try {
-        work();
-        return true;
-    } catch (const Cancelled&) {
-        return false;
-    } catch (const std::bad_alloc&) {
-        prompts_.showError(window_, failure, tr("There is not enough memory."));
-    } catch (const std::exception& error) {
-        prompts_.showError(window_, failure, QString::fromUtf8(error.what()));
-    }
-    return false;
+    const FilingOutcome outcome = outcomeOf(work);
+    if (!outcome.cause.isEmpty()) prompts_.showError(window_, failure, outcome.cause);
+    return outcome.isDone;
 }
 
 }  // namespace robugs

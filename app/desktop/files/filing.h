@@ -24,7 +24,8 @@ public:
     QStringList chooseFilesToOpen() const;
     QStringList chooseFilesToImport() const;
     QString chooseChipFile() const;
-    /// A new document each time, even for a file that is open already. That of an imported file is untitled.
+    /// A new document each time, even for a file that is open already. That of an imported file is untitled,
+    /// and so is what the user agrees to open of a damaged playfield.
     std::shared_ptr<Document> open(const QString& path) const;
     /// From a .rb or a .blif. Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;

@@ -56,6 +56,17 @@ Arrangement arrangementOf(const QWidget* part) {
     return node;
 }
 
+void copySizes(QWidget* part, const Arrangement& model) {
+    auto* splitter = qobject_cast<QSplitter*>(part);
+    if (splitter == nullptr) return;
+    if (splitter->count() == 1) {
+        copySizes(splitter->widget(0), model);
+    } else if (splitter->count() == std::ssize(model.parts)) {
+        splitter->setSizes(model.sizes);
+        for (int i = 0; i < splitter->count(); ++i) copySizes(splitter->widget(i), model.parts[i]);
+    }
+}
+
 }  // namespace
 
 PaneArea::PaneArea(QWidget* emptyPage, QWidget* parent)
@@ -148,6 +159,10 @@ Spot PaneArea::spotBeside(const Editor* editor, Side side) const {
 
 Arrangement PaneArea::arrangement() const {
     return arrangementOf(root_);
+}
+
+void PaneArea::resizeLike(const Arrangement& model) {
+    copySizes(root_, model);
 }
 
 bool PaneArea::eventFilter(QObject* watched, QEvent* event) {

@@ -52,6 +52,8 @@ public:
     /// Among the tabs of the pane next to an editor's, or in a new pane on `side` if there is only the one.
     Spot spotBeside(const Editor* editor, Side side = Side::Right) const;
     Arrangement arrangement() const;
+    /// Takes the sizes, and nothing else, from an arrangement, as far as it is divided in the same way.
+    void resizeLike(const Arrangement& model);
 
 Q_SIGNALS:
     /// Another editor is in front, or editors came, went or moved.

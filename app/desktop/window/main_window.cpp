@@ -85,6 +85,11 @@ void MainWindow::showHint(const QString& text) {
     hint_->setText(text.simplified());
 }
 
+void MainWindow::showNotice(const QString& text) {
+    constexpr int kNoticeMilliseconds = 15'000;
+    statusBar()->showMessage(text.simplified(), kNoticeMilliseconds);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(workbench_.release(*this));
 }

@@ -29,6 +29,8 @@ public:
     void setLibraryVisible(bool visible);
     /// Plain text, which stays in the status bar until the next.
     void showHint(const QString& text);
+    /// Plain text, which covers the hints for a while.
+    void showNotice(const QString& text);
 
 Q_SIGNALS:
     /// The front editor, what it can do, or the status of its document may have changed.

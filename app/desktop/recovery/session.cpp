@@ -1,0 +1,179 @@
+#include "app/desktop/recovery/session.h"
+
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSettings>
+#include <map>
+
+#include "app/desktop/opening.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/workbench.h"
+
+namespace robugs {
+namespace {
+
+constexpr auto kSessionKey = "session/windows";
+constexpr std::chrono::seconds kSessionDelay{1};
+
+/// A tab names its document by a number, because two tabs of one file may show one document or two.
+QJsonObject describePanes(const Arrangement& node, const Editor* front, QList<const Document*>& documents) {
+    QJsonArray tabs;
+    for (const Editor* editor : node.editors) {
+        const Document* document = editor->document().get();
+        if (document->path().isEmpty()) continue;
+        if (!documents.contains(document)) documents.append(document);
+        tabs.append(QJsonObject{{"file", document->path()},
+                                {"document", documents.indexOf(document)},
+                                {"current", editor == node.current},
+                                {"front", editor == front}});
+    }
+    QJsonArray parts;
+    for (std::size_t i = 0; i < node.parts.size(); ++i) {
+        QJsonObject part = describePanes(node.parts[i], front, documents);
+        part["size"] = node.sizes.value(static_cast<qsizetype>(i));
+        parts.append(part);
+    }
+    return {{"tabs", tabs}, {"parts", parts}, {"stacked", node.orientation == Qt::Vertical}};
+}
+
+class SessionRestorer {
+    Q_DECLARE_TR_FUNCTIONS(SessionRestorer)
+
+public:
+    explicit SessionRestorer(MainWindow& first) : first_(first) {}
+
+    bool restore(const QJsonArray& windows) {
+        for (const auto& saved : windows) restoreWindow(saved.toObject());
+        gone_.removeDuplicates();
+        if (!gone_.isEmpty()) first_.showNotice(tr("No longer there, and not reopened: %1").arg(gone_.join(", ")));
+        return window_ != nullptr;
+    }
+
+private:
+    struct Tab {
+        std::shared_ptr<Document> document;
+        bool isCurrent = false;
+        bool isFront = false;
+    };
+    /// Like an Arrangement, but of the documents that could be opened.
+    struct Panes {
+        QList<Tab> tabs;
+        std::vector<Panes> parts;
+        QList<int> sizes;
+        bool isStacked = false;
+
+        bool isEmpty() const { return tabs.isEmpty() && parts.empty(); }
+        const Tab& firstTab() const { return parts.empty() ? tabs.front() : parts.front().firstTab(); }
+    };
+
+    void restoreWindow(const QJsonObject& saved) {
+        const Panes panes = load(saved["panes"].toObject());
+        if (panes.isEmpty()) return;
+        window_ = window_ == nullptr ? &first_ : &first_.workbench().newWindow();
+        window_->restoreGeometry(QByteArray::fromBase64(saved["geometry"].toString().toLatin1()));
+        window_->setLibraryVisible(saved["library"].toBool());
+        front_ = nullptr;
+        window_->panes().resizeLike(fill(panes, openEditor(*window_, panes.firstTab().document)));
+        if (front_ != nullptr) window_->panes().bringToFront(front_);
+    }
+
+    Panes load(const QJsonObject& saved) {
+        Panes panes{.isStacked = saved["stacked"].toBool()};
+        for (const auto& entry : saved["tabs"].toArray()) {
+            const QJsonObject tab = entry.toObject();
+            if (const auto document = open(tab["document"].toInt(), tab["file"].toString()))
+                panes.tabs.append({document, tab["current"].toBool(), tab["front"].toBool()});
+        }
+        for (const auto& entry : saved["parts"].toArray()) {
+            Panes part = load(entry.toObject());
+            if (part.isEmpty()) continue;
+            panes.parts.push_back(std::move(part));
+            panes.sizes.append(std::max(1, entry.toObject().value("size").toInt()));
+        }
+        return panes.parts.size() == 1 ? panes.parts.front() : panes;
+    }
+
+    std::shared_ptr<Document> open(int number, const QString& path) {
+        const auto [entry, isNew] = documents_.try_emplace(number);
+        if (!isNew) return entry->second;
+        if (QFileInfo(path).isFile())
+            entry->second = first_.filing().open(path);
+        else
+            gone_.append(QFileInfo(path).fileName());
+        return entry->second;
+    }
+
+    /// `seed` shows the first tab, alone in the pane that is to be filled or divided. Gives the sizes.
+    Arrangement fill(const Panes& panes, Editor& seed) {
+        PaneArea& area = window_->panes();
+        if (panes.parts.empty()) {
+            Editor* current = &seed;
+            for (const Tab& tab : panes.tabs) {
+                Editor& editor =
+                    &tab == &panes.firstTab() ? seed : openEditor(*window_, tab.document, {area.paneOf(&seed)});
+                if (tab.isCurrent) current = &editor;
+                if (tab.isFront) front_ = &editor;
+            }
+            area.bringToFront(current);
+            return {};
+        }
+        std::vector<Editor*> seeds{&seed};
+        for (std::size_t i = 1; i < panes.parts.size(); ++i)
+            seeds.push_back(&openEditor(*window_, panes.parts[i].firstTab().document,
+                                        {area.paneOf(seeds.back()), panes.isStacked ? Side::Below : Side::Right}));
+        Arrangement sized{.sizes = panes.sizes};
+        for (std::size_t i = 0; i < panes.parts.size(); ++i) sized.parts.push_back(fill(panes.parts[i], *seeds[i]));
+        return sized;
+    }
+
+    MainWindow& first_;
+    MainWindow* window_ = nullptr;
+    Editor* front_ = nullptr;
+    std::map<int, std::shared_ptr<Document>> documents_;
+    QStringList gone_;
+};
+
+}  // namespace
+
+SessionKeeper::SessionKeeper(Workbench& workbench) : workbench_(workbench) {
+    soon_.setSingleShot(true);
+    soon_.setInterval(kSessionDelay);
+    connect(&soon_, &QTimer::timeout, this, &SessionKeeper::remember);
+    connect(&workbench, &Workbench::changed, this, [this] {
+        if (!soon_.isActive()) soon_.start();
+    });
+    connect(&workbench, &Workbench::aboutToEnd, this, &SessionKeeper::remember);
+}
+
+void SessionKeeper::remember() {
+    if (workbench_.windows().isEmpty()) return;
+    QJsonArray windows;
+    QList<const Document*> documents;
+    for (const MainWindow* window : workbench_.windows())
+        windows.append(
+            QJsonObject{{"geometry", QString::fromLatin1(window->saveGeometry().toBase64())},
+                        {"library", !window->findChild<QDockWidget*>("library")->isHidden()},
+                        {"panes", describePanes(window->panes().arrangement(), window->panes().front(), documents)}});
+    const QString text = QString::fromUtf8(QJsonDocument(windows).toJson(QJsonDocument::Compact));
+    if (QSettings settings; settings.value(kSessionKey) != text) settings.setValue(kSessionKey, text);
+}
+
+bool restoreSession(MainWindow& first) {
+    const QByteArray text = QSettings().value(kSessionKey).toString().toUtf8();
+    QSettings().remove(kSessionKey);  // if one of the files brings the program down, the next start is without them
+    return SessionRestorer(first).restore(QJsonDocument::fromJson(text).array());
+}
+
+QString setAsideDamagedSettings() {
+    const QSettings settings;
+    static_cast<void>(settings.allKeys());  // sections are parsed only when they are needed
+    if (settings.status() != QSettings::FormatError) return {};
+    const QString aside = settings.fileName() + ".damaged";
+    QFile::remove(aside);
+    return QFile::rename(settings.fileName(), aside) ? aside : QString();
+}
+
+}  // namespace robugs

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTimer>
+
+// Which files are open in which windows and panes, kept in the user's settings from one start to the next.
+
+namespace robugs {
+
+class MainWindow;
+class Workbench;
+
+/// While one exists, the session follows the workbench. Documents without a file are no part of it.
+class SessionKeeper : public QObject {
+public:
+    explicit SessionKeeper(Workbench& workbench);
+
+private:
+    void remember();
+
+    Workbench& workbench_;
+    QTimer soon_;
+};
+
+/// Opens the last session in `first`, which is empty, and in more windows if it had them. A file that has gone is
+/// passed over with a notice. False if nothing was opened.
+bool restoreSession(MainWindow& first);
+
+/// Call before anything reads the settings. If their file cannot be understood, it is renamed, and this is its path.
+QString setAsideDamagedSettings();
+
+}  // namespace robugs
