@@ -1,0 +1,162 @@
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QResource>
+#include <QTextBrowser>
+#include <QToolBar>
+#include <QTreeWidget>
+
+#include "app/desktop/help/manual_window.h"
+#include "app/desktop/opening.h"
+#include "tests/desktop/desk.h"
+
+namespace robugs::test {
+namespace {
+
+void pressLessonButton(QWidget& window, const char* name) {
+    letEventsPass();
+    click(window.findChild<QPushButton*>(name), {8, 8});
+    letEventsPass();
+}
+
+QString verdictOnAttempt(QWidget& window) {
+    pressLessonButton(window, "lesson.try");
+    const auto* verdict = window.findChild<QLabel*>("lesson.verdict");
+    REQUIRE(eventually([&] { return verdict->isVisible(); }));
+    return verdict->text();
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Desk, "A lesson is failed, hinted at, passed and remembered") {
+    use("help.lessons");
+    CHECK(sketch(*window) == "Pupil | Make it move");
+    CHECK(verdictOnAttempt(*window).startsWith("Not yet: 0 of 3"));
+    pressLessonButton(*window, "lesson.hint");
+    CHECK(window->findChild<QLabel*>("lesson.hints")->text().count("Hint") == 1);
+
+    drag(board().boardWidget(), board().outputPosition("go"), board().inputPosition("motor"));
+    const Circuit answer = board().circuitDocument()->circuit();
+    CHECK(verdictOnAttempt(*window).startsWith("Passed"));
+    pressLessonButton(*window, "lesson.next");
+    CHECK(sketch(*window) == "Pupil | Feel the wall");
+    CHECK(prompts.askedAbout.isEmpty());
+
+    window = &workbench.newWindow();
+    use("help.lessons");
+    CHECK(sketch(*window) == "Pupil | Feel the wall");
+    QTest::keyClick(window->findChild<QComboBox*>("lesson.list"), Qt::Key_Up);
+    CHECK(board().circuitDocument()->circuit() == answer);
+    pressLessonButton(*window, "lesson.restart");
+    CHECK(board().circuitDocument()->circuit().parts.at("motor").input(0).empty());
+}
+
+TEST_CASE_METHOD(Desk, "A lesson's playfield runs the circuit as it is now") {
+    use("help.lessons");
+    letEventsPass();
+    drag(board().boardWidget(), board().outputPosition("go"), board().inputPosition("motor"));
+    useAction(panes().editors().back(), "playfield.run");
+    const auto* verdict = window->findChild<QLabel*>("lesson.verdict");
+    REQUIRE(eventually([&] { return verdict->isVisible(); }));
+    CHECK(verdict->text().startsWith("Passed"));
+}
+
+TEST_CASE_METHOD(Desk, "A lesson's closed tabs come back when they are needed") {
+    use("help.lessons");
+    use("file.close");
+    use("file.close");
+    REQUIRE(panes().editors().isEmpty());
+    pressLessonButton(*window, "lesson.try");
+    CHECK(sketch(*window) == "Pupil | Make it move");
+}
+
+TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is closed") {
+    window = &openFirstWindow(workbench, {});
+    letEventsPass();
+    const auto* strip = window->findChild<QToolBar*>("welcome");
+    REQUIRE(strip->isVisible());
+    SECTION("learn") {
+        use("welcome.learn");
+        CHECK(sketch(*window) == "Meadow,Pupil | Make it move");
+    }
+    SECTION("take apart") {
+        use("welcome.takeApart");
+        REQUIRE(eventually([&] { return panes().editors().size() == 2; }));
+        CHECK_FALSE(board().circuitDocument()->lit().empty());
+    }
+    SECTION("start empty") {
+        use("welcome.startEmpty");
+        CHECK(board().circuitDocument()->circuit().parts.empty());
+        CHECK(panes().panes().size() == 2);
+    }
+    SECTION("close") {
+        use("welcome.close");
+        CHECK(openFirstWindow(workbench, {}).findChild<QToolBar*>("welcome") == nullptr);
+    }
+    CHECK_FALSE(strip->isVisible());
+    use("help.welcome");
+    CHECK(strip->isVisible());
+}
+
+TEST_CASE_METHOD(Desk, "F1 opens the manual, which can be searched and whose links all lead somewhere") {
+    type(Qt::Key_F1);
+    auto* manual = window->findChild<ManualWindow*>();
+    REQUIRE(manual != nullptr);
+    const auto* text = manual->findChild<QTextBrowser*>();
+    CHECK(text->toPlainText().startsWith("The Robugs manual"));
+    QTest::keyClicks(manual->findChild<QLineEdit*>(), "splitmix64\r");
+    CHECK(text->textCursor().selectedText() == "SplitMix64");
+    useAction(manual, "manual.back");
+    CHECK(text->toPlainText().startsWith("The Robugs manual"));
+
+    CHECK_FALSE(manual->follow(QUrl("manual.md#no-such-heading")));
+    QSet<QUrl> links;
+    for (const QString& page : QDir(":/docs").entryList({"*.md"})) {
+        const QString source = QResource(":/docs/" + page).uncompressedData();
+        for (const auto& link : QRegularExpression(R"(\]\(([\w.-]*)(#[\w-]+)?\))").globalMatch(source))
+            links << QUrl((link.captured(1).isEmpty() ? page : link.captured(1)) + link.captured(2));
+    }
+    CHECK(links.size() > 10);
+    for (const QUrl& link : links) {
+        INFO(link.toString().toStdString());
+        CHECK(manual->follow(link));
+    }
+}
+
+TEST_CASE_METHOD(Desk, "One key lists the shortcuts of the window and its editors") {
+    use("help.lessons");
+    type(Qt::Key_F1, Qt::ShiftModifier);
+    const auto* tree = window->findChild<QTreeWidget*>("shortcuts");
+    REQUIRE(tree != nullptr);
+    for (const char* keys : {"Ctrl+O", "F2", "Home"}) CHECK(tree->findItems(keys, Qt::MatchRecursive, 1).size() == 1);
+}
+
+TEST_CASE_METHOD(Desk, "Every action and control of the main window has a tooltip") {
+    use("help.lessons");
+    use("help.welcome");
+    use("welcome.takeApart");
+    REQUIRE(eventually([&] { return panes().editors().size() == 3; }));
+    for (const QAction* each : window->findChildren<QAction*>()) {
+        if (each->isSeparator() || each->menu() != nullptr || each->objectName().isEmpty()) continue;
+        if (each->objectName().startsWith("_q_")) continue;
+        INFO(each->objectName().toStdString());
+        CHECK_FALSE(each->statusTip().isEmpty());
+    }
+    for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
+                               widget->inherits("QAbstractSpinBox") || widget->inherits("QSlider") ||
+                               widget->inherits("QLineEdit");
+        const QWidget* owner = widget->parentWidget();
+        const bool isQtsOwn = widget->objectName().startsWith("qt_") || widget->objectName().startsWith("Scroll") ||
+                              widget->inherits("QTableCornerButton") || owner->inherits("QLineEdit");
+        if (!isControl || isQtsOwn) continue;
+        INFO(widget->metaObject()->className()
+             << ' ' << widget->objectName().toStdString() << " in " << owner->metaObject()->className());
+        CHECK_FALSE(widget->toolTip().isEmpty());
+    }
+}
+
+}  // namespace robugs::test
