@@ -1,5 +1,7 @@
 // Files of every released format stay in tests/formats, and keep both their content and their behaviour.
 
+#include <map>
+
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -40,6 +42,19 @@ TEST_CASE("Chips and notes of format 1 keep their content", "[files]") {
     CHECK(netlist.find("pair/first.out") == 2);
     CHECK(netlist.find("pair/a") == 0);
     CHECK_FALSE(netlist.find("pair/unused"));
+}
+
+TEST_CASE("An arena in mid-game and an evolved world of format 1 keep their content and their future", "[files]") {
+    for (const auto& [file, future] :
+         std::map<std::string, std::uint64_t>{{"arena.pf", 0x2e18163350c3f154}, {"evolved.pf", 0x2cd47d24aa58ea42}}) {
+        INFO(file);
+        const auto path = sourcePath("tests/formats/v1") / file;
+        const Playfield field = loadPlayfield(path);
+        CHECK((fileText(field) == readFile(path)));
+        World world(field);
+        for (int tick = 0; tick < 100; ++tick) world.step();
+        CHECK(digest(world.snapshot()) == future);
+    }
 }
 
 TEST_CASE("A playfield of format 1 keeps its content and its future", "[files]") {
