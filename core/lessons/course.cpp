@@ -12,7 +12,7 @@ Lesson moveLesson() {
             .hints =
                 {"A wire runs from an output, on the right of a part, to an input, on the left of another.",
                  "Press on the output of Always on, drag to the input of the Thruster, and let go. Then press Try It."},
-            .goal = {Goal::Kind::Eat, 3, 16},
+            .goal = {LessonGoal::Kind::Eat, 3, 16},
             .parts = R"(
 go = { kind = "on", at = [2, 4] }
 motor = { kind = "thruster", at = [12, 4] }
@@ -41,7 +41,7 @@ Lesson bumperLesson() {
                 "way. Use one to take the robug round the track.",
             .hints = {"Click a part in the palette beside the board, then click the board to put it down.",
                       "You need a Bumper and a Turn right.", "Wire the Bumper's output to the input of Turn right."},
-            .goal = {Goal::Kind::Eat, 3, 40},
+            .goal = {LessonGoal::Kind::Eat, 3, 40},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -72,7 +72,7 @@ Lesson radarLesson() {
                 "left. Make the robug turn towards what it sees.",
             .hints = {"Press Try It and watch the radar light up as the robug passes the food.",
                       "Add a Turn left, and wire the radar to it."},
-            .goal = {Goal::Kind::Eat, 3, 36},
+            .goal = {LessonGoal::Kind::Eat, 3, 36},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -107,7 +107,7 @@ Lesson notLesson() {
             .hints = {"A NOT gate is true when its input is false.",
                       "One output can feed many inputs, so the radar can keep its wire to the Thruster.",
                       "Wire the radar to a NOT, and the NOT to Turn right."},
-            .goal = {Goal::Kind::Eat, 4, 40},
+            .goal = {LessonGoal::Kind::Eat, 4, 40},
             .parts = R"(
 eye = { kind = "food_radar", label = "food ahead", at = [2, 2] }
 motor = { kind = "thruster", in = ["eye"], at = [22, 2] }
@@ -141,7 +141,7 @@ Lesson andLesson() {
                 "once. Turn left only there.",
             .hints = {"An AND gate is true only when both of its inputs are.",
                       "Wire both radars to an AND, and the AND to Turn left. A new wire replaces the old one."},
-            .goal = {Goal::Kind::Eat, 3, 20},
+            .goal = {LessonGoal::Kind::Eat, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -176,7 +176,7 @@ Lesson orLesson() {
                 "reasons to turn right: a wall ahead, or food on the right.",
             .hints = {"An OR gate is true when at least one of its inputs is.",
                       "Wire the Bumper and the radar to an OR, and the OR to Turn right."},
-            .goal = {Goal::Kind::Eat, 3, 50},
+            .goal = {LessonGoal::Kind::Eat, 3, 50},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -212,7 +212,7 @@ Lesson delayLesson() {
                 "the radar sees nothing, so the robug must remember.",
             .hints = {"A Delay gives what its input was one tick ago.",
                       "Wire the radar to a Delay, and the Delay to Turn left."},
-            .goal = {Goal::Kind::Eat, 3, 20},
+            .goal = {LessonGoal::Kind::Eat, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -247,7 +247,7 @@ Lesson toggleLesson() {
             .hints = {"A Toggle remembers one bit, and flips it after each tick in which its input is true.",
                       "It should flip at each wall, so wire the Bumper to a Toggle.",
                       "Wire the Toggle to the two free inputs: that of the NOT and that of the AND."},
-            .goal = {Goal::Kind::Eat, 3, 26},
+            .goal = {LessonGoal::Kind::Eat, 3, 26},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -287,7 +287,7 @@ Lesson fightLesson() {
             .hints = {"An Enemy radar is true only when the first robug on its beam is an enemy. Wire it to the Gun.",
                       "While it sees no enemy, the robug should look around, as it did for food.",
                       "Wire the radar to the Gun and to a NOT, and the NOT to a Turn right."},
-            .goal = {Goal::Kind::Defeat, 3, 40},
+            .goal = {LessonGoal::Kind::Defeat, 3, 40},
             .parts = R"(
 eye = { kind = "enemy_radar", label = "enemy ahead", at = [2, 9] }
 gun = { kind = "gun", at = [22, 9] }
@@ -337,7 +337,7 @@ Lesson evolutionLesson() {
             .hints = {"The founder must keep moving, and must not get stuck at walls or at its own children.",
                       "The food is away from the walls, so it needs the radar too.",
                       "Wire a Bumper and the radar to an OR, and the OR to a Turn right."},
-            .goal = {Goal::Kind::Evolve, 10, 300},
+            .goal = {LessonGoal::Kind::Evolve, 10, 300},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }

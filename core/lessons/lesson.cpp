@@ -14,15 +14,15 @@ std::uint64_t countRedRobugs(const Playfield& playfield) {
     return std::ranges::count(playfield.robugs, RobugType::Red, &Robug::type);
 }
 
-Attempt attemptSoFar(const Goal& goal, const Playfield& start, const World& world) {
+Attempt attemptSoFar(const LessonGoal& goal, const Playfield& start, const World& world) {
     Attempt attempt{.ticks = world.tick()};
     switch (goal.kind) {
-    case Goal::Kind::Eat: attempt.reached = world.totals().eaten; break;
-    case Goal::Kind::Defeat:
+    case LessonGoal::Kind::Eat: attempt.reached = world.totals().eaten; break;
+    case LessonGoal::Kind::Defeat:
         attempt.reached = countRedRobugs(start) - countRedRobugs(world.snapshot());
         attempt.hasLostRobug = world.totals().deaths > attempt.reached;
         break;
-    case Goal::Kind::Evolve:
+    case LessonGoal::Kind::Evolve:
         if (world.tick() == goal.ticks)
             attempt.reached = world.locateDesigns([&](DesignIndex i) { return world.designs()[i].isMutant; }).size();
         break;

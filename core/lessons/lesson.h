@@ -13,7 +13,7 @@ namespace robugs {
 /// The robug that carries the learner's circuit.
 inline constexpr RobugId kPupil = 1;
 
-struct Goal {
+struct LessonGoal {
     enum class Kind : std::uint8_t {
         Eat,     ///< `amount` food in all
         Defeat,  ///< `amount` red robugs, and lose no other
@@ -31,7 +31,7 @@ struct Lesson {
     std::string_view title;
     std::string_view task;
     std::vector<std::string_view> hints;  ///< the last gives the answer away
-    Goal goal;
+    LessonGoal goal;
     std::string_view parts;  ///< of the starting circuit, as in a .rb file
     std::string_view world;  ///< as in a .pf file, but for its first key and the design "pupil"
 };
