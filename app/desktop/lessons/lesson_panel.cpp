@@ -38,7 +38,7 @@ QPushButton* lessonButton(const char* name, const QString& text, const QString& 
 }
 
 QString goalInWords(const LessonGoal& goal) {
-    const QString pattern = goal.kind == Goal::Kind::Eat ? LessonPanel::tr("Goal: eat %1 food within %2 ticks.")
+    const QString pattern = goal.kind == LessonGoal::Kind::Eat ? LessonPanel::tr("Goal: eat %1 food within %2 ticks.")
                             : goal.kind == LessonGoal::Kind::Defeat
                                 ? LessonPanel::tr("Goal: defeat %1 red robugs within %2 ticks, and lose no green one.")
                                 : LessonPanel::tr("Goal: have %1 mutants alive after %2 ticks.");
