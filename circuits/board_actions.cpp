@@ -17,7 +17,6 @@
 #include "core/board/layout.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
-#include "ui/background_job.h"
 
 namespace robugs {
 namespace {
@@ -78,12 +77,7 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
             [this] { session_.removeSelection(); });
     menu_->addSeparator();
     add({"circuit.tidy", tr("&Tidy Layout"), tr("Arrange all parts from left to right."), "circuit-tidy", {}}, [this] {
-        session_.apply(tr("Tidy Layout"), [this](Circuit& circuit) {
-            runInBackground(&view_, tr("Tidying…"), [&circuit](const Progress& progress) {
-                tidy(circuit);
-                report(progress, 1);
-            });
-        });
+        session_.applyInBackground(tr("Tidy Layout"), &view_, tr("Tidying…"), [](Circuit& circuit) { tidy(circuit); });
         view_.zoomToFit();
     });
     add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},

@@ -24,11 +24,15 @@ void BoardCamera::zoomAbout(QPointF inView, double factor) {
     pan(inView);
 }
 
-void BoardCamera::fit(const QRectF& area, QSizeF view) {
-    zoom_ = std::clamp(std::min(view.width() / area.width(), view.height() / area.height()), kLeastBoardZoom,
-                       kMostFittedZoom);
-    corner_ = area.center();
+void BoardCamera::lookAt(QPointF centre, double zoom, QSizeF view) {
+    zoom_ = std::clamp(zoom, kLeastBoardZoom, kMostBoardZoom);
+    corner_ = centre;
     pan({view.width() / 2, view.height() / 2});
+}
+
+void BoardCamera::fit(const QRectF& area, QSizeF view) {
+    lookAt(area.center(), std::min({view.width() / area.width(), view.height() / area.height(), kMostFittedZoom}),
+           view);
 }
 
 }  // namespace robugs

@@ -18,6 +18,7 @@ public:
     void pan(QPointF pixels);
     /// What is at `inView` stays there.
     void zoomAbout(QPointF inView, double factor);
+    void lookAt(QPointF centre, double zoom, QSizeF view);
     /// Centres an area of the board, as large as fits but never outsized.
     void fit(const QRectF& area, QSizeF view);
 

@@ -8,7 +8,6 @@
 #include "core/circuit/chips.h"
 #include "core/files/files.h"
 #include "core/files/message_text.h"
-#include "ui/background_job.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -26,31 +25,18 @@ void copyFromBoard(const BoardSession& session) {
 }
 
 void pasteOnBoard(BoardSession& session, Point centre, QWidget* window) {
-    Circuit parts;
-    try {
-        runInBackground(window, BoardSession::tr("Pasting…"),
-                        [&parts, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
-                            parts = parseCircuit(unwrapMessage(text.toStdString()),
-                                                 BoardSession::tr("clipboard").toStdString());
-                            report(progress, 0);
-                            layOut(parts);
-                            report(progress, 1);
-                        });
-    } catch (const Cancelled&) {
-        return;
-    } catch (const std::exception& error) {
-        Q_EMIT session.refused(toQString(error.what()));
-        return;
-    }
     BoardSelection pasted;
-    const auto change = [&](Circuit& circuit) {
+    const auto change = [&, text = QGuiApplication::clipboard()->text()](Circuit& circuit) {
+        Circuit parts = parseCircuit(unwrapMessage(text.toStdString()), BoardSession::tr("clipboard").toStdString());
+        layOut(parts);
         // A whole robug pasted into a new window arrives with its name.
         if (circuit == Circuit{}) circuit = {parts.name, parts.about, {}};
         auto note = static_cast<int>(circuit.notes.size());
         pasted.parts = pasteParts(circuit, std::move(parts), centre);
         for (; note < std::ssize(circuit.notes); ++note) pasted.notes.insert(note);
     };
-    if (session.apply(BoardSession::tr("Paste"), change)) session.select(std::move(pasted));
+    if (session.applyInBackground(BoardSession::tr("Paste"), window, BoardSession::tr("Pasting…"), change))
+        session.select(std::move(pasted));
 }
 
 }  // namespace robugs

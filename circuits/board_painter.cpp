@@ -7,6 +7,7 @@
 #include "circuits/board_space.h"
 #include "circuits/understanding/board_emphasis.h"
 #include "core/board/notes.h"
+#include "ui/faded.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -269,10 +270,8 @@ void BoardPainter::paintSymbol(const Part& part, const PartShape& shape, Level l
     const QTransform world = painter_.worldTransform();
     painter_.translate(toBoard(shape.centre));
     if (level == Level::High) {
-        QColor glow = colours_.litWire;
-        glow.setAlpha(110);
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(glow);
+        painter_.setBrush(faded(colours_.litWire, 110));
         painter_.drawRoundedRect(QRectF(-28, -27, 56, 53), 11, 11);
     }
     if (medium_ == Medium::Screen)
@@ -358,9 +357,7 @@ void BoardPainter::paintSpecks(std::span<const BoardPart* const> parts) {
 }
 
 QColor BoardPainter::tint(int alpha) const {
-    QColor colour = colours_.accent;
-    colour.setAlpha(alpha);
-    return colour;
+    return faded(colours_.accent, alpha);
 }
 
 }  // namespace robugs

@@ -5,8 +5,27 @@
 #include "core/base/progress.h"
 #include "core/board/chip_edits.h"
 #include "core/circuit/chips.h"
+#include "ui/background_job.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
+namespace {
+
+/// A document with `shown` in the place of one of its chips, or of all of it if the key is empty. Throws Error.
+Circuit documentWith(const Circuit& document, const std::string& chipKey, Circuit shown) {
+    Circuit whole;
+    if (chipKey.empty()) {
+        whole = std::move(shown);
+    } else {
+        whole = document;
+        storeChip(whole, chipKey, std::move(shown));
+    }
+    dropUnusedChips(whole);
+    if (const auto fault = findFault(whole)) throw Error(fault->cause);
+    return whole;
+}
+
+}  // namespace
 
 BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
     : document_(std::move(document)), chosenTool_(std::make_shared<PointerTool>(*this)) {
@@ -50,28 +69,51 @@ void BoardSession::endGesture() {
 
 bool BoardSession::apply(const QString& label, const Change& change) {
     endGesture();
-    try {
+    return attempt([&] {
         Circuit after = board().circuit();
         change(after);
-        if (after != board().circuit()) document_->edit(label, documentWith(std::move(after)));
-        return true;
-    } catch (const Cancelled&) {
-        return false;
-    } catch (const Error& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
-        return false;
-    }
+        if (after != board().circuit())
+            document_->edit(label, documentWith(document_->circuit(), openChipKey(), std::move(after)));
+    });
+}
+
+bool BoardSession::applyInBackground(const QString& label, QWidget* window, const QString& doing,
+                                     const Change& change) {
+    endGesture();
+    return attempt([&] {
+        // The job has its own copies, since a running world may change a live circuit meanwhile.
+        const std::shared_ptr<const Board> before = document_->board();
+        const std::string key = openChipKey();
+        Circuit shown = board().circuit();
+        std::shared_ptr<const Board> after;
+        runInBackground(window, doing, [&](const Progress& progress) {
+            change(shown);
+            report(progress, 0);
+            after = std::make_shared<const Board>(documentWith(before->circuit(), key, std::move(shown)));
+            report(progress, 1);
+        });
+        document_->editBoard(label, std::move(after));
+    });
+}
+
+bool BoardSession::attempt(const std::function<void()>& work) {
+    const WorkOutcome outcome = outcomeOf(work);
+    if (outcome.hasFailed()) Q_EMIT refused(outcome.cause);
+    return outcome.isDone;
 }
 
 bool BoardSession::preview(const Change& change) {
     constexpr std::size_t kMostPartsToPreview = 500;
     constexpr std::size_t kMostWiresToPreview = 120;
     if (board().parts().size() > kMostPartsToPreview || board().wires().size() > kMostWiresToPreview) return false;
-    Circuit after = board().circuit();
-    change(after);
-    preview_ = std::make_unique<const Board>(std::move(after));
-    Q_EMIT changed();
-    return true;
+    // A change that cannot be made is not shown. Making it says why.
+    const WorkOutcome outcome = outcomeOf([&] {
+        Circuit after = board().circuit();
+        change(after);
+        preview_ = std::make_unique<const Board>(std::move(after));
+    });
+    if (outcome.isDone) Q_EMIT changed();
+    return outcome.isDone;
 }
 
 void BoardSession::clearPreview() {
@@ -97,19 +139,6 @@ void BoardSession::moveSelection(Point shift) {
         moveParts(circuit, selection_.parts, shift);
         moveNotes(circuit, selection_.notes, shift);
     });
-}
-
-Circuit BoardSession::documentWith(Circuit shown) const {
-    Circuit whole;
-    if (chip_) {
-        whole = document_->circuit();
-        storeChip(whole, chip_->keys().back(), std::move(shown));
-    } else {
-        whole = std::move(shown);
-    }
-    dropUnusedChips(whole);
-    if (const auto fault = findFault(whole)) throw Error(fault->cause);
-    return whole;
 }
 
 void BoardSession::showChip(OpenChip::Path path) {

@@ -69,10 +69,17 @@ void BoardView::zoomBy(double factor) {
 
 void BoardView::zoomToFit() {
     keepsFitted_ = !session_.board().isEmpty();
+    keptCentre_.reset();
     camera_ = {};
     if (keepsFitted_) camera_.fit(toBoard(session_.board().bounds(), 1.8 * kGridStep), size());
     update();
     Q_EMIT seenChanged();
+}
+
+void BoardView::lookAt(QPointF centre, double zoom) {
+    camera_.lookAt(centre, zoom, size());
+    cameraMoved();
+    keptCentre_ = centre;
 }
 
 void BoardView::scrollTo(QPointF corner) {
@@ -179,7 +186,10 @@ void BoardView::resizeEvent(QResizeEvent* event) {
     // A circuit that was all in view stays so, as when Place opens a playfield beside it.
     const QRectF circuit = toBoard(session_.board().bounds(), 0);
     const bool wasInView = event->oldSize().isValid() && camera_.visible(event->oldSize()).contains(circuit);
-    if (keepsFitted_ || (wasInView && !seen().contains(circuit))) zoomToFit();
+    if (keptCentre_)
+        camera_.lookAt(*keptCentre_, camera_.zoom(), size());
+    else if (keepsFitted_ || (wasInView && !seen().contains(circuit)))
+        zoomToFit();
     Q_EMIT seenChanged();
 }
 
@@ -302,7 +312,10 @@ void BoardView::track(QPointF position) {
 }
 
 void BoardView::refresh() {
-    if (session_.hasGesture()) keepsFitted_ = false;
+    if (session_.hasGesture()) {
+        keepsFitted_ = false;
+        keptCentre_.reset();
+    }
     setCursor(session_.tool()->cursor());
     if (mouse_ || session_.hasGesture()) Q_EMIT hint(session_.tool()->hint());
     update();
@@ -310,6 +323,7 @@ void BoardView::refresh() {
 
 void BoardView::cameraMoved() {
     keepsFitted_ = false;
+    keptCentre_.reset();
     if (mouse_) track(*mouse_);
     update();
     Q_EMIT seenChanged();

@@ -28,6 +28,9 @@ public:
     Point placeOfInterest() const;
     void zoomBy(double factor);
     void zoomToFit();
+    bool isFitted() const { return keepsFitted_; }
+    /// The place stays in the middle as the view changes its size, until the user moves the camera or begins to edit.
+    void lookAt(QPointF centre, double zoom);
     const BoardCamera& camera() const { return camera_; }
     /// The area of the board that is in view.
     QRectF seen() const { return camera_.visible(size()); }
@@ -86,6 +89,7 @@ private:
     BoardEmphasis emphasis_;
     BoardFocus focus_{session_};
     bool keepsFitted_;  // until the user moves the camera or begins to edit
+    std::optional<QPointF> keptCentre_;
     std::optional<QPointF> mouse_;
     std::optional<Pan> pan_;
     QTimer edgeScroll_;

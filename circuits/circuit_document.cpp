@@ -23,10 +23,13 @@ const Circuit& CircuitDocument::circuit() const {
 }
 
 void CircuitDocument::edit(const QString& label, Circuit after) {
-    if (after == circuit()) return;
-    auto board = std::make_shared<const Board>(std::move(after));
+    if (after != circuit()) editBoard(label, std::make_shared<const Board>(std::move(after)));
+}
+
+void CircuitDocument::editBoard(const QString& label, std::shared_ptr<const Board> after) {
+    if (after->circuit() == circuit()) return;
     history_.record(label.toStdString(), board_, roughBytesOf(*board_));
-    show(std::move(board));
+    show(std::move(after));
 }
 
 void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values) {

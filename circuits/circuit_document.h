@@ -30,6 +30,8 @@ public:
 
     /// One step that can be undone, such as "Move". Does nothing if `after` is the circuit as it is.
     void edit(const QString& label, Circuit after);
+    /// The same with a board that is routed already.
+    void editBoard(const QString& label, std::shared_ptr<const Board> after);
 
     /// Lights wires and parts in every editor. `values` has one for each node of the design's netlist. Parts are
     /// matched by name, so the design may lag behind an edit. Cheap enough for every frame.

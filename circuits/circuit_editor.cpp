@@ -112,15 +112,8 @@ CircuitEditor::~CircuitEditor() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void CircuitEditor::setBanner(QWidget* banner) {
-    if (banner == banner_) return;
-    if (banner_) {
-        // One of its own buttons may be what is replacing it.
-        banner_->hide();
-        banner_->deleteLater();
-    }
-    banner_ = banner;
-    if (banner != nullptr) layout_->insertWidget(1, banner);
+void CircuitEditor::addBanner(QWidget* banner) {
+    layout_->insertWidget(1, banner);
 }
 
 void CircuitEditor::selectParts(const std::vector<std::string>& names) {
@@ -194,6 +187,15 @@ std::unique_ptr<Editor> CircuitEditor::duplicate() const {
 
 QList<QMenu*> CircuitEditor::menus() const {
     return {actions_->menu(), chipActions_->menu(), understanding_->menu()};
+}
+
+Editor::View CircuitEditor::view() const {
+    if (view_->isFitted() || session_->chip() != nullptr) return {};
+    return {view_->camera().zoom(), view_->seen().center()};
+}
+
+void CircuitEditor::setView(const View& view) {
+    view.zoom > 0 ? view_->lookAt(view.centre, view.zoom) : view_->zoomToFit();
 }
 
 bool CircuitEditor::can(Command command) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPoint>
-#include <QPointer>
 #include <memory>
 #include <string_view>
 
@@ -29,8 +28,8 @@ public:
     ~CircuitEditor() override;
 
     const std::shared_ptr<CircuitDocument>& circuitDocument() const { return document_; }
-    /// Shows a strip above the board and owns it. The one before is deleted; null leaves none.
-    void setBanner(QWidget* banner);
+    /// Adds a strip above the board and owns it.
+    void addBanner(QWidget* banner);
     /// Adds a strip below the board and owns it.
     void addFooter(QWidget* footer);
     /// The selected wire, or the outputs of the selected parts, spelled as a wire's source. See `commandsChanged`.
@@ -56,6 +55,8 @@ public:
     std::shared_ptr<Document> document() const override { return document_; }
     std::unique_ptr<Editor> duplicate() const override;
     QList<QMenu*> menus() const override;
+    View view() const override;
+    void setView(const View& view) override;
     bool can(Command command) const override;
     void perform(Command command) override;
     void cancelGesture() override;
@@ -76,7 +77,6 @@ private:
     ChipActions* chipActions_;
     UnderstandingPanel* understanding_;
     QVBoxLayout* layout_;
-    QPointer<QWidget> banner_;
 };
 
 }  // namespace robugs

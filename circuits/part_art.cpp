@@ -1,6 +1,5 @@
 #include "circuits/part_art.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -89,16 +88,6 @@ void PartArt::paintLayer(QPainter& painter, std::string_view name, const QColor&
         layer = std::make_unique<QSvgRenderer>(file.readAll().replace("currentColor", colour.name().toLatin1()));
     }
     layer->render(&painter, kSymbolSquare);
-}
-
-QString facingText(Facing facing) {
-    return translated(word(facing));
-}
-
-QString partTitle(const Part& part) {
-    const PartInfo& kind = info(part.kind);
-    if (!kind.directed) return translated(kind.title);
-    return QCoreApplication::translate("PartArt", "%1, %2").arg(translated(kind.title), facingText(part.facing));
 }
 
 }  // namespace robugs

@@ -49,9 +49,4 @@ private:
     int stampSide_ = 0;
 };
 
-/// "front", "left" and so on, in the user's language.
-QString facingText(Facing facing);
-/// "Bumper, front" or "AND".
-QString partTitle(const Part& part);
-
 }  // namespace robugs

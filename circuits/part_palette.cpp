@@ -9,6 +9,7 @@
 #include "circuits/board_session.h"
 #include "circuits/part_help.h"
 #include "circuits/tools/carry_gesture.h"
+#include "ui/faded.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -159,10 +160,8 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
         if (isArenaPart(part.kind) && !arena_->isChecked()) continue;
         const QRect cell = cells_[static_cast<int>(part.kind)];
         if (part.kind == held || part.kind == hovered_) {
-            QColor tint = art_.colours().accent;
-            tint.setAlpha(part.kind == held ? 80 : 35);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(tint);
+            painter.setBrush(faded(art_.colours().accent, part.kind == held ? 80 : 35));
             painter.drawRoundedRect(cell, 6, 6);
         }
         painter.setPen(art_.colours().text);

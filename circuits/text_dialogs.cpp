@@ -1,13 +1,13 @@
 #include "circuits/text_dialogs.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
 #include "circuits/board_session.h"
+#include "ui/dialogs.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -23,10 +23,7 @@ QDialog* openTextDialog(QWidget* parent, const QString& id, const QString& title
     dialog->setMinimumWidth(380);
     auto* form = new QFormLayout(dialog);
     for (const auto& [caption, field] : fields) form->addRow(caption, field);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    form->addRow(makeDialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     dialog->open();
     return dialog;
 }

@@ -43,8 +43,14 @@ void FieldCamera::zoomBy(double factor) {
     zoomAbout(viewport_.pixelAt(viewport_.centre()), factor);
 }
 
+void FieldCamera::lookAt(QPointF place, double zoom) {
+    viewport_.setZoom(zoom);
+    setCentre(place);
+}
+
 void FieldCamera::panBy(QPointF pixels) {
-    setCentre(viewport_.centre() - pixels / viewport_.zoom());
+    viewport_.panBy(pixels);
+    setCentre(viewport_.centre());
 }
 
 void FieldCamera::setCentre(QPointF place) {

@@ -23,6 +23,8 @@ public:
 
     const Viewport& viewport() const { return viewport_; }
     const Animation& animation() const { return animation_; }
+    /// Whether it is keeping the whole playfield in view.
+    bool isFitted() const { return isFitted_; }
     /// 0 if none.
     RobugId tracked() const { return tracked_ ? tracked_->id : 0; }
 
@@ -31,7 +33,8 @@ public:
     void setSeen(bool isSeen);
     void zoomAbout(QPointF pixel, double factor);
     void zoomBy(double factor);
-    /// These three end any tracking.
+    /// These four end any tracking.
+    void lookAt(QPointF place, double zoom);
     void panBy(QPointF pixels);
     void setCentre(QPointF place);
     void fit();

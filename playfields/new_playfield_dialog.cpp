@@ -1,7 +1,6 @@
 #include "playfields/new_playfield_dialog.h"
 
 #include <QButtonGroup>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -10,8 +9,9 @@
 #include <QStyle>
 
 #include "core/world/presets.h"
-#include "playfields/dialogs/field_dialog_parts.h"
-#include "playfields/panels/panel_parts.h"
+#include "playfields/dialogs/map_side_box.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
 #include "ui/text.h"
 
 namespace robugs {

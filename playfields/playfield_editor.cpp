@@ -16,10 +16,10 @@
 #include "playfields/field_canvas.h"
 #include "playfields/insight/insight_drawer.h"
 #include "playfields/insight/insight_tabs.h"
+#include "playfields/matches/entrant_list.h"
 #include "playfields/panels/arena_bar.h"
 #include "playfields/panels/field_navigator.h"
 #include "playfields/panels/field_run_bar.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/panels/robug_inspector.h"
 #include "playfields/panels/timeline_bar.h"
 #include "playfields/recording/record_dialog.h"
@@ -28,6 +28,8 @@
 #include "playfields/tools/field_toolbox.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
 
 namespace robugs {
 namespace {
@@ -137,6 +139,16 @@ std::unique_ptr<Editor> PlayfieldEditor::duplicate() const {
 
 QList<QMenu*> PlayfieldEditor::menus() const {
     return parts_->menus;
+}
+
+Editor::View PlayfieldEditor::view() const {
+    const Viewport& viewport = parts_->camera.viewport();
+    return {parts_->camera.isFitted() ? 0 : viewport.zoom(), viewport.centre(), parts_->drawer.shownTab()};
+}
+
+void PlayfieldEditor::setView(const View& view) {
+    view.zoom > 0 ? parts_->camera.lookAt(view.centre, view.zoom) : parts_->camera.fit();
+    view.panel.isEmpty() ? parts_->drawer.setOpen(false) : parts_->drawer.showTab(view.panel);
 }
 
 bool PlayfieldEditor::can(Command command) const {
@@ -277,9 +289,7 @@ void PlayfieldEditor::showOptions() {
     cancelGesture();
     if (!parts_->options || parts_->options->isHidden())
         parts_->options = std::make_unique<OptionsDialog>(*parts_->document, this);
-    parts_->options->show();
-    parts_->options->raise();
-    parts_->options->activateWindow();
+    presentWindow(*parts_->options);
 }
 
 void PlayfieldEditor::showChassis() {
@@ -287,9 +297,7 @@ void PlayfieldEditor::showChassis() {
     if (!parts_->chassis || parts_->chassis->isHidden())
         parts_->chassis = std::make_unique<ChassisDialog>(*parts_->document, this);
     parts_->chassis->showChassis(parts_->selection.summary().eldestDesign.chassis);
-    parts_->chassis->show();
-    parts_->chassis->raise();
-    parts_->chassis->activateWindow();
+    presentWindow(*parts_->chassis);
 }
 
 void PlayfieldEditor::showBreeder() {
@@ -299,10 +307,10 @@ void PlayfieldEditor::showBreeder() {
         parts_->breeder =
             std::make_unique<BreedWindow>(*parts_->document, parts_->selection.summary().eldestDesign.key, this);
         connect(parts_->breeder.get(), &BreedWindow::robugKept, this, &PlayfieldEditor::robugBred);
+        connect(parts_->breeder.get(), &BreedWindow::opponentFilesWanted, this,
+                &PlayfieldEditor::entrantFilesRequested);
     }
-    parts_->breeder->show();
-    parts_->breeder->raise();
-    parts_->breeder->activateWindow();
+    presentWindow(*parts_->breeder);
 }
 
 void PlayfieldEditor::removeSelection() {
@@ -313,6 +321,7 @@ void PlayfieldEditor::removeSelection() {
 }
 
 void PlayfieldEditor::paste() {
+    parts_->canvas.cancelGesture();  // or the end of a drag would drop what is pasted
     parts_->tools.regionTool().cancel();
     const Point middle = cellAt(canvas()->rect().center());
     pasteRobugs(parts_->context, *this, parts_->canvas.pointedCell().value_or(middle));

@@ -11,6 +11,7 @@ class QDialog;
 
 namespace robugs {
 
+class EntrantList;
 class PlayfieldDocument;
 class RobugHand;
 
@@ -36,6 +37,8 @@ public:
     std::shared_ptr<Document> document() const override;
     std::unique_ptr<Editor> duplicate() const override;
     QList<QMenu*> menus() const override;
+    View view() const override;
+    void setView(const View& view) override;
     bool can(Command command) const override;
     void perform(Command command) override;
     /// Also puts back a robug that was picked up, so do not call it merely because another editor comes to the front.
@@ -52,6 +55,8 @@ Q_SIGNALS:
     void duplicateRequested();
     /// The user keeps a champion, which exists nowhere else.
     void robugBred(const robugs::Circuit& circuit);
+    /// The user wants to choose robugs' files to add to a list.
+    void entrantFilesRequested(robugs::EntrantList* list);
 
 private:
     struct Parts;

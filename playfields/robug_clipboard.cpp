@@ -13,6 +13,7 @@
 #include "ui/background_job.h"
 #include "ui/editor.h"
 #include "ui/text.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -49,15 +50,14 @@ void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Po
 }  // namespace
 
 void copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
-    try {
+    const WorkOutcome outcome = outcomeOf([&] {
         QString text;
         runInBackground(&editor, PlayfieldDocument::tr("Copying…"),
                         [&text, region, playfield = context.document.frame().playfield, ids = context.selection.ids()](
                             const Progress& progress) { text = pieceText(*playfield, region, ids, progress); });
         QGuiApplication::clipboard()->setText(text);
-    } catch (const std::exception& error) {
-        Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was copied: %1").arg(toQString(error.what())));
-    }
+    });
+    if (outcome.hasFailed()) Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was copied: %1").arg(outcome.cause));
 }
 
 void cutFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
@@ -92,7 +92,7 @@ bool clipboardMayHoldRobugs() {
 }
 
 void pasteRobugs(const FieldContext& context, Editor& editor, Point centre) {
-    try {
+    const WorkOutcome outcome = outcomeOf([&] {
         Content content;
         runInBackground(&editor, PlayfieldDocument::tr("Pasting…"),
                         [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
@@ -103,9 +103,8 @@ void pasteRobugs(const FieldContext& context, Editor& editor, Point centre) {
             pastePiece(context, editor, std::move(*piece), centre);
         else
             context.hand.hold(makeDesign(std::get<Circuit>(std::move(content))));
-    } catch (const std::exception& error) {
-        Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was pasted: %1").arg(toQString(error.what())));
-    }
+    });
+    if (outcome.hasFailed()) Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was pasted: %1").arg(outcome.cause));
 }
 
 }  // namespace robugs

@@ -3,15 +3,17 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QEventLoop>
 #include <QLabel>
+#include <QPointer>
 #include <QProgressBar>
 #include <QThread>
 #include <QTimer>
 #include <atomic>
 #include <exception>
 #include <memory>
+
+#include "ui/dialogs.h"
 
 namespace robugs {
 namespace {
@@ -30,7 +32,7 @@ class JobDialog : public QDialog {
 
 public:
     JobDialog(QWidget* parent, const QString& label, JobState& state)
-        : QDialog(parent), state_(state), buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
+        : QDialog(parent), state_(state), buttons_(makeDialogButtons(this, QDialogButtonBox::Cancel)) {
         setObjectName("job");
         setModal(true);
         setMinimumWidth(360);
@@ -43,8 +45,6 @@ public:
         column->addWidget(text);
         column->addWidget(bar);
         column->addWidget(buttons_);
-        buttons_->setToolTip(tr("Stop, and leave everything as it was"));
-        connect(buttons_, &QDialogButtonBox::rejected, this, &JobDialog::reject);
 
         auto* refresh = new QTimer(this);
         connect(refresh, &QTimer::timeout, bar, [bar, &state] {
@@ -81,6 +81,7 @@ void runInBackground(QWidget* parent, const QString& label, const std::function<
         }
     }));
 
+    const QPointer<QWidget> owner = parent;
     QEventLoop loop;
     bool finished = false;
     QObject::connect(thread.get(), &QThread::finished, &loop, [&] {
@@ -91,10 +92,14 @@ void runInBackground(QWidget* parent, const QString& label, const std::function<
     QTimer::singleShot(kQuietJobMilliseconds, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!finished) {
-        JobDialog dialog(parent, label, state);
-        dialog.show();
+        // Not on the stack, because its owner may go first and take it along.
+        const QPointer<JobDialog> dialog = new JobDialog(owner, label, state);
+        dialog->show();
         loop.exec();
+        delete dialog;
     }
+    // If the program is ending, a job that waits for the interface would wait for ever.
+    if (!finished) state.cancelled = true;
     thread->wait();
     if (failure) std::rethrow_exception(failure);
 }

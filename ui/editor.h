@@ -21,6 +21,13 @@ public:
     /// What the window's Edit and View menus ask of whichever editor is in front.
     enum class Command : std::uint8_t { Cut, Copy, Paste, Delete, SelectAll, ZoomIn, ZoomOut, ZoomToFit };
 
+    /// What the user is looking at, which is no part of the document.
+    struct View {
+        double zoom = 0;  ///< 0 while the whole document is kept in sight
+        QPointF centre;
+        QString panel;  ///< the id of the one that is open, if any
+    };
+
     using QWidget::QWidget;
 
     virtual std::shared_ptr<Document> document() const = 0;
@@ -28,6 +35,10 @@ public:
     virtual std::unique_ptr<Editor> duplicate() const = 0;
     /// Menus, owned by the editor, that the menu bar shows while it is in front.
     virtual QList<QMenu*> menus() const = 0;
+
+    virtual View view() const = 0;
+    /// Any values will do, and the editor need not have its final size yet.
+    virtual void setView(const View& view) = 0;
 
     virtual bool can(Command command) const = 0;
     virtual void perform(Command command) = 0;

@@ -2,6 +2,9 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLocale>
+
+#include "core/circuit/circuit.h"
 
 namespace robugs {
 
@@ -19,6 +22,18 @@ QString plainToolTip(const QString& text) {
 
 QString plainCaption(const QString& text) {
     return text.simplified().replace('&', "&&");
+}
+
+QString groupedNumber(std::uint64_t number) {
+    const QLocale user;
+    return (user.language() == QLocale::C ? QLocale(QLocale::English) : user).toString(qulonglong{number});
+}
+
+QString partTitle(const Part& part) {
+    const PartInfo& kind = info(part.kind);
+    if (!kind.directed) return translated(kind.title);
+    return QCoreApplication::translate("PartTitle", "%1, %2", "a part, and the way that it faces")
+        .arg(translated(kind.title), translated(word(part.facing)));
 }
 
 }  // namespace robugs

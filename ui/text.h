@@ -1,10 +1,13 @@
 #pragma once
 
 #include <QString>
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
 namespace robugs {
+
+struct Part;
 
 inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
@@ -20,5 +23,11 @@ QString plainToolTip(const QString& text);
 
 /// Users' text for a menu item, a tab or a button, where `&` would otherwise mark a shortcut.
 QString plainCaption(const QString& text);
+
+/// A count with its thousands set apart, even where the user's locale would not.
+QString groupedNumber(std::uint64_t number);
+
+/// "Bumper, front" or "AND".
+QString partTitle(const Part& part);
 
 }  // namespace robugs

@@ -74,10 +74,6 @@ QPoint TimingDiagram::tickPosition(std::uint64_t tick) const {
     return {static_cast<int>(leftOf(tick) + tickWidth_ / 2), rowTop(0) + rowHeight() / 2};
 }
 
-QPoint TimingDiagram::namePosition(std::size_t row) const {
-    return {2 * kTimingMargin, rowTop(row) + rowHeight() / 2};
-}
-
 QSize TimingDiagram::sizeHint() const {
     return {240, rowTop(rows_.empty() ? 2 : rows_.size()) + 2};
 }

@@ -32,11 +32,9 @@ public:
     /// What to say while there are no rows.
     void setPlaceholder(const QString& text);
 
-    std::uint64_t firstShown() const { return firstShown_; }
     std::uint64_t ticksShown() const;
-    /// The middle of a tick's column, and a row's name.
+    /// The middle of a tick's column.
     QPoint tickPosition(std::uint64_t tick) const;
-    QPoint namePosition(std::size_t row) const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

@@ -6,18 +6,24 @@
 
 #include "app/desktop/files/picture_dialog.h"
 #include "playfields/new_playfield_dialog.h"
+#include "ui/dialogs.h"
 
 namespace robugs {
 namespace {
+
+int showAsPlainText(QMessageBox& box) {
+    box.setTextFormat(Qt::PlainText);
+    explainStandardButtons(box);
+    return box.exec();
+}
 
 // Not the box's informative text, which Qt 6.4 takes for HTML whatever format is set.
 int showPlainMessage(QWidget* parent, QMessageBox::Icon icon, const QString& summary, const QString& detail,
                      QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual) {
     QMessageBox box(icon, QGuiApplication::applicationDisplayName(), summary + "\n\n" + detail, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
     box.setDefaultButton(usual);
-    return box.exec();
+    return showAsPlainText(box);
 }
 
 /// A long list goes whole into the box's details, which scroll.
@@ -28,9 +34,8 @@ void showWithList(QMessageBox& box, const QString& before, const QStringList& it
         list += '\n' + DialogPrompts::tr("…and %1 more, under Show Details.").arg(items.size() - kMostListedInBox);
         box.setDetailedText(items.join('\n'));
     }
-    box.setTextFormat(Qt::PlainText);
     box.setText(before + "\n\n" + list + "\n\n" + after);
-    box.exec();
+    showAsPlainText(box);
 }
 
 }  // namespace
@@ -93,13 +98,12 @@ Prompts::ImportAs DialogPrompts::askRobugOrChip(QWidget* parent, const QString& 
         text += "\n\n" + tr("These name no part, and stay pins either way: %1").arg(list);
     }
     QMessageBox box(QMessageBox::Question, tr("Import"), text, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
     QPushButton* robug = box.addButton(tr("&Robug"), QMessageBox::AcceptRole);
     robug->setToolTip(tr("Put detectors and effectors in the place of those pins."));
     QPushButton* chip = box.addButton(tr("C&hip"), QMessageBox::AcceptRole);
     chip->setToolTip(tr("Keep every pin, to use the circuit inside other robugs."));
     box.setDefaultButton(robug);
-    box.exec();
+    showAsPlainText(box);
     if (box.clickedButton() == robug) return ImportAs::Robug;
     return box.clickedButton() == chip ? ImportAs::Chip : ImportAs::Cancel;
 }
@@ -119,26 +123,24 @@ Prompts::Conflict DialogPrompts::askAboutChangedFile(QWidget* parent, const QStr
                             "written to it. If you overwrite it, those changes will be lost.")
                              .arg(fileName);
     QMessageBox box(QMessageBox::Warning, tr("Save"), text, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
     QPushButton* saveAs = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
     saveAs->setToolTip(tr("Keep both, by saving this one under another name."));
     QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
     overwrite->setToolTip(tr("Replace the file with what is in this tab."));
     box.setDefaultButton(saveAs);
-    box.exec();
+    showAsPlainText(box);
     if (box.clickedButton() == saveAs) return Conflict::SaveAs;
     return box.clickedButton() == overwrite ? Conflict::Overwrite : Conflict::Cancel;
 }
 
 Prompts::FailedSave DialogPrompts::askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) {
     QMessageBox box(QMessageBox::Critical, tr("Save"), summary + "\n\n" + cause, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
     QPushButton* saveAs = box.addButton(tr("Save &Elsewhere…"), QMessageBox::AcceptRole);
     saveAs->setToolTip(tr("Choose another folder or disk."));
     QPushButton* retry = box.addButton(tr("&Try Again"), QMessageBox::AcceptRole);
     retry->setToolTip(tr("Save to the same file, once you have made room or allowed writing."));
     box.setDefaultButton(saveAs);
-    box.exec();
+    showAsPlainText(box);
     if (box.clickedButton() == saveAs) return FailedSave::SaveAs;
     return box.clickedButton() == retry ? FailedSave::Retry : FailedSave::Cancel;
 }

@@ -1,5 +1,7 @@
 #include "app/desktop/opening.h"
 
+#include <QPointer>
+
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/library/examples.h"
@@ -8,6 +10,7 @@
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/live/placing.h"
 #include "app/desktop/live/timing_panel.h"
+#include "app/desktop/matches/entrant_files.h"
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/recovery/session.h"
@@ -15,6 +18,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
+#include "playfields/matches/entrant_list.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 
@@ -28,7 +32,7 @@ void connectCircuitEditor(CircuitEditor& editor) {
     QObject::connect(&editor, &CircuitEditor::placeRequested, &editor,
                      [&editor](const Circuit& circuit) { beginPlacing(windowOf(editor), circuit); });
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
-        editor.setBanner(new LiveBanner(*live));
+        editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
     }
 }
@@ -41,6 +45,8 @@ void connectPlayfieldEditor(PlayfieldEditor& editor) {
                          openCircuitCopy(editor, circuit, marked);
                      });
     QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
+    QObject::connect(&editor, &PlayfieldEditor::entrantFilesRequested, &editor,
+                     [&editor](EntrantList* list) { addEntrantFiles(*list, windowOf(editor).workbench().prompts()); });
     QObject::connect(&editor, &PlayfieldEditor::robugBred, &editor, [&editor](const Circuit& circuit) {
         const auto document = makeDocument(circuit);
         document->markUnsaved();
@@ -110,6 +116,13 @@ Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document
 void openDuplicate(Editor& editor) {
     MainWindow& window = windowOf(editor);
     installEditor(window, editor.duplicate(), window.panes().spotBeside(&editor));
+}
+
+void openOverExample(MainWindow& window, const std::function<void()>& open) {
+    const QPointer example = qobject_cast<PlayfieldEditor*>(window.panes().front());
+    open();
+    if (example != nullptr && example->isHidden() && example->document()->path().isEmpty())
+        example->playfieldDocument()->pause();
 }
 
 }  // namespace robugs

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <functional>
 #include <memory>
 
 #include "app/desktop/panes/pane_area.h"
@@ -29,5 +30,8 @@ void openExample(MainWindow& window, const Content& example);
 Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document, Spot spot = {});
 /// Another view of an editor's document, beside it.
 void openDuplicate(Editor& editor);
+
+/// Calls `open`, and pauses the untitled playfield that was in front if that has hidden it.
+void openOverExample(MainWindow& window, const std::function<void()>& open);
 
 }  // namespace robugs

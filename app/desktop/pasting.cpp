@@ -27,7 +27,8 @@ void paste(MainWindow& window) {
 }
 
 void pasteAsNew(MainWindow& window) {
-    try {
+    const QString failure = MainWindow::tr("The clipboard does not hold a robug or a playfield that can be opened.");
+    const bool isPasted = window.filing().attempt(failure, [&] {
         Content content;
         runInBackground(&window, MainWindow::tr("Pasting…"),
                         [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
@@ -35,13 +36,8 @@ void pasteAsNew(MainWindow& window) {
                                                    MainWindow::tr("clipboard").toStdString(), progress);
                         });
         openEditor(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), std::move(content)));
-    } catch (const Cancelled&) {
-        window.showHint(MainWindow::tr("Nothing was pasted."));
-    } catch (const std::exception& error) {
-        window.workbench().prompts().showError(
-            &window, MainWindow::tr("The clipboard does not hold a robug or a playfield that can be opened."),
-            toQString(error.what()));
-    }
+    });
+    if (!isPasted) window.showHint(MainWindow::tr("Nothing was pasted."));
 }
 
 }  // namespace robugs

@@ -12,8 +12,6 @@ class BoardSession;
 
 /// What the left button does on the board: a tool that the user chooses, or one gesture that a tool begins.
 class BoardTool {
-    Q_DECLARE_TR_FUNCTIONS(BoardTool)
-
 public:
     explicit BoardTool(BoardSession& session) : session_(session) {}
     BoardTool(const BoardTool&) = delete;

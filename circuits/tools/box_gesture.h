@@ -6,6 +6,8 @@ namespace robugs {
 
 /// Adds the parts and notes that a dragged box touches to the selection.
 class BoxGesture : public BoardTool {
+    Q_DECLARE_TR_FUNCTIONS(BoxGesture)
+
 public:
     BoxGesture(BoardSession& session, QPointF corner);
 

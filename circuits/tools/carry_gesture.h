@@ -6,6 +6,8 @@ namespace robugs {
 
 /// A new part, picked up from the palette. The next release of the button over the board puts it down.
 class AddGesture : public BoardTool {
+    Q_DECLARE_TR_FUNCTIONS(AddGesture)
+
 public:
     AddGesture(BoardSession& session, PartKind kind);
     /// A whole circuit, as a chip.
@@ -30,6 +32,8 @@ private:
 /// The selected parts and notes, picked up by a press: a drag puts them down where it ends, and a click holds them
 /// until the next.
 class MoveGesture : public BoardTool {
+    Q_DECLARE_TR_FUNCTIONS(MoveGesture)
+
 public:
     MoveGesture(BoardSession& session, const BoardPointer& pointer);
 

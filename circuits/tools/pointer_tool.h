@@ -8,6 +8,8 @@ namespace robugs {
 
 /// Selects, and begins the gesture that suits what is under the mouse.
 class PointerTool : public BoardTool {
+    Q_DECLARE_TR_FUNCTIONS(PointerTool)
+
 public:
     using BoardTool::BoardTool;
 

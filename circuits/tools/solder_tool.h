@@ -6,6 +6,8 @@ namespace robugs {
 
 /// The soldering iron: it only ever joins pins.
 class SolderTool : public BoardTool {
+    Q_DECLARE_TR_FUNCTIONS(SolderTool)
+
 public:
     using BoardTool::BoardTool;
 

@@ -8,6 +8,8 @@ namespace robugs {
 
 /// Draws a new wire or re-plugs one, by a drag or by two clicks.
 class WireGesture : public BoardTool {
+    Q_DECLARE_TR_FUNCTIONS(WireGesture)
+
 public:
     /// What the user took hold of.
     enum class Grip : std::uint8_t {

@@ -144,7 +144,7 @@ void BenchPanel::listSwitches(QMenu& menu) {
         QAction* action = menu.addAction(plainCaption(toQString(title).simplified().left(60)));
         action->setCheckable(true);
         action->setChecked(now.values()[node]);
-        connect(action, &QAction::triggered, this,
+        connect(action, &QAction::triggered, document_.bench(),
                 [this, name = netlist.names[node]] { document_.bench()->flip(name); });
         if (menu.actions().size() == kMostSwitchesListed) break;
     }

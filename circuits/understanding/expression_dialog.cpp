@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -11,6 +10,7 @@
 
 #include "circuits/board_session.h"
 #include "core/analysis/synthesis.h"
+#include "ui/dialogs.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -52,8 +52,7 @@ public:
         connect(pin_, &QComboBox::activated, this, [this] {
             if (!text_->isModified()) showPresentLogic();
         });
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
         connect(this, &QDialog::accepted, this, &ExpressionDialog::build);
         showPresentLogic();
     }
@@ -102,7 +101,7 @@ private:
     QLineEdit* text_ = new QLineEdit;
     QComboBox* pin_ = new QComboBox;
     QLabel* verdict_ = new QLabel;
-    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons_ = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -15,6 +14,8 @@
 #include "circuits/circuit_document.h"
 #include "core/analysis/behaviour_table.h"
 #include "core/base/error.h"
+#include "ui/dialogs.h"
+#include "ui/faded.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -56,9 +57,7 @@ public:
         case Qt::ForegroundRole: return palette.brush(value ? QPalette::Text : QPalette::PlaceholderText);
         case Qt::BackgroundRole: {
             if (std::cmp_less(index.column(), table_->inputCount())) return {};
-            QColor tint = palette.color(QPalette::Highlight);
-            tint.setAlpha(value ? 95 : 25);
-            return tint;
+            return faded(palette.color(QPalette::Highlight), value ? 95 : 25);
         }
         default: return {};
         }
@@ -87,7 +86,7 @@ public:
         view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         view_->horizontalHeader()->setResizeContentsPrecision(1);
         view_->horizontalHeader()->setHighlightSections(false);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        auto* buttons = makeDialogButtons(this, QDialogButtonBox::Close);
         copy_->setObjectName("circuit.table.copy");
         copy_->setToolTip(tr("Put the whole table on the clipboard, in aligned columns."));
         buttons->addButton(copy_, QDialogButtonBox::ActionRole);
@@ -96,7 +95,6 @@ public:
         column->addWidget(view_, 1);
         column->addWidget(buttons);
 
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(copy_, &QPushButton::clicked, this, [this] {
             std::ostringstream text;
             if (const auto& table = model_->table()) table->writeText(text);
@@ -140,9 +138,7 @@ void showBehaviourTable(const CircuitDocument& document, QWidget* editor) {
         window = new BehaviourWindow(document, editor);
         window->setObjectName(id);
     }
-    window->show();
-    window->raise();
-    window->activateWindow();
+    presentWindow(*window);
 }
 
 }  // namespace robugs

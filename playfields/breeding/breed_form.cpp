@@ -3,7 +3,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QSpinBox>
 #include <QStandardItemModel>
@@ -11,12 +10,10 @@
 #include <numeric>
 
 #include "core/chronicle/census.h"
-#include "core/files/files.h"
 #include "core/world/playfield.h"
 #include "playfields/matches/entrant_list.h"
 #include "playfields/matches/match_job.h"
-#include "playfields/panels/panel_parts.h"
-#include "ui/background_job.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -28,11 +25,8 @@ constexpr int kBreedFormWidth = 200;
 constexpr int kUsualSeedsForWins = 8;
 
 QSpinBox* makeBreedCount(int most, int step, std::uint64_t usual) {
-    auto* box = new QSpinBox;
-    box->setRange(1, most);
+    QSpinBox* box = makeSpinBox({}, {}, 1, most, static_cast<int>(usual));
     box->setSingleStep(step);
-    box->setValue(static_cast<int>(usual));
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     return box;
 }
 
@@ -85,7 +79,7 @@ BreedForm::BreedForm()
     connect(design_, &QComboBox::activated, this, &BreedForm::choiceChanged);
     connect(goal_, &QComboBox::currentIndexChanged, this, &BreedForm::followGoal);
     connect(opponents_, &EntrantList::choiceChanged, this, &BreedForm::choiceChanged);
-    connect(opponents_, &EntrantList::filesWanted, this, &BreedForm::addOpponentFiles);
+    connect(opponents_, &EntrantList::filesWanted, this, [this] { Q_EMIT opponentFilesWanted(opponents_); });
 }
 
 void BreedForm::offerWins(const Playfield& playfield) {
@@ -111,25 +105,6 @@ void BreedForm::followGoal() {
     if (ticks_->value() == static_cast<int>(BreedSettings().ticks)) ticks_->setValue(gameTicks_);
     if (seeds_->value() == BreedSettings().seeds) seeds_->setValue(kUsualSeedsForWins);
     opponents_->offer(ladderRungs());
-}
-
-void BreedForm::addOpponentFiles() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(this, tr("Add Opponents"), {}, tr("Robugs (*.rb);;All files (*)"))) {
-        try {
-            Circuit circuit;
-            runInBackground(this, tr("Opening an opponent…"), [&](const Progress& progress) {
-                circuit = loadCircuit(toPath(path));
-                report(progress, 1);
-            });
-            opponents_->add(fileEntrant(path, std::move(circuit)));
-        } catch (const Cancelled&) {
-            return;
-        } catch (const std::exception& error) {
-            Q_EMIT refused(QString::fromUtf8(error.what()));
-            return;
-        }
-    }
 }
 
 void BreedForm::offerDesigns(const Playfield& playfield, const std::string& wanted) {

@@ -33,12 +33,11 @@ public:
 Q_SIGNALS:
     /// By the user.
     void choiceChanged();
-    void refused(const QString& why);
+    void opponentFilesWanted(robugs::EntrantList* opponents);
 
 private:
     void offerWins(const Playfield& playfield);
     void followGoal();
-    void addOpponentFiles();
 
     QComboBox* design_;
     QComboBox* goal_;

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "core/breeding/breeder.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -18,17 +19,12 @@ constexpr std::size_t kMostBreedSamples = 2000;
 /// The thread's side.
 struct BreedJob::Search {
     void run(const Playfield& playfield, const BreedSettings& settings) {
-        std::string why;
-        try {
+        const WorkOutcome outcome = outcomeOf([&] {
             Breeder breeder(playfield, settings);
             while (!breeder.isDone() && awaitTurn()) step(breeder);
-        } catch (const std::bad_alloc&) {
-            why = tr("There is not enough memory.").toStdString();
-        } catch (const std::exception& error) {
-            why = error.what();
-        }
+        });
         const std::scoped_lock lock(mutex);
-        failure = std::move(why);
+        failure = outcome.cause;
         isOver = true;
     }
 
@@ -63,7 +59,7 @@ struct BreedJob::Search {
     std::vector<Sample> samples;
     std::uint64_t stride = 1;
     bool isLastSampleExtra = false;
-    std::string failure;
+    QString failure;
     bool isOver = false;
 };
 
@@ -108,7 +104,7 @@ void BreedJob::collect() {
         const std::scoped_lock lock(search_->mutex);
         status_ = search_->status;
         samples_ = search_->samples;
-        failure_ = QString::fromStdString(search_->failure);
+        failure_ = search_->failure;
         if (search_->isOver) state_ = State::Ended;
     }
     if (state_ != State::Running) collector_.stop();

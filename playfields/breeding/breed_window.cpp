@@ -12,16 +12,19 @@
 #include "playfields/breeding/breed_form.h"
 #include "playfields/breeding/breed_job.h"
 #include "playfields/breeding/champion_view.h"
+#include "playfields/matches/entrant_list.h"
 #include "playfields/matches/match_job.h"
 #include "playfields/matches/match_words.h"
 #include "playfields/panels/elided_text.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "ui/background_job.h"
 #include "ui/chart_axis.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
 #include "ui/line_chart.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -59,18 +62,11 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
       chart_(new LineChart),
       view_(new ChampionView),
       news_(new ElidedText(2)),
-      progress_(new QProgressBar) {
+      progress_(makeThinProgress(tr("Evaluations spent"), tr("How many of the evaluations are spent."))) {
     setWindowTitle(tr("Breed on %1").arg(document.title()));
     chart_->setObjectName("fitnessChart");
     news_->setObjectName("news");
     progress_->setRange(0, kBreedProgressSteps);
-    progress_->setTextVisible(false);
-    progress_->setFixedHeight(4);
-    progress_->setStyleSheet(
-        "QProgressBar { border: none; background: rgba(128, 136, 152, 50); }"
-        "QProgressBar::chunk { background: #1FA98C; }");
-    progress_->setAccessibleName(tr("Evaluations spent"));
-    progress_->setToolTip(tr("How many of the evaluations are spent."));
 
     auto* card = new QFrame;
     card->setFrameShape(QFrame::StyledPanel);
@@ -98,7 +94,7 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
     showRest_.setSingleShot(true);
     connect(&showRest_, &QTimer::timeout, this, &BreedWindow::showChampion);
     connect(form_, &BreedForm::choiceChanged, this, &BreedWindow::showStartingDesign);
-    connect(form_, &BreedForm::refused, news_, &ElidedText::setFullText);
+    connect(form_, &BreedForm::opponentFilesWanted, this, &BreedWindow::opponentFilesWanted);
     connect(&document, &PlayfieldDocument::frameChanged, this, &BreedWindow::followPlayfield);
     form_->offerDesigns(document.playfield(), design);
     showStartingDesign();
@@ -135,10 +131,7 @@ QLayout* BreedWindow::makeScores() {
 QLayout* BreedWindow::makeButtons() {
     auto* row = new QHBoxLayout;
     const auto add = [this, row](const QString& name, const QString& text, const QString& tip, const auto& clicked) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
-        button->setAutoDefault(false);
+        QPushButton* button = makeButton(name, text, tip);
         connect(button, &QPushButton::clicked, this, clicked);
         row->addWidget(button);
         return button;
@@ -286,6 +279,7 @@ BreedWindow::Answer BreedWindow::askAboutChampion() {
     keeping->setToolTip(keep_->toolTip());
     box.button(QMessageBox::Discard)->setText(tr("&Discard"));
     box.setDefaultButton(keeping);
+    explainStandardButtons(box);
     box.exec();
     if (box.clickedButton() == keeping) return keep() ? Answer::Kept : Answer::Cancelled;
     return box.clickedButton() == box.button(QMessageBox::Discard) ? Answer::Discarded : Answer::Cancelled;
@@ -299,19 +293,15 @@ void BreedWindow::reject() {
 
 std::optional<Circuit> BreedWindow::finishChampion() {
     Circuit circuit;
-    try {
+    const WorkOutcome outcome = outcomeOf([&] {
         runInBackground(this, tr("Laying out the champion…"),
                         [&circuit, settings = job_->settings(), status = job_->status()](const Progress& progress) {
                             circuit = finishedChampion(settings, status);
                             report(progress, 1);
                         });
-    } catch (const Cancelled&) {
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        tell(tr("The champion could not be laid out: %1").arg(QString::fromUtf8(error.what())));
-        return std::nullopt;
-    }
-    return circuit;
+    });
+    if (outcome.hasFailed()) tell(tr("The champion could not be laid out: %1").arg(outcome.cause));
+    return outcome.isDone ? std::optional(std::move(circuit)) : std::nullopt;
 }
 
 bool BreedWindow::keep() {

@@ -16,6 +16,7 @@ class BreedForm;
 class BreedJob;
 class ChampionView;
 class ElidedText;
+class EntrantList;
 class LineChart;
 class PlayfieldDocument;
 struct BreedSettings;
@@ -42,6 +43,7 @@ public:
 
 Q_SIGNALS:
     void robugKept(const robugs::Circuit& circuit);
+    void opponentFilesWanted(robugs::EntrantList* opponents);
 
 private:
     QLayout* makeScores();

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "playfields/field_camera.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/playfield_painter.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -101,7 +101,12 @@ void ChampionView::setPace() {
 void ChampionView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    if (!show_) return;
+    if (!show_) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(stage(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Once there is a robug to breed, its best design plays here."));
+        return;
+    }
     const QRect heading(10, 6, width() - 20, fontMetrics().height());
     const std::uint64_t played = std::min(shown()->tick - show_->firstTick, show_->ticks);
     const QString clock = (isHeld_ ? tr("stopped at %1 of %2") : tr("tick %1 of %2"))

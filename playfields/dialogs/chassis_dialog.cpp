@@ -1,7 +1,6 @@
 #include "playfields/dialogs/chassis_dialog.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,10 +13,11 @@
 #include <QStackedWidget>
 
 #include "core/world/arena_edits.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/robug_art.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -25,13 +25,6 @@ namespace {
 
 constexpr int kChassisIconSide = 28;
 constexpr int kChassisLookRole = Qt::UserRole;
-
-QPushButton* makeChassisButton(const QString& name, const QString& text, const QString& tip) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(tip);
-    return button;
-}
 
 /// Keeps the rows that there are, and with them the place that the user has scrolled to.
 void setRowCount(QListWidget& list, std::size_t rows) {
@@ -63,8 +56,8 @@ ChassisDialog::ChassisDialog(PlayfieldDocument& document, QWidget* parent)
     row->addWidget(pages_, 1);
     pages_->addWidget(makeEmptyPage());
     pages_->addWidget(makeChassisPage());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(this, QDialogButtonBox::Close);
+
     auto* foot = new QHBoxLayout;
     foot->addWidget(note_, 1);
     foot->addWidget(buttons);
@@ -101,7 +94,7 @@ QLayout* ChassisDialog::makeListColumn() {
         if (!isUpdating_) showChassis(key.toStdString());
     });
 
-    QPushButton* more = makeChassisButton("add", tr("&Add"), tr("Adds a standard chassis, or a plain one."));
+    QPushButton* more = makeButton("add", tr("&Add"), tr("Adds a standard chassis, or a plain one."));
     auto* menu = new QMenu(more);
     std::vector<Chassis> offered = standardChassis();
     offered.push_back({.key = "plain"});
@@ -111,12 +104,11 @@ QLayout* ChassisDialog::makeListColumn() {
                                    [this, chassis] { add({chassis}); }));
     }
     more->setMenu(menu);
-    QPushButton* copy = makeChassisButton("copy", tr("C&opy"), tr("Adds another chassis like this one."));
+    QPushButton* copy = makeButton("copy", tr("C&opy"), tr("Adds another chassis like this one."));
     connect(copy, &QPushButton::clicked, this, [this] {
         if (const Chassis* shown = document_.playfield().arena.findChassis(shownKey_)) add({*shown});
     });
-    QPushButton* remove =
-        makeChassisButton("remove", tr("&Remove"), tr("Removes this chassis. Its designs then have none."));
+    QPushButton* remove = makeButton("remove", tr("&Remove"), tr("Removes this chassis. Its designs then have none."));
     connect(remove, &QPushButton::clicked, this, [this] {
         document_.apply(tr("Remove Chassis"), [key = shownKey_](World& world) { removeChassis(world, key); });
     });
@@ -134,8 +126,8 @@ QWidget* ChassisDialog::makeEmptyPage() {
                       "none, so every shot hits and one hit is enough."));
     text->setWordWrap(true);
     text->setAlignment(Qt::AlignCenter);
-    QPushButton* standard = makeChassisButton("addStandard", tr("Add the &Standard Four"),
-                                              tr("Adds infantry, machine gun, tank and artillery."));
+    QPushButton* standard =
+        makeButton("addStandard", tr("Add the &Standard Four"), tr("Adds infantry, machine gun, tank and artillery."));
     connect(standard, &QPushButton::clicked, this, [this] { add(standardChassis()); });
     auto* column = new QVBoxLayout(new QWidget);
     column->addStretch();
@@ -201,12 +193,9 @@ QLayout* ChassisDialog::makeNumbers() {
     const int rows = static_cast<int>(allChassisFields().size() + 1) / 2;
     int place = 0;
     for (const ChassisField& field : allChassisFields()) {
-        auto* spin = new QSpinBox;
-        spin->setObjectName(toQString(field.key));
-        spin->setRange(field.minimum, field.maximum);
-        spin->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+        QSpinBox* spin = makeSpinBox(toQString(field.key), plainToolTip(translated(field.help)), field.minimum,
+                                     field.maximum, field.minimum);
         spin->setKeyboardTracking(false);
-        spin->setToolTip(plainToolTip(translated(field.help)));
         connect(spin, &QSpinBox::valueChanged, this, [this, spin, &field](int value) {
             change(spin, [&field, value](Chassis& chassis) { chassis.*field.value = value; });
         });

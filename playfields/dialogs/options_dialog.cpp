@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -17,8 +16,9 @@
 #include "core/world/options.h"
 #include "core/world/world.h"
 #include "playfields/dialogs/option_groups.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -78,12 +78,11 @@ OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDi
     for (const OptionInfo& option : allOptions())
         if (std::ranges::count(added, option.group) == 0) addGroup(*groups, added.emplace_back(option.group));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
+    auto* buttons = makeDialogButtons(this, QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
     defaults->setToolTip(tr("Gives every option its usual value. The description stays."));
     connect(defaults, &QPushButton::clicked, this,
             [this] { document_.apply(tr("Restore Default Options"), [](World& world) { world.setRules({}); }); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(groups, 1);

@@ -1,16 +1,17 @@
 #include "playfields/dialogs/resize_dialog.h"
 
 #include <QButtonGroup>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QRadioButton>
 #include <QSpinBox>
 
 #include "core/world/regions.h"
-#include "playfields/dialogs/field_dialog_parts.h"
-#include "playfields/panels/panel_parts.h"
+#include "playfields/dialogs/map_side_box.h"
 #include "playfields/playfield_document.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
+#include "ui/text.h"
 
 namespace robugs {
 

@@ -1,15 +1,14 @@
 #include "playfields/dialogs/scatter_dialog.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QRadioButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
 #include "core/world/scatter.h"
-#include "playfields/dialogs/field_dialog_parts.h"
 #include "playfields/long_edit.h"
+#include "ui/dialogs.h"
 
 namespace robugs {
 

@@ -1,34 +1,25 @@
 #include "playfields/insight/insight_drawer.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 #include <algorithm>
 
-#include "playfields/panels/panel_parts.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 
 namespace robugs {
 namespace {
 
 constexpr int kLeastWidthForDrawerBeside = 800;
 
-class DrawerHandle : public QSplitterHandle {
-public:
-    using QSplitterHandle::QSplitterHandle;
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(contentsRect(), palette().mid()); }
-};
-
 }  // namespace
 
 InsightDrawer::InsightDrawer(QWidget* owner)
-    : QSplitter(Qt::Vertical),
+    : HairlineSplitter(Qt::Vertical),
       drawer_(new QWidget),
       tabBar_(new QTabBar),
       pageActions_(new QToolBar),
@@ -59,8 +50,6 @@ InsightDrawer::InsightDrawer(QWidget* owner)
     column->addWidget(makePanelRule());
     column->addWidget(pages_, 1);
 
-    setHandleWidth(1);
-    setChildrenCollapsible(false);
     addWidget(drawer_);
     drawer_->hide();
 
@@ -91,6 +80,10 @@ void InsightDrawer::showTab(const QString& id) {
     setOpen(true);
 }
 
+QString InsightDrawer::shownTab() const {
+    return isOpen() ? tabs_[tabBar_->currentIndex()].id : QString();
+}
+
 bool InsightDrawer::isOpen() const {
     return toggle_->isChecked();
 }
@@ -103,10 +96,6 @@ void InsightDrawer::resizeEvent(QResizeEvent* event) {
     setOrientation(width() >= kLeastWidthForDrawerBeside && width() > height() ? Qt::Horizontal : Qt::Vertical);
     QSplitter::resizeEvent(event);
     shareRoom();
-}
-
-QSplitterHandle* InsightDrawer::createHandle() {
-    return new DrawerHandle(orientation(), this);
 }
 
 void InsightDrawer::showCurrentPage() {

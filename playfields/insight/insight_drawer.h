@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QSplitter>
 #include <functional>
 #include <vector>
+
+#include "ui/hairline_splitter.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -12,7 +13,7 @@ namespace robugs {
 
 /// A playfield's canvas with a drawer of tabs, which lies beside it in a wide editor and under it in a narrow one.
 /// So a page must suit both a tall shape, from 320 x 400, and a flat one, from 480 x 140.
-class InsightDrawer : public QSplitter {
+class InsightDrawer : public HairlineSplitter {
     Q_OBJECT
 
 public:
@@ -33,13 +34,14 @@ public:
     void addTab(Tab tab);
     /// Opens the drawer too.
     void showTab(const QString& id);
+    /// Empty while the drawer is closed.
+    QString shownTab() const;
     bool isOpen() const;
     void setOpen(bool open);
     QAction* toggleAction() const { return toggle_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    QSplitterHandle* createHandle() override;
 
 private:
     void showCurrentPage();

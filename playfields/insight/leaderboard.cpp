@@ -4,10 +4,11 @@
 #include <QLabel>
 
 #include "playfields/insight/team_card.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/colours.h"
 #include "playfields/robug_actions.h"
+#include "ui/controls.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {

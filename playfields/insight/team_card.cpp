@@ -4,9 +4,9 @@
 #include <QLabel>
 #include <QPainter>
 
-#include "playfields/panels/panel_parts.h"
 #include "playfields/render/robug_art.h"
 #include "playfields/robug_actions.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {

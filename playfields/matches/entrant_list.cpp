@@ -5,6 +5,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -17,10 +18,7 @@ EntrantList::EntrantList(const QString& title, const QString& tip) : list_(new Q
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list_->setMinimumHeight(5 * fontMetrics().height());
-    auto* more = new QPushButton(tr("Add Fi&les…"));
-    more->setObjectName("addEntrants");
-    more->setToolTip(tr("Adds robugs from .rb files to the list."));
-    more->setAutoDefault(false);
+    QPushButton* more = makeButton("addEntrants", tr("Add Fi&les…"), tr("Adds robugs from .rb files to the list."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);

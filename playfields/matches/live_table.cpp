@@ -4,6 +4,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "ui/keys.h"
+
 namespace robugs {
 
 class LiveTable::Model : public QAbstractTableModel {
@@ -65,7 +67,7 @@ void LiveTable::refresh(int rows, int columns) {
 }
 
 void LiveTable::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+    if (isEnterKey(event->key()) && currentIndex().isValid())
         Q_EMIT cellChosen(currentIndex().row(), currentIndex().column());
     else
         QTableView::keyPressEvent(event);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ui/text.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -66,19 +67,11 @@ void MatchJob::cancel() {
 }
 
 void MatchJob::run(const Plan& plan) {
-    QString why;
-    try {
-        play(plan);
-    } catch (const Cancelled&) {
-        return;
-    } catch (const std::bad_alloc&) {
-        why = tr("There is not enough memory.");
-    } catch (const std::exception& error) {
-        why = QString::fromUtf8(error.what());
-    }
+    const WorkOutcome outcome = outcomeOf([&] { play(plan); });
+    if (!outcome.isDone && !outcome.hasFailed()) return;
     QMetaObject::invokeMethod(
         this,
-        [this, why] {
+        [this, why = outcome.cause] {
             failure_ = why;
             isRunning_ = false;
             Q_EMIT changed();
@@ -129,12 +122,7 @@ void MatchJob::publish(MatchResults results) {
 }
 
 QString whyNoMatch(const Playfield& playfield) {
-    try {
-        Venue::sidesOf(playfield);
-        return {};
-    } catch (const Error& error) {
-        return QString::fromUtf8(error.what());
-    }
+    return outcomeOf([&playfield] { Venue::sidesOf(playfield); }).cause;
 }
 
 }  // namespace robugs

@@ -3,7 +3,7 @@
 #include <QProgressBar>
 
 #include "playfields/matches/match_job.h"
-#include "playfields/panels/panel_parts.h"
+#include "ui/faded.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -19,9 +19,10 @@ GameStory::GameStory(const MatchResults& results, std::size_t game, std::size_t 
 
     const bool isWon = played->winner == own;
     result = isWon ? MatchJob::tr("Won") : played->winner ? MatchJob::tr("Lost") : MatchJob::tr("Drawn");
-    letter = result.left(1);
-    tint = isWon ? kWonColour : played->winner ? kLostColour : kDrawnColour;
-    tint.setAlpha(90);
+    letter = isWon            ? MatchJob::tr("W", "one letter for Won")
+             : played->winner ? MatchJob::tr("L", "one letter for Lost")
+                              : MatchJob::tr("D", "one letter for Drawn");
+    tint = faded(isWon ? kWonColour : played->winner ? kLostColour : kDrawnColour, 90);
     const bool hasPoints = played->points[0] != 0 || played->points[1] != 0;
     const auto& counts = hasPoints ? played->points : played->hitPoints;
     score = (hasPoints ? MatchJob::tr("%1 : %2 points") : MatchJob::tr("%1 : %2 hit points"))
@@ -41,18 +42,6 @@ QString percentText(double share) {
 QString tallyText(const Tally& tally) {
     return MatchJob::tr("%1 won, %2 drawn, %3 lost")
         .arg(groupedNumber(tally.wins[0]), groupedNumber(tally.draws), groupedNumber(tally.wins[1]));
-}
-
-QProgressBar* makeMatchProgress() {
-    auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    bar->setFixedHeight(4);
-    bar->setStyleSheet(
-        "QProgressBar { border: none; background: rgba(128, 136, 152, 50); }"
-        "QProgressBar::chunk { background: #1FA98C; }");
-    bar->setAccessibleName(MatchJob::tr("Games played"));
-    bar->setToolTip(MatchJob::tr("How many of the games have been played."));
-    return bar;
 }
 
 QString showProgress(const MatchJob& job, QProgressBar& bar) {

@@ -39,8 +39,6 @@ QString percentText(double share);
 /// "12 won, 3 drawn, 5 lost".
 QString tallyText(const Tally& tally);
 
-/// A hairline for showProgress.
-QProgressBar* makeMatchProgress();
 /// Sets the bar, and says in words how far the job has come, or why it failed.
 QString showProgress(const MatchJob& job, QProgressBar& bar);
 

@@ -6,6 +6,7 @@
 
 #include "playfields/matches/match_job.h"
 #include "playfields/matches/match_words.h"
+#include "ui/faded.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -52,9 +53,7 @@ QVariant PairTable::cell(int row, int column, int role) const {
     if (role == Qt::DisplayRole) return percentText(shareWon(tally));
     if (role != Qt::BackgroundRole) return {};
     const double lead = shareWon(tally) - shareWon(results_->table[entrantAt(column)][entrantAt(row)]);
-    QColor tint(lead > 0 ? kWonColour : kLostColour);
-    tint.setAlpha(qRound(130 * std::abs(lead)));
-    return tint;
+    return faded(lead > 0 ? kWonColour : kLostColour, qRound(130 * std::abs(lead)));
 }
 
 QVariant PairTable::heading(int section, Qt::Orientation orientation, int role) const {

@@ -7,7 +7,6 @@
 
 #include "playfields/matches/match_job.h"
 #include "playfields/matches/match_words.h"
-#include "playfields/panels/panel_parts.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -11,6 +11,7 @@
 #include "playfields/tools/field_toolbox.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -113,12 +114,10 @@ void ArenaBar::addZones() {
 
 void ArenaBar::addLocations() {
     offer(tools_.locationAction());
-    auto* points = new QSpinBox;
-    points->setObjectName("locationPoints");
+    QSpinBox* points =
+        makeSpinBox("locationPoints", tr("What the locations that you click are worth to their holder, in every tick."),
+                    0, kMaxLocationPoints, 1);
     points->setAccessibleName(tr("Points of a location"));
-    points->setToolTip(tr("What the locations that you click are worth to their holder, in every tick."));
-    points->setRange(0, kMaxLocationPoints);
-    points->setValue(1);
     points->setFixedWidth(points->fontMetrics().horizontalAdvance("00000") + 24);
     addWidget(points);
     connect(points, &QSpinBox::valueChanged, this, [this](int value) {

@@ -48,8 +48,8 @@ FieldNavigator::FieldNavigator(const PlayfieldDocument& document, const FieldCol
 
 QScrollBar* FieldNavigator::makeScrollBar(Qt::Orientation orientation, QWidget* canvas) {
     auto* bar = new QScrollBar(orientation, canvas);
-    bar->setAccessibleName(orientation == Qt::Horizontal ? QScrollBar::tr("Scroll left and right")
-                                                         : QScrollBar::tr("Scroll up and down"));
+    bar->setAccessibleName(orientation == Qt::Horizontal ? tr("Scroll left and right") : tr("Scroll up and down"));
+    bar->setToolTip(bar->accessibleName());
     bar->setCursor(Qt::ArrowCursor);
     bar->setAttribute(Qt::WA_NoMousePropagation);
     bar->setAttribute(Qt::WA_OpaquePaintEvent, false);

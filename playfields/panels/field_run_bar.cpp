@@ -8,9 +8,10 @@
 #include <array>
 
 #include "core/history/pacer.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 namespace robugs {

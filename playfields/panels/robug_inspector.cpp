@@ -5,9 +5,9 @@
 
 #include "core/world/heredity.h"
 #include "playfields/panels/elided_text.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/render/robug_art.h"
 #include "playfields/robug_actions.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {

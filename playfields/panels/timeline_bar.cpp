@@ -5,13 +5,16 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QSettings>
+#include <QSpinBox>
 #include <QToolButton>
 
 #include "playfields/field_camera.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/panels/timeline_track.h"
 #include "playfields/playfield_document.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 namespace robugs {
@@ -132,7 +135,9 @@ void TimelineBar::askForBudget() {
         for (QWidget* widget : QApplication::allWidgets())
             if (auto* bar = qobject_cast<TimelineBar*>(widget)) bar->applyBudget();
     });
-    question->open();
+    question->open();  // which makes its controls
+    explainStandardButtons(*question);
+    question->findChild<QSpinBox*>()->setToolTip(tr("The most memory for one timeline, in MiB."));
 }
 
 void TimelineBar::applyBudget() {

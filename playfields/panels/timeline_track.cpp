@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/history/recording.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_document.h"
 #include "ui/text.h"
 

@@ -2,6 +2,7 @@
 
 #include <gif_lib.h>
 
+#include <QCoreApplication>
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -123,7 +124,10 @@ std::string GifWriter::finish() {
 }
 
 void GifWriter::check(int status) const {
-    if (status != GIF_OK) throw Error(std::string("the GIF could not be made: ") + GifErrorString(file_->Error));
+    if (status != GIF_OK)
+        throw Error(QCoreApplication::translate("GifWriter", "the GIF could not be made: %1")
+                        .arg(GifErrorString(file_->Error))
+                        .toStdString());
 }
 
 }  // namespace robugs

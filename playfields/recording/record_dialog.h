@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QSpinBox;
 
 namespace robugs {
@@ -25,6 +26,7 @@ private:
     QSpinBox* frames_;
     QSpinBox* ticksPerFrame_;
     QSpinBox* longestSide_;
+    QLabel* note_;
 };
 
 }  // namespace robugs

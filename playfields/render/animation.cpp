@@ -7,6 +7,7 @@
 #include "core/arena/formulas.h"
 #include "playfields/render/colours.h"
 #include "playfields/render/viewport.h"
+#include "ui/faded.h"
 
 namespace robugs {
 namespace {
@@ -29,7 +30,7 @@ bool isShot(EventKind kind) {
 }
 
 QColor fadedColour(QRgb colour, double opacity) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(255 * opacity)};
+    return faded(colour, static_cast<int>(255 * opacity));
 }
 
 /// One effect in a cell's worth of pixels, `age` of the way through its life.

@@ -4,7 +4,8 @@
 #include <QPainter>
 #include <QPalette>
 
-#include "playfields/panels/panel_parts.h"
+#include "ui/faded.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -59,11 +60,10 @@ void paintColourKey(QPainter& painter, const Rules& rules, const ColourScheme& s
     const double right =
         strip.right() + (key.after.isEmpty() ? 0 : 2 * kKeyPadding + metrics.horizontalAdvance(key.after));
     const QRectF box(8.5, 8.5, right - 8, metrics.height() + 6);
-    QColor ground = palette.color(QPalette::Base);
-    ground.setAlpha(225);
+
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette.color(QPalette::Mid));
-    painter.setBrush(ground);
+    painter.setBrush(faded(palette.color(QPalette::Base), 225));
     painter.drawRoundedRect(box, 6, 6);
     painter.setPen(palette.color(QPalette::Text));
     const QRectF words = box.adjusted(kKeyPadding, 0, -kKeyPadding, 0);

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "core/base/processor.h"
+
 namespace robugs {
 namespace {
 
@@ -66,7 +68,7 @@ struct Tinter {
             for (; inside != 0; inside &= inside - 1) {
                 const std::size_t i = first + std::countr_zero(inside);
                 QRgb* pixel = pixelOf(places[i]);
-                __builtin_prefetch(pixel, 1);
+                processor::fetchSoon(pixel);
                 waiting[count++] = {pixel, colourOf(i)};
             }
             for (const auto& [pixel, colour] : std::span(waiting).first(count)) *pixel = blended(*pixel, colour, by);

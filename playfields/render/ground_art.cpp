@@ -5,6 +5,7 @@
 
 #include "core/base/chance.h"
 #include "playfields/render/art.h"
+#include "ui/faded.h"
 
 namespace robugs {
 namespace {
@@ -81,8 +82,7 @@ void Art::zone(QPainter& painter, const QRectF& square, const GroundTile& tile, 
     if (kind == Zone::None) return;
     const QRgb colour = zoneColour(kind, scenery);
     const double radius = square.width() * 0.25;
-    painter.fillPath(patchPath(square, tile.zoneSides, 0, radius, false),
-                     QColor::fromRgba((colour & RGB_MASK) | kZoneWeight << 24));
+    painter.fillPath(patchPath(square, tile.zoneSides, 0, radius, false), faded(colour, kZoneWeight));
     // Each team's hatching runs its own way.
     if (kind == Zone::Hill)
         draw(painter, square, "hill", {colour, colour});

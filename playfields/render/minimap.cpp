@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "playfields/render/playfield_picture.h"
+#include "ui/faded.h"
 
 namespace robugs {
 namespace {
@@ -69,7 +70,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(QColor(scenery.selection), 2));
-    painter.setBrush(QColor::fromRgba((scenery.selection & RGB_MASK) | 0x28000000));
+    painter.setBrush(faded(scenery.selection, 40));
     painter.drawRoundedRect(whole().pixelsOf(viewport_.visibleCells()).adjusted(-1, -1, 1, 1), 2, 2);
 }
 

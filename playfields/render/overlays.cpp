@@ -5,7 +5,9 @@
 #include <set>
 
 #include "core/world/senses.h"
+#include "playfields/in_sight.h"
 #include "playfields/render/animation.h"
+#include "ui/faded.h"
 
 namespace robugs {
 namespace {
@@ -53,24 +55,6 @@ struct SensePainter {
     }
 };
 
-/// The playfield with only the robugs and missiles that one could sense, which spares Senses from reading them all in
-/// each frame.
-Playfield inSightOf(const Robug& robug, const FieldIndex& index) {
-    const Playfield& whole = index.playfield();
-    Playfield sight{.seed = whole.seed,
-                    .tick = whole.tick,
-                    .rules = whole.rules,
-                    .map = whole.map,
-                    .designs = whole.designs,
-                    .arena = whole.arena};
-    const Point at = robug.at;
-    for (const Rect line : {Rect{0, at.y, whole.map.width(), at.y + 1}, Rect{at.x, 0, at.x + 1, whole.map.height()}}) {
-        index.forEachRobug(line, [&](const Robug& other) { sight.robugs.push_back(other); });
-        index.forEachMissile(line, [&](const Missile& missile) { sight.missiles.push_back(missile); });
-    }
-    return sight;
-}
-
 }  // namespace
 
 void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, const Viewport& viewport,
@@ -79,8 +63,7 @@ void paintHighlightedCells(QPainter& painter, std::span<const Point> cells, cons
     QColor colour(scenery.isDark ? 0xD98CFF : 0x9B30D9);
     painter.save();
     painter.setPen(QPen(colour, std::clamp(zoom / 12, 1.0, 2.5)));
-    colour.setAlpha(60);
-    painter.setBrush(colour);
+    painter.setBrush(faded(colour, 60));
     const double inset = zoom / 14;
     const Rect visible = viewport.visibleCells();
     for (const Point cell : cells)

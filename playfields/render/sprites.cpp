@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "ui/faded.h"
+
 namespace robugs {
 
 void Sprites::prepare(int side, const Scenery& scenery) {
@@ -81,7 +83,7 @@ const QImage& Sprites::selection() {
     return rendered(images_.selection, [&](QPainter& painter, const QRectF& square) {
         const double pen = std::max(1.0, side_ / 20.0);
         painter.setPen(QPen(QColor(scenery_.selection), pen));
-        painter.setBrush(QColor::fromRgba((scenery_.selection & RGB_MASK) | 0x48000000));
+        painter.setBrush(faded(scenery_.selection, 72));
         painter.drawRoundedRect(square.adjusted(pen / 2, pen / 2, -pen / 2, -pen / 2), side_ / 5.0, side_ / 5.0);
     });
 }

@@ -5,6 +5,7 @@
 
 #include "playfields/render/colours.h"
 #include "ui/chart_axis.h"
+#include "ui/faded.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -69,10 +70,9 @@ void MullerPainter::paintNames(QPainter& painter) const {
         box.moveCenter({xOf(layout_.ticks()[band->clearColumn]), yOf((band->clear.low + band->clear.high) / 2)});
         box.moveLeft(std::max(area_.left() + 3, std::min(box.left(), area_.right() - 3 - box.width())));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) continue;
-        QColor plate = bandColour(*band).darker(330);
-        plate.setAlpha(185);
+
         painter.setPen(Qt::NoPen);
-        painter.setBrush(plate);
+        painter.setBrush(faded(bandColour(*band).darker(330), 185));
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
         painter.setPen(Qt::white);
         painter.drawText(box, Qt::AlignCenter, name);

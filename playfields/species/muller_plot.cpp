@@ -6,10 +6,11 @@
 #include <algorithm>
 
 #include "core/history/recording.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/species/species_watch.h"
 #include "ui/actions.h"
 #include "ui/export.h"
+#include "ui/faded.h"
+#include "ui/keys.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -37,7 +38,7 @@ MullerPlot::MullerPlot(SpeciesWatch& watch) : watch_(watch) {
                 "file-export"},
                [this] {
                    isExporting_ = true;
-                   exportChart(*this, tr("family tree"));
+                   exportChart(*this, "family-tree");
                    isExporting_ = false;
                });
     connect(&watch, &SpeciesWatch::surveyed, this, &MullerPlot::followSurvey);
@@ -120,7 +121,7 @@ void MullerPlot::keyPressEvent(QKeyEvent* event) {
         watch_.pick(bands[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(bands) - 1)].record);
     } else if (key == Qt::Key_Up) {
         watch_.pickAncestor();
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnterKey(key)) {
         Q_EMIT circuitWanted();
     } else {
         QWidget::keyPressEvent(event);
@@ -161,8 +162,7 @@ void MullerPlot::paintStill(QPainter& painter) const {
 
 void MullerPlot::paintMarks(QPainter& painter) const {
     const QRectF area = plotArea();
-    QColor veil = palette().base().color();
-    veil.setAlpha(150);
+    const QColor veil = faded(palette().base().color(), 150);
     const QColor ink = palette().text().color();
     if (const MullerLayout::Band* picked = pickedBand()) {
         QPainterPath others;

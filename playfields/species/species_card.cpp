@@ -7,11 +7,11 @@
 #include "core/base/words.h"
 #include "core/files/files.h"
 #include "playfields/panels/elided_text.h"
-#include "playfields/panels/panel_parts.h"
 #include "playfields/playfield_editor.h"
 #include "playfields/species/species_watch.h"
 #include "playfields/species/species_words.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "playfields/panels/panel_parts.h"
 #include "playfields/species/species_card.h"
 #include "playfields/species/species_watch.h"
 #include "playfields/species/species_words.h"
@@ -66,7 +65,9 @@ QVariant SpeciesTable::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole: return isName ? speciesChip(*row.record, view_) : QVariant();
     case Qt::ForegroundRole: return row.count == 0 ? view_.palette().placeholderText() : QVariant();
     case Qt::TextAlignmentRole: return ((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
-    case Qt::ToolTipRole: return plainToolTip(toQString(row.record->name) + ": " + SpeciesWords::origin(*row.record));
+    case Qt::ToolTipRole:
+        return plainToolTip(tr("%1: %2", "a species, and how it arose")
+                                .arg(toQString(row.record->name), SpeciesWords::origin(*row.record)));
     default: return {};
     }
 }

@@ -33,12 +33,13 @@ Circuit SpeciesWords::annotatedCircuit(const SpeciesRecord& record) {
 QString SpeciesWords::sentence(const PartChange& change) {
     const QString name = toQString(change.name);
     switch (change.kind) {
-    case PartChange::Kind::Added: return tr("Gained “%1” (%2).").arg(name, titleOf(change.after));
-    case PartChange::Kind::Removed: return tr("Lost “%1” (%2).").arg(name, titleOf(change.before));
+    case PartChange::Kind::Added: return tr("Gained “%1” (%2).").arg(name, partTitle(change.after));
+    case PartChange::Kind::Removed: return tr("Lost “%1” (%2).").arg(name, partTitle(change.before));
     case PartChange::Kind::Changed:
-        return tr("“%1” changed from %2 to %3.").arg(name, titleOf(change.before), titleOf(change.after));
+        return tr("“%1” changed from %2 to %3.").arg(name, partTitle(change.before), partTitle(change.after));
     case PartChange::Kind::Turned:
-        return tr("“%1” turned from %2 to %3.").arg(name, sideOf(change.before.facing), sideOf(change.after.facing));
+        return tr("“%1” turned from %2 to %3.")
+            .arg(name, translated(word(change.before.facing)), translated(word(change.after.facing)));
     case PartChange::Kind::Rewired: break;
     }
     const QString was = toQString(change.before.input(change.input));
@@ -46,15 +47,6 @@ QString SpeciesWords::sentence(const PartChange& change) {
     if (is.isEmpty()) return tr("“%1” no longer reads “%2”.").arg(name, was);
     return was.isEmpty() ? tr("“%1” now reads “%2”.").arg(name, is)
                          : tr("“%1” reads “%2” instead of “%3”.").arg(name, is, was);
-}
-
-QString SpeciesWords::titleOf(const Part& part) {
-    const QString title = translated(info(part.kind).title);
-    return info(part.kind).directed ? tr("%1, %2").arg(title, sideOf(part.facing)) : title;
-}
-
-QString SpeciesWords::sideOf(Facing facing) {
-    return QStringList{tr("front"), tr("right"), tr("back"), tr("left")}[static_cast<int>(facing)];
 }
 
 }  // namespace robugs

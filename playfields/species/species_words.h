@@ -19,8 +19,6 @@ public:
 
 private:
     static QString sentence(const PartChange& change);
-    static QString titleOf(const Part& part);
-    static QString sideOf(Facing facing);
 };
 
 }  // namespace robugs

@@ -4,6 +4,7 @@
 
 #include "playfields/long_edit.h"
 #include "playfields/render/colours.h"
+#include "ui/faded.h"
 
 namespace robugs {
 
@@ -65,9 +66,7 @@ QColor CellDrawingTool::previewColour(const FieldPointer& pointer) const {
     QColor colour(material_ == Ink(Cell::Wall) ? scenery.wall : scenery.food);
     if (const Terrain* terrain = std::get_if<Terrain>(&material_)) colour = terrainColours(*terrain, scenery).detail;
     if (const Zone* zone = std::get_if<Zone>(&material_)) colour = zoneColour(*zone, scenery);
-    if (erases) colour = scenery.selection;
-    colour.setAlpha(erases ? 80 : 170);
-    return colour;
+    return erases ? faded(scenery.selection, 80) : faded(colour, 170);
 }
 
 void CellBrushTool::press(const FieldPointer& pointer) {

@@ -4,6 +4,7 @@
 
 #include "core/world/drawing.h"
 #include "playfields/render/colours.h"
+#include "ui/faded.h"
 
 namespace robugs {
 
@@ -26,8 +27,7 @@ void RegionTool::paintRegion(QPainter& painter, const Viewport& viewport) const 
     if (!cells) return;
     QColor colour(Scenery::themed().selection);
     painter.setPen(QPen(colour, 2, Qt::DashLine));
-    colour.setAlpha(40);
-    painter.setBrush(colour);
+    painter.setBrush(faded(colour, 40));
     // Dashes far outside the view would take long to draw.
     painter.drawRect(viewport.pixelsOf(*cells) & QRectF(QPointF(), viewport.size()).adjusted(-4, -4, 4, 4));
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "playfields/render/colours.h"
+#include "ui/faded.h"
 
 namespace robugs {
 namespace {
@@ -77,8 +78,7 @@ void RobugSelectTool::paint(QPainter& painter, const Viewport& viewport, const F
     QColor colour(Scenery::themed().selection);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(colour);
-    colour.setAlpha(40);
-    painter.setBrush(colour);
+    painter.setBrush(faded(colour, 40));
     painter.drawRect(QRectF(viewport.pixelAt(pressedAt_.place), viewport.pixelAt(pointer.place)).normalized());
 }
 

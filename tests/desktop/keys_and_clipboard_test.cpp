@@ -150,6 +150,15 @@ TEST_CASE_METHOD(Desk, "Pasted text that no editor in front can hold opens as a 
     CHECK(panes().editors().size() == 3);
 }
 
+TEST_CASE_METHOD(Desk, "A shortcut does not close a tab from under its own menu") {
+    open("yard.pf", kYardText);
+    click(field().canvas(), field().cellPosition({5, 2}), Qt::RightButton);
+    REQUIRE(QApplication::activePopupWidget() != nullptr);
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_W, Qt::ControlModifier);
+    CHECK(panes().editors().size() == 1);
+    if (QWidget* menu = QApplication::activePopupWidget()) menu->close();
+}
+
 TEST_CASE_METHOD(Desk, "Every control of both editors and of their dialogs has an accessible name") {
     const auto checkEditor = [](Editor& editor, std::initializer_list<const char*> dialogActions) {
         CHECK(checkAccessibleNames(editor) > 10);

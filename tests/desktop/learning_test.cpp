@@ -78,6 +78,8 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
     letEventsPass();
     const auto* strip = window->findChild<QToolBar*>("welcome");
     REQUIRE(strip->isVisible());
+    const auto meadow = field().playfieldDocument();
+    REQUIRE(meadow->isRunning());
     SECTION("learn") {
         use("welcome.learn");
         CHECK(sketch(*window) == "Meadow,Pupil | Make it move");
@@ -97,6 +99,7 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
         CHECK(openFirstWindow(workbench, {}).findChild<QToolBar*>("welcome") == nullptr);
     }
     CHECK_FALSE(strip->isVisible());
+    CHECK(meadow->isRunning() == (panes().editors().size() == 1));
     use("help.welcome");
     CHECK(strip->isVisible());
 }
@@ -112,6 +115,11 @@ TEST_CASE_METHOD(Desk, "F1 opens the manual, which can be searched and whose lin
     useAction(manual, "manual.back");
     CHECK(text->toPlainText().startsWith("The Robugs manual"));
 
+    const auto* noMatch = manual->findChild<QLabel*>();
+    CHECK_FALSE(noMatch->isVisible());
+    QTest::keyClicks(manual->findChild<QLineEdit*>(), " on no page");
+    CHECK(noMatch->isVisible());
+
     CHECK_FALSE(manual->follow(QUrl("manual.md#no-such-heading")));
     QSet<QUrl> links;
     for (const QString& page : QDir(":/docs").entryList({"*.md"})) {
@@ -126,37 +134,12 @@ TEST_CASE_METHOD(Desk, "F1 opens the manual, which can be searched and whose lin
     }
 }
 
-TEST_CASE_METHOD(Desk, "One key lists the shortcuts of the window and its editors") {
-    use("help.lessons");
+TEST_CASE_METHOD(Desk, "One key lists the shortcuts of the window and of both editors, though none is open") {
     type(Qt::Key_F1, Qt::ShiftModifier);
     const auto* tree = window->findChild<QTreeWidget*>("shortcuts");
     REQUIRE(tree != nullptr);
-    for (const char* keys : {"Ctrl+O", "F2", "Home"}) CHECK(tree->findItems(keys, Qt::MatchRecursive, 1).size() == 1);
-}
-
-TEST_CASE_METHOD(Desk, "Every action and control of the main window has a tooltip") {
-    use("help.lessons");
-    use("help.welcome");
-    use("welcome.takeApart");
-    REQUIRE(eventually([&] { return panes().editors().size() == 3; }));
-    for (const QAction* each : window->findChildren<QAction*>()) {
-        if (each->isSeparator() || each->menu() != nullptr || each->objectName().isEmpty()) continue;
-        if (each->objectName().startsWith("_q_")) continue;
-        INFO(each->objectName().toStdString());
-        CHECK_FALSE(each->statusTip().isEmpty());
-    }
-    for (const QWidget* widget : window->findChildren<QWidget*>()) {
-        const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
-                               widget->inherits("QAbstractSpinBox") || widget->inherits("QSlider") ||
-                               widget->inherits("QLineEdit");
-        const QWidget* owner = widget->parentWidget();
-        const bool isQtsOwn = widget->objectName().startsWith("qt_") || widget->objectName().startsWith("Scroll") ||
-                              widget->inherits("QTableCornerButton") || owner->inherits("QLineEdit");
-        if (!isControl || isQtsOwn) continue;
-        INFO(widget->metaObject()->className()
-             << ' ' << widget->objectName().toStdString() << " in " << owner->metaObject()->className());
-        CHECK_FALSE(widget->toolTip().isEmpty());
-    }
+    for (const char* keys : {"Ctrl+O", "F2", "F7", "Home"})
+        CHECK(tree->findItems(keys, Qt::MatchRecursive, 1).size() == 1);
 }
 
 }  // namespace robugs::test

@@ -190,6 +190,20 @@ TEST_CASE_METHOD(MatchDesk, "Wins are bred against ticked robugs or by self-play
     if (!isSelfPlay) CHECK(view->shown()->designs.at(1).design == breeder.job()->settings().against.front());
 }
 
+TEST_CASE_METHOD(MatchDesk, "Opponents to breed against come from files, but for those that hold no robug") {
+    open("duel.pf", kDuelText);
+    summon<BreedWindow>(Qt::Key_B);
+    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_End);
+    letEventsPass();
+    saveFile(toPath(file("gunner.rb")), kGunnerText);
+    prompts.filesToOpen = QStringList{file("duel.pf"), file("gunner.rb")};
+    push("addEntrants");
+    CHECK(prompts.errors.size() == 1);
+    const QListWidgetItem* added = control<QListWidget>("entrants")->item(0);
+    CHECK(added->text() == "gunner.rb");
+    CHECK(added->checkState() == Qt::Checked);
+}
+
 TEST_CASE_METHOD(MatchDesk, "Wins cannot be chosen on a playfield without two teams") {
     open("alone.pf", "playfield = 1\nmap = '''\n..\n..\n'''\nrobugs = '0 0 east a red'\n[designs.a.parts]\n");
     summon<BreedWindow>(Qt::Key_B);

@@ -3,6 +3,7 @@
 #include "app/desktop/recovery/recovery.h"
 
 #include <QDirIterator>
+#include <QDockWidget>
 #include <QProcess>
 #include <QSettings>
 #include <QStatusBar>
@@ -194,6 +195,48 @@ TEST_CASE_METHOD(Desk, "Files, windows and panes come back at the next start") {
         CHECK_FALSE(restoreSession(first));
     }
     CHECK(prompts.errors.empty());
+}
+
+TEST_CASE_METHOD(Desk, "Each view and the library's place come back at the next start") {
+    const SessionKeeper keeper(workbench);
+    const auto zoomAndPan = [](QWidget* widget) {
+        turnWheel(widget, {200, 150}, 240);
+        drag(widget, {200, 150}, {260, 190}, Qt::MiddleButton);
+    };
+    window->addDockWidget(Qt::RightDockWidgetArea, window->findChild<QDockWidget*>("library"));
+    open("a.pf", "playfield = 1\nmap = '''\n" + std::string(40, '.') + '\n' + std::string(40, '.') + "\n'''\n");
+    type(Qt::Key_G);
+    zoomAndPan(field().canvas());
+    open("b.rb", "robug = 1\n[parts]\ngo = {kind = 'on'}\n");
+    zoomAndPan(board().boardWidget());
+    open("fitted.pf", kSparePen);
+    std::vector<Editor::View> views;
+    for (const Editor* editor : panes().editors()) views.push_back(editor->view());
+    REQUIRE((views[0].zoom > 0 && views[0].panel == "charts" && views[1].zoom > 0 && views[2].zoom == 0));
+    use("file.quit");
+
+    Workbench next(prompts);
+    MainWindow& first = next.newWindow();
+    REQUIRE(restoreSession(first));
+    CHECK(first.dockWidgetArea(first.findChild<QDockWidget*>("library")) == Qt::RightDockWidgetArea);
+    REQUIRE(first.panes().editors().size() == 3);
+    for (std::size_t i = 0; Editor * editor : first.panes().editors()) {
+        first.panes().bringToFront(editor);
+        letEventsPass();
+        const Editor::View& before = views[i++];
+        CHECK(editor->view().zoom == before.zoom);
+        CHECK((editor->view().centre - before.centre).manhattanLength() < 0.001);
+        CHECK(editor->view().panel == before.panel);
+    }
+}
+
+TEST_CASE_METHOD(Desk, "The window's size comes back even if no file does") {
+    const SessionKeeper keeper(workbench);
+    window->resize(700, 500);
+    letEventsPass();
+    use("file.quit");
+    Workbench next(prompts);
+    CHECK(openFirstWindow(next, {}).width() == 700);
 }
 
 TEST_CASE_METHOD(Desk, "Damaged settings are set aside") {

@@ -19,6 +19,7 @@
 #include "ui/document.h"
 #include "ui/export.h"
 #include "ui/text.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -67,29 +68,12 @@ void writeDocument(QWidget* window, Document& document, const QString& path) {
     noteRecentFile(document.path());
 }
 
-struct FilingOutcome {
-    bool isDone = false;
-    QString cause;  ///< empty unless it failed, which cancelling is not
-};
-
-FilingOutcome outcomeOf(const std::function<void()>& work) {
-    try {
-        work();
-        return {true};
-    } catch (const Cancelled&) {
-        return {};
-    } catch (const std::bad_alloc&) {
-        return {false, Filing::tr("There is not enough memory.")};
-    } catch (const std::exception& error) {
-        return {false, QString::fromUtf8(error.what())};
-    }
-}
-
 Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progress) {
     if (!isForeignFile(path)) return loadCircuit(path);
     Content content = importContent(path, progress);
     auto* circuit = std::get_if<Circuit>(&content);
-    if (circuit == nullptr) throw FileError(path.string(), 0, "this is a playfield, but a robug is needed");
+    if (circuit == nullptr)
+        throw FileError(path.string(), 0, Filing::tr("this is a playfield, but a robug is needed").toStdString());
     return std::move(*circuit);
 }
 
@@ -238,7 +222,7 @@ bool Filing::writeOffer(const QString& suggestion, const Export& offer) const {
         const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
         if (chosen < 0)
             throw FileError(path.toStdString(), 0,
-                            tr("the name must end in %1").arg(endings.join(tr(" or "))).toStdString());
+                            tr("the name must end in %1").arg(endings.join(" / ")).toStdString());
         runInBackground(window_, tr("Exporting “%1”…").arg(file.fileName()), [&](const Progress& progress) {
             const std::string bytes = offer.formats[chosen].bytes();
             report(progress, 1);
@@ -265,8 +249,8 @@ bool Filing::mayDrop(Document& document) const {
 bool Filing::write(Document& document, const QString& path) const {
     const QString failure =
         tr("“%1” could not be saved. Your work is still open here.").arg(QFileInfo(path).fileName());
-    const FilingOutcome outcome = outcomeOf([&] { writeDocument(window_, document, path); });
-    if (outcome.cause.isEmpty()) return outcome.isDone;
+    const WorkOutcome outcome = outcomeOf([&] { writeDocument(window_, document, path); });
+    if (!outcome.hasFailed()) return outcome.isDone;
     switch (prompts_.askAboutFailedSave(window_, failure, outcome.cause)) {
     // Through save, because the file may have changed while the question was up.
     case Prompts::FailedSave::Retry: return path == document.path() ? save(document) : write(document, path);
@@ -276,8 +260,8 @@ bool Filing::write(Document& document, const QString& path) const {
 }
 
 bool Filing::attempt(const QString& failure, const std::function<void()>& work) const {
-    const FilingOutcome outcome = outcomeOf(work);
-    if (!outcome.cause.isEmpty()) prompts_.showError(window_, failure, outcome.cause);
+    const WorkOutcome outcome = outcomeOf(work);
+    if (outcome.hasFailed()) prompts_.showError(window_, failure, outcome.cause);
     return outcome.isDone;
 }
 

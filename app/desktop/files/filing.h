@@ -46,10 +46,12 @@ public:
     /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
     bool mayDrop(Document& document) const;
 
+    /// Does work that may throw. If it fails, the user is shown `failure` and the cause.
+    bool attempt(const QString& failure, const std::function<void()>& work) const;
+
 private:
     bool write(Document& document, const QString& path) const;
     bool writeOffer(const QString& suggestion, const Export& offer) const;
-    bool attempt(const QString& failure, const std::function<void()>& work) const;
 
     Prompts& prompts_;
     QWidget* window_;

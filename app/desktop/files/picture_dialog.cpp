@@ -1,12 +1,12 @@
 #include "app/desktop/files/picture_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
 
-#include "playfields/dialogs/field_dialog_parts.h"
+#include "playfields/dialogs/map_side_box.h"
 #include "playfields/render/playfield_picture.h"
+#include "ui/dialogs.h"
 
 namespace robugs {
 namespace {

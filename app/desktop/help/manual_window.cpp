@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -13,6 +14,7 @@
 #include <QToolButton>
 
 #include "ui/actions.h"
+#include "ui/controls.h"
 
 namespace robugs {
 namespace {
@@ -61,6 +63,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     : QDialog(parent),
       search_(new QLineEdit),
       contents_(new QListWidget),
+      noMatch_(makeFaintLabel(tr("No page has these words."))),
       text_(new QTextBrowser),
       back_(makeAction(this,
                        {"manual.back", tr("Back"), tr("Return to where you were."), "edit-undo", QKeySequence::Back},
@@ -89,6 +92,8 @@ ManualWindow::ManualWindow(QWidget* parent)
     grid->addWidget(search_, 0, 0);
     grid->addWidget(back, 0, 1, Qt::AlignLeft);
     grid->addWidget(contents_, 1, 0);
+    grid->addWidget(noMatch_, 1, 0, Qt::AlignCenter);
+    noMatch_->hide();
     grid->addWidget(text_, 1, 1);
     grid->setColumnStretch(1, 1);
 
@@ -141,11 +146,14 @@ void ManualWindow::goBack() {
 }
 
 void ManualWindow::listMatchingPages() {
+    bool hasMatch = false;
     for (int row = 0; row < contents_->count(); ++row) {
         QListWidgetItem* item = contents_->item(row);
         item->setHidden(
             !manualText(item->data(Qt::UserRole).toString()).contains(search_->text(), Qt::CaseInsensitive));
+        hasMatch = hasMatch || !item->isHidden();
     }
+    noMatch_->setHidden(hasMatch);
 }
 
 void ManualWindow::findNext() {

@@ -4,6 +4,7 @@
 #include <QList>
 #include <QUrl>
 
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QTextBrowser;
@@ -34,6 +35,7 @@ private:
 
     QLineEdit* search_;
     QListWidget* contents_;
+    QLabel* noMatch_;
     QTextBrowser* text_;
     QAction* back_;
     QString page_;

@@ -3,14 +3,18 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QSet>
 #include <QTreeWidget>
 
-#include "app/desktop/panes/pane_area.h"
+#include "app/desktop/library/examples.h"
+#include "app/desktop/live/live_circuit.h"
+#include "app/desktop/live/timing_panel.h"
 #include "app/desktop/window/main_window.h"
 #include "circuits/circuit_editor.h"
+#include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
+#include "playfields/robug_hand.h"
+#include "ui/dialogs.h"
 
 namespace robugs {
 namespace {
@@ -18,13 +22,6 @@ namespace {
 struct ShortcutList {
     Q_DECLARE_TR_FUNCTIONS(ShortcutList)
 };
-
-template <class Kind>
-QList<QAction*> actionsOfEditors(const MainWindow& window) {
-    QList<QAction*> actions;
-    for (const Kind* editor : window.findChildren<Kind*>()) actions += editor->template findChildren<QAction*>();
-    return actions;
-}
 
 void addShortcutGroup(QTreeWidget& tree, const QString& title, const QList<QAction*>& actions) {
     auto* group = new QTreeWidgetItem(&tree, {title});
@@ -38,7 +35,17 @@ void addShortcutGroup(QTreeWidget& tree, const QString& title, const QList<QActi
         listed.insert(action->objectName() + keys);
         group->addChild(new QTreeWidgetItem({action->iconText(), keys, action->statusTip()}));
     }
-    if (group->childCount() == 0) group->setText(2, ShortcutList::tr("Open one to see its keys here."));
+}
+
+/// From editors that are made for the purpose, since none need be open. A live circuit's has the most keys.
+void addEditorShortcuts(QTreeWidget& tree) {
+    const auto hand = std::make_shared<RobugHand>();
+    const auto world = std::make_shared<PlayfieldDocument>(std::get<Playfield>(loadExample(kOpeningExample)));
+    const auto live = std::make_shared<LiveCircuit>(*world, world->playfield().robugs.front(), hand);
+    CircuitEditor board(live);
+    board.addFooter(new TimingPanel(board, *live));
+    addShortcutGroup(tree, ShortcutList::tr("In a robug"), board.findChildren<QAction*>());
+    addShortcutGroup(tree, ShortcutList::tr("In a playfield"), PlayfieldEditor(world, hand).findChildren<QAction*>());
 }
 
 }  // namespace
@@ -50,8 +57,7 @@ void showShortcutList(MainWindow& window) {
     tree->setHeaderLabels({ShortcutList::tr("Command"), ShortcutList::tr("Keys"), ShortcutList::tr("What it does")});
     tree->setAlternatingRowColors(true);
     addShortcutGroup(*tree, ShortcutList::tr("Everywhere"), window.actions());
-    addShortcutGroup(*tree, ShortcutList::tr("In a robug"), actionsOfEditors<CircuitEditor>(window));
-    addShortcutGroup(*tree, ShortcutList::tr("In a playfield"), actionsOfEditors<PlayfieldEditor>(window));
+    addEditorShortcuts(*tree);
     tree->expandAll();
     tree->resizeColumnToContents(0);
     tree->resizeColumnToContents(1);
@@ -59,11 +65,10 @@ void showShortcutList(MainWindow& window) {
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(ShortcutList::tr("Keyboard Shortcuts"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(tree);
-    column->addWidget(buttons);
+    column->addWidget(makeDialogButtons(dialog, QDialogButtonBox::Close));
     dialog->resize(900, 620);
     dialog->open();
 }

@@ -4,7 +4,7 @@ namespace robugs {
 
 class MainWindow;
 
-/// Lists the keys of every action of the window and of the editors that are open in it.
+/// Lists the keys of every action of the window and of both kinds of editor.
 void showShortcutList(MainWindow& window);
 
 }  // namespace robugs

@@ -10,7 +10,9 @@
 
 #include "app/desktop/lessons/lesson_circuit.h"
 #include "app/desktop/lessons/lesson_stage.h"
+#include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -31,9 +33,8 @@ QLabel* lessonLabel(const char* name, bool isBold = false) {
 }
 
 QPushButton* lessonButton(const char* name, const QString& text, const QString& tip, const char* icon) {
-    auto* button = new QPushButton(themedIcon(icon), text);
-    button->setObjectName(name);
-    button->setToolTip(tip);
+    QPushButton* button = makeButton(name, text, tip);
+    button->setIcon(themedIcon(icon));
     return button;
 }
 
@@ -153,7 +154,7 @@ void showLessons(MainWindow& window) {
     }
     window.setLibraryVisible(false);
     dock->show();
-    dock->findChild<LessonPanel*>()->openLesson();
+    openOverExample(window, [dock] { dock->findChild<LessonPanel*>()->openLesson(); });
 }
 
 }  // namespace robugs

@@ -36,15 +36,11 @@ void LessonStage::tryCircuit() {
     const Circuit tried = circuit().circuit();
     board_->cancelGesture();
     Attempt attempt;
-    try {
+    const bool isTried = window_.filing().attempt(tr("The circuit cannot be tried."), [&] {
         runInBackground(&window_, tr("Trying the circuit…"),
                         [&](const Progress& progress) { attempt = attemptLesson(*lesson_, tried, progress); });
-    } catch (const Cancelled&) {
-        return;
-    } catch (const std::exception& error) {
-        window_.workbench().prompts().showError(&window_, tr("The circuit cannot be tried."), toQString(error.what()));
-        return;
-    }
+    });
+    if (!isTried) return;
     PlayfieldDocument& world = layOutPlayfield();
     playing_ = attempt;
     world.setSpeed(std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->goal.ticks) / kSecondsPerAttempt));

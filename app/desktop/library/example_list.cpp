@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "app/desktop/library/examples.h"
+#include "ui/faded.h"
+#include "ui/keys.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -59,9 +61,8 @@ public:
         const Example& example = examples_[index.row()];
         painter->save();
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
-            QColor tint = option.palette.color(QPalette::Highlight);
-            tint.setAlpha(option.state.testFlag(QStyle::State_Selected) ? 60 : 20);
-            painter->fillRect(option.rect, tint);
+            const int alpha = option.state.testFlag(QStyle::State_Selected) ? 60 : 20;
+            painter->fillRect(option.rect, faded(option.palette.color(QPalette::Highlight), alpha));
         }
         QRect room = option.rect.adjusted(kExampleMargin, kExampleMargin, -kExampleMargin, -kExampleMargin);
         const QRect frame(room.topLeft(), kThumbnailSize);
@@ -108,7 +109,7 @@ const Example* ExampleList::chosen() const {
 }
 
 void ExampleList::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnterKey(event->key()))
         Q_EMIT chosenActivated();
     else
         QListView::keyPressEvent(event);

@@ -33,16 +33,12 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
 
 void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked) {
     MainWindow& window = windowOf(playfield);
-    try {
+    const bool isOpen = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
         const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
         static_cast<CircuitEditor&>(openEditor(window, document, window.panes().spotBeside(&playfield)))
             .selectParts(marked);
-    } catch (const Cancelled&) {
-        window.showHint(MainWindow::tr("The circuit was not opened."));
-    } catch (const std::exception& error) {
-        window.workbench().prompts().showError(&window, MainWindow::tr("The circuit cannot be opened."),
-                                               toQString(error.what()));
-    }
+    });
+    if (!isOpen) window.showHint(MainWindow::tr("The circuit was not opened."));
 }
 
 }  // namespace robugs

@@ -7,6 +7,7 @@
 #include <QRadioButton>
 
 #include "app/desktop/live/live_circuit.h"
+#include "ui/faded.h"
 
 namespace robugs {
 namespace {
@@ -61,8 +62,7 @@ void LiveBanner::paintEvent(QPaintEvent* /*event*/) {
     QColor colour(circuit_.fate() == LiveCircuit::Fate::Alive ? kBannerAlive : kBannerGone);
     QPainter painter(this);
     painter.fillRect(0, 0, 4, height(), colour);
-    colour.setAlpha(40);
-    painter.fillRect(rect(), colour);
+    painter.fillRect(rect(), faded(colour, 40));
 }
 
 void LiveBanner::refresh() {

@@ -6,9 +6,23 @@
 #include "core/analysis/why.h"
 #include "core/world/edits.h"
 #include "core/world/senses.h"
+#include "playfields/in_sight.h"
 #include "playfields/robug_hand.h"
 
 namespace robugs {
+namespace {
+
+constexpr std::size_t kRobugsReadEveryFrame = 20'000;
+constexpr std::chrono::milliseconds kRestBetweenCounts{300};
+
+std::vector<bool> signalsOfLiveRobug(const Robug& robug, const FieldIndex& index) {
+    // Picking out what it could sense copies the map, which pays only in a crowd.
+    const Playfield& whole = index.playfield();
+    if (whole.robugs.size() <= kRobugsReadEveryFrame) return Senses(whole, robug).trace().values;
+    return Senses(inSightOf(robug, index), robug).trace().values;
+}
+
+}  // namespace
 
 LiveCircuit::LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand)
     : CircuitDocument(world.playfield().designOf(robug).circuit()),
@@ -56,7 +70,7 @@ void LiveCircuit::followAnother() {
 
 std::optional<Why> LiveCircuit::explain(std::string_view part) const {
     if (bench() != nullptr || world_ == nullptr) return CircuitDocument::explain(part);
-    const Robug* robug = world_->playfield().findRobug(robug_);
+    const Robug* robug = world_->index().findRobug(robug_);
     return robug == nullptr ? std::nullopt : robugs::explain(world_->playfield(), *robug, part);
 }
 
@@ -106,26 +120,29 @@ void LiveCircuit::readFrame() {
     if (isSyncing_ || editsOnTheirWay_ > 0 || world_ == nullptr) return;
     isWorldModified_ = world_->isModified();
     const PlayfieldPtr playfield = world_->frame().playfield;
-    if (const Robug* robug = playfield->findRobug(robug_)) {
+    const Robug* robug = world_->index().findRobug(robug_);
+    if (robug != nullptr) {
         adopt(playfield->designs[robug->design]);
-        setLiveSignals(design_, Senses(*playfield, *robug).trace().values);
+        setLiveSignals(design_, signalsOfLiveRobug(*robug, world_->index()));
     } else {
         const auto index = findDesign(playfield->designs, designKey_);
         if (index && scope_ == Scope::WholeSpecies && isKin(designKey_)) adopt(playfield->designs[*index]);
         if (!lit().empty()) clearLiveSignals();
     }
     noteKin(*playfield);
+    // Counting reads every robug, so while a large world runs it is done only a few times a second.
+    const bool isCostly = world_->frame().isRunning && playfield->robugs.size() > kRobugsReadEveryFrame;
+    const Fate fate = robug != nullptr ? Fate::Alive : isCarried() ? Fate::Carried : Fate::Dead;
+    if (!isCostly || fate != status_.fate || hasStrandedEdits_ || countRest_.hasExpired()) countKin(*playfield, fate);
+}
 
-    Status status{isCarried() ? Fate::Carried : Fate::Dead, 0, false};
-    std::vector<std::size_t> wearers(playfield->designs.size());
-    for (const Robug& robug : playfield->robugs) {
-        ++wearers[robug.design];
-        if (robug.id != robug_) continue;
-        status.fate = Fate::Alive;
-        if (!isKin(designKey_)) ++status.kinCount;
-    }
+void LiveCircuit::countKin(const Playfield& playfield, Fate fate) {
+    countRest_.setRemainingTime(kRestBetweenCounts);
+    Status status{fate, fate == Fate::Alive && !isKin(designKey_) ? 1U : 0U, false};
+    std::vector<std::size_t> wearers(playfield.designs.size());
+    for (const Robug& robug : playfield.robugs) ++wearers[robug.design];
     for (std::size_t i = 0; i < wearers.size(); ++i) {
-        const KeyedDesign& keyed = playfield->designs[i];
+        const KeyedDesign& keyed = playfield.designs[i];
         if (wearers[i] == 0) continue;
         if (isKin(keyed.key)) status.kinCount += wearers[i];
         if (keyed.design == design_) status.isInWorld = !hasStrandedEdits_ || design_->circuit() == circuit();

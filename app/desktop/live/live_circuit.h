@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <cstdint>
 #include <map>
@@ -65,6 +66,7 @@ private:
     void readFrame();
     void adopt(const KeyedDesign& keyed);
     void noteKin(const Playfield& playfield);
+    void countKin(const Playfield& playfield, Fate fate);
     void loseWorld();
     void setStatus(const Status& status);
     bool isKin(const std::string& key) const;
@@ -82,6 +84,7 @@ private:
     std::map<std::string, bool> isKinByKey_;
     Scope scope_ = Scope::OneRobug;
     Status status_;
+    QDeadlineTimer countRest_;
     bool hasOwnEdits_ = false;
     bool hasStrandedEdits_ = false;  ///< they have reached no robug
     int editsOnTheirWay_ = 0;

@@ -13,8 +13,8 @@
 
 #include "app/desktop/live/live_circuit.h"
 #include "circuits/circuit_editor.h"
-#include "playfields/panels/panel_parts.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 #include "ui/timing_diagram.h"
 

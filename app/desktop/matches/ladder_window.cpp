@@ -8,7 +8,7 @@
 #include "playfields/matches/game_table.h"
 #include "playfields/matches/match_words.h"
 #include "playfields/panels/elided_text.h"
-#include "playfields/panels/panel_parts.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {

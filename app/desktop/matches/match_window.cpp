@@ -9,30 +9,20 @@
 #include "playfields/matches/game_table.h"
 #include "playfields/matches/match_words.h"
 #include "playfields/panels/elided_text.h"
+#include "ui/controls.h"
 #include "ui/theme.h"
 
 namespace robugs {
-namespace {
-
-QPushButton* makeMatchButton(const QString& name, const QString& text, const QString& tip) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(tip);
-    button->setAutoDefault(false);
-    return button;
-}
-
-}  // namespace
 
 MatchWindow::MatchWindow(MainWindow& window, const QString& playText, const QString& playTip)
     : QDialog(&window, Qt::Window),
       window_(window),
       buttons_(new QHBoxLayout),
-      progress_(makeMatchProgress()),
+      progress_(makeThinProgress(tr("Games played"), tr("How many of the games have been played."))),
       news_(new ElidedText(2)),
-      play_(makeMatchButton("play", playText, playTip)),
-      cancel_(makeMatchButton("cancel", tr("Ca&ncel"), tr("Stops playing. The results so far stay."))) {
-    QPushButton* close = makeMatchButton("close", tr("&Close"), tr("Stops playing and closes this window."));
+      play_(makeButton("play", playText, playTip)),
+      cancel_(makeButton("cancel", tr("Ca&ncel"), tr("Stops playing. The results so far stay."))) {
+    QPushButton* close = makeButton("close", tr("&Close"), tr("Stops playing and closes this window."));
     news_->setObjectName("news");
     play_->setIcon(themedIcon("field-run"));
     play_->setMinimumWidth(114);
@@ -45,13 +35,6 @@ MatchWindow::MatchWindow(MainWindow& window, const QString& playText, const QStr
     connect(play_, &QPushButton::clicked, this, &MatchWindow::play);
     connect(cancel_, &QPushButton::clicked, this, [this] { job_->cancel(); });
     connect(close, &QPushButton::clicked, this, &MatchWindow::reject);
-}
-
-void MatchWindow::present() {
-    setWindowState(windowState() & ~Qt::WindowMinimized);
-    show();
-    raise();
-    activateWindow();
 }
 
 void MatchWindow::reject() {
@@ -68,7 +51,7 @@ void MatchWindow::setContent(QLayout* content) {
 }
 
 QPushButton* MatchWindow::addButton(const QString& name, const QString& text, const QString& tip) {
-    QPushButton* button = makeMatchButton(name, text, tip);
+    QPushButton* button = makeButton(name, text, tip);
     buttons_->insertWidget(buttons_->count() - 1, button);
     return button;
 }

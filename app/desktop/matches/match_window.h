@@ -23,8 +23,7 @@ class MatchWindow : public QDialog {
 public:
     /// Null until games have been played.
     const MatchJob* job() const { return job_.get(); }
-    /// Shows it in front.
-    void present();
+
     /// Cancels the games.
     void reject() override;
 

@@ -5,6 +5,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
 #include "circuits/circuit_document.h"
+#include "ui/dialogs.h"
 #include "ui/editor.h"
 
 namespace robugs {
@@ -15,7 +16,7 @@ template <class Kind>
 Kind& presentMatchWindow(MainWindow& window) {
     auto* found = window.findChild<Kind*>({}, Qt::FindDirectChildrenOnly);
     if (found == nullptr) found = new Kind(window);
-    found->present();
+    presentWindow(*found);
     return *found;
 }
 

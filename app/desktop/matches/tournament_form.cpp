@@ -12,12 +12,14 @@
 #include <limits>
 
 #include "app/desktop/library/examples.h"
+#include "app/desktop/matches/entrant_files.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_document.h"
 #include "core/board/board.h"
 #include "playfields/matches/entrant_list.h"
 #include "playfields/playfield_document.h"
+#include "ui/controls.h"
 #include "ui/editor.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -38,26 +40,16 @@ QList<Entrant> libraryEntrants() {
     return all;
 }
 
-QSpinBox* makeSeedBox(const QString& name, int least, int most, int usual, const QString& tip) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setValue(usual);
-    box->setToolTip(tip);
-    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    return box;
-}
-
 }  // namespace
 
 TournamentForm::TournamentForm(MainWindow& window)
     : window_(window),
       arena_(new QComboBox),
       entrants_(new EntrantList(tr("&Robugs"), tr("Each robug that is ticked plays each other."))),
-      seeds_(makeSeedBox("seeds", 1, kMostTournamentSeeds, kUsualTournamentSeeds,
-                         tr("Every pair plays each seed twice, once from each side."))),
-      firstSeed_(makeSeedBox("firstSeed", 0, std::numeric_limits<int>::max(), 1,
-                             tr("The seeds count up from this one. The same seeds give the same games."))),
+      seeds_(makeSpinBox("seeds", tr("Every pair plays each seed twice, once from each side."), 1, kMostTournamentSeeds,
+                         kUsualTournamentSeeds)),
+      firstSeed_(makeSpinBox("firstSeed", tr("The seeds count up from this one. The same seeds give the same games."),
+                             0, std::numeric_limits<int>::max(), 1)),
       library_(libraryEntrants()) {
     setFixedWidth(kTournamentFormWidth);
     arena_->setObjectName("arena");
@@ -94,7 +86,8 @@ TournamentForm::TournamentForm(MainWindow& window)
     entrants_->tick(ladderRungs());
     refresh();
     connect(addArena, &QToolButton::clicked, this, &TournamentForm::addArenaFile);
-    connect(entrants_, &EntrantList::filesWanted, this, &TournamentForm::addRobugFiles);
+    connect(entrants_, &EntrantList::filesWanted, this,
+            [this] { addEntrantFiles(*entrants_, window_.workbench().prompts()); });
     connect(entrants_, &EntrantList::choiceChanged, this, &TournamentForm::changed);
     connect(arena_, &QComboBox::currentIndexChanged, this, &TournamentForm::changed);
     connect(seeds_, &QSpinBox::valueChanged, this, &TournamentForm::changed);
@@ -148,13 +141,6 @@ void TournamentForm::addArenaFile() {
         refresh();
         arena_->setCurrentIndex(arena_->findData(path));
     }
-}
-
-void TournamentForm::addRobugFiles() {
-    const Filing filing(window_.workbench().prompts(), window());
-    for (const QString& path : filing.chooseFilesToOpen())
-        if (std::optional<Circuit> circuit = filing.readCircuit(path))
-            entrants_->add(fileEntrant(path, std::move(*circuit)));
 }
 
 }  // namespace robugs

@@ -37,7 +37,6 @@ private:
     };
 
     void addArenaFile();
-    void addRobugFiles();
 
     MainWindow& window_;
     QComboBox* arena_;

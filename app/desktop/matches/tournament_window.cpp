@@ -12,8 +12,8 @@
 #include "playfields/matches/pair_table.h"
 #include "playfields/matches/standings_table.h"
 #include "playfields/panels/elided_text.h"
-#include "playfields/panels/panel_parts.h"
 #include "ui/export.h"
+#include "ui/text.h"
 
 namespace robugs {
 

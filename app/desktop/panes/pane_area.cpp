@@ -1,37 +1,16 @@
 #include "app/desktop/panes/pane_area.h"
 
 #include <QApplication>
-#include <QPaintEvent>
-#include <QPainter>
-#include <QSplitter>
 #include <algorithm>
 
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/panes/pane_tabs.h"
 #include "app/desktop/panes/tab_drop.h"
 #include "ui/editor.h"
+#include "ui/hairline_splitter.h"
 
 namespace robugs {
 namespace {
-
-class HairlineHandle : public QSplitterHandle {
-public:
-    using QSplitterHandle::QSplitterHandle;
-
-protected:
-    void paintEvent(QPaintEvent* event) override { QPainter(this).fillRect(event->rect(), palette().mid()); }
-};
-
-class PaneSplitter : public QSplitter {
-public:
-    explicit PaneSplitter(Qt::Orientation direction) : QSplitter(direction) {
-        setChildrenCollapsible(false);
-        setHandleWidth(1);
-    }
-
-protected:
-    QSplitterHandle* createHandle() override { return new HairlineHandle(orientation(), this); }
-};
 
 QSplitter* splitterOf(const QWidget* part) {
     return qobject_cast<QSplitter*>(part->parentWidget());
@@ -70,7 +49,7 @@ void copySizes(QWidget* part, const Arrangement& model) {
 }  // namespace
 
 PaneArea::PaneArea(QWidget* emptyPage, QWidget* parent)
-    : QStackedWidget(parent), root_(new PaneSplitter(Qt::Horizontal)) {
+    : QStackedWidget(parent), root_(new HairlineSplitter(Qt::Horizontal)) {
     addWidget(emptyPage);
     addWidget(root_);
     qApp->installEventFilter(this);
@@ -206,7 +185,7 @@ Pane* PaneArea::split(Pane* pane, Side side) {
     if (splitter->count() == 1) {
         splitter->setOrientation(direction);
     } else if (splitter->orientation() != direction) {
-        auto* inner = new PaneSplitter(direction);
+        auto* inner = new HairlineSplitter(direction);
         splitter->replaceWidget(splitter->indexOf(pane), inner);
         inner->addWidget(pane);
         pane->show();

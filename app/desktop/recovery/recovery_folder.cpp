@@ -1,5 +1,6 @@
 #include "app/desktop/recovery/recovery_folder.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -55,7 +56,9 @@ QStringList RecoveryFolder::copies() const {
 }
 
 void RecoveryFolder::write(const QString& name, const CopyOrigin& origin, const std::string& fileText) {
-    if (!claim()) throw FileError(folder_.path().toStdString(), 0, "cannot be written");
+    if (!claim())
+        throw FileError(folder_.path().toStdString(), 0,
+                        QCoreApplication::translate("RecoveryFolder", "cannot be written").toStdString());
     saveFile(toPath(folder_.filePath(name)), originLine(origin) + fileText);
 }
 

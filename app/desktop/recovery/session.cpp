@@ -1,6 +1,5 @@
 #include "app/desktop/recovery/session.h"
 
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,12 +10,25 @@
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
+#include "ui/editor.h"
 
 namespace robugs {
 namespace {
 
 constexpr auto kSessionKey = "session/windows";
 constexpr std::chrono::seconds kSessionDelay{1};
+
+QJsonObject describeView(const Editor::View& view) {
+    return {{"zoom", view.zoom}, {"x", view.centre.x()}, {"y", view.centre.y()}, {"panel", view.panel}};
+}
+
+Editor::View viewDescribedBy(const QJsonObject& saved) {
+    return {saved["zoom"].toDouble(), {saved["x"].toDouble(), saved["y"].toDouble()}, saved["panel"].toString()};
+}
+
+QByteArray savedWindowBytes(const QJsonValue& text) {
+    return QByteArray::fromBase64(text.toString().toLatin1());
+}
 
 /// A tab names its document by a number, because two tabs of one file may show one document or two.
 QJsonObject describePanes(const Arrangement& node, const Editor* front, QList<const Document*>& documents) {
@@ -28,7 +40,8 @@ QJsonObject describePanes(const Arrangement& node, const Editor* front, QList<co
         tabs.append(QJsonObject{{"file", document->path()},
                                 {"document", documents.indexOf(document)},
                                 {"current", editor == node.current},
-                                {"front", editor == front}});
+                                {"front", editor == front},
+                                {"view", describeView(editor->view())}});
     }
     QJsonArray parts;
     for (std::size_t i = 0; i < node.parts.size(); ++i) {
@@ -47,6 +60,7 @@ public:
 
     bool restore(const QJsonArray& windows) {
         for (const auto& saved : windows) restoreWindow(saved.toObject());
+        if (window_ == nullptr) first_.restoreGeometry(savedWindowBytes(windows.at(0)["geometry"]));
         gone_.removeDuplicates();
         if (!gone_.isEmpty()) first_.showNotice(tr("No longer there, and not reopened: %1").arg(gone_.join(", ")));
         return window_ != nullptr;
@@ -57,6 +71,7 @@ private:
         std::shared_ptr<Document> document;
         bool isCurrent = false;
         bool isFront = false;
+        Editor::View view;
     };
     /// Like an Arrangement, but of the documents that could be opened.
     struct Panes {
@@ -73,8 +88,8 @@ private:
         const Panes panes = load(saved["panes"].toObject());
         if (panes.isEmpty()) return;
         window_ = window_ == nullptr ? &first_ : &first_.workbench().newWindow();
-        window_->restoreGeometry(QByteArray::fromBase64(saved["geometry"].toString().toLatin1()));
-        window_->setLibraryVisible(saved["library"].toBool());
+        window_->restoreGeometry(savedWindowBytes(saved["geometry"]));
+        window_->restoreState(savedWindowBytes(saved["docks"]));
         front_ = nullptr;
         window_->panes().resizeLike(fill(panes, openEditor(*window_, panes.firstTab().document)));
         if (front_ != nullptr) window_->panes().bringToFront(front_);
@@ -85,7 +100,8 @@ private:
         for (const auto& entry : saved["tabs"].toArray()) {
             const QJsonObject tab = entry.toObject();
             if (const auto document = open(tab["document"].toInt(), tab["file"].toString()))
-                panes.tabs.append({document, tab["current"].toBool(), tab["front"].toBool()});
+                panes.tabs.append({document, tab["current"].toBool(), tab["front"].toBool(),
+                                   viewDescribedBy(tab["view"].toObject())});
         }
         for (const auto& entry : saved["parts"].toArray()) {
             Panes part = load(entry.toObject());
@@ -114,6 +130,7 @@ private:
             for (const Tab& tab : panes.tabs) {
                 Editor& editor =
                     &tab == &panes.firstTab() ? seed : openEditor(*window_, tab.document, {area.paneOf(&seed)});
+                editor.setView(tab.view);
                 if (tab.isCurrent) current = &editor;
                 if (tab.isFront) front_ = &editor;
             }
@@ -155,7 +172,7 @@ void SessionKeeper::remember() {
     for (const MainWindow* window : workbench_.windows())
         windows.append(
             QJsonObject{{"geometry", QString::fromLatin1(window->saveGeometry().toBase64())},
-                        {"library", !window->findChild<QDockWidget*>("library")->isHidden()},
+                        {"docks", QString::fromLatin1(window->saveState().toBase64())},
                         {"panes", describePanes(window->panes().arrangement(), window->panes().front(), documents)}});
     const QString text = QString::fromUtf8(QJsonDocument(windows).toJson(QJsonDocument::Compact));
     if (QSettings settings; settings.value(kSessionKey) != text) settings.setValue(kSessionKey, text);

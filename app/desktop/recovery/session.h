@@ -2,7 +2,8 @@
 
 #include <QTimer>
 
-// Which files are open in which windows and panes, kept in the user's settings from one start to the next.
+// Which files are open in which windows and panes, and how each is viewed, kept in the user's settings from one start
+// to the next.
 
 namespace robugs {
 

@@ -44,7 +44,7 @@ public:
               [this] { takeRobugApart(); });
         offer({"welcome.startEmpty", tr("Start Empty"), tr("Open an empty board beside an empty playfield."),
                "document-robug"},
-              [this] { startEmpty(); });
+              [this] { openOverExample(window_, [this] { startEmpty(); }); });
         auto* gap = new QWidget;
         gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         addWidget(gap);

@@ -17,6 +17,7 @@
 #include "app/desktop/window/moving_tabs.h"
 #include "app/desktop/window/welcome_page.h"
 #include "app/desktop/workbench.h"
+#include "ui/dialogs.h"
 #include "ui/editor.h"
 
 namespace robugs {
@@ -163,9 +164,7 @@ MainWindow& windowOf(const Editor& editor) {
 void reveal(Editor& editor) {
     MainWindow& window = windowOf(editor);
     window.panes().bringToFront(&editor);
-    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
-    window.raise();
-    window.activateWindow();
+    presentWindow(window);
 }
 
 }  // namespace robugs

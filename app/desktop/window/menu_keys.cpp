@@ -13,7 +13,7 @@ public:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
         if (key == nullptr || QApplication::activePopupWidget() == nullptr) return false;
-        if (key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) return false;
+        if (key->modifiers().testFlag(Qt::AltModifier)) return false;  // it goes to another menu
         event->accept();
         return true;
     }

@@ -14,6 +14,7 @@
 #include "app/desktop/window/main_window.h"
 #include "core/base/version.h"
 #include "ui/accessibility.h"
+#include "ui/dialogs.h"
 #include "ui/editor.h"
 #include "ui/theme.h"
 
@@ -29,15 +30,15 @@ void showAbout(MainWindow& window) {
                                 "on playfields that you draw, and watch them live, multiply and fight.</p>"
                                 "<p>After the 1992 game for the Atari ST. Built with Qt %2.</p>")
                      .arg(version(), qVersion()));
+    box->addButton(QMessageBox::Close);
+    explainStandardButtons(*box);
     box->open();
 }
 
 void showManual(MainWindow& window) {
     auto* manual = window.findChild<ManualWindow*>();
     if (manual == nullptr) manual = new ManualWindow(&window);
-    manual->show();
-    manual->raise();
-    manual->activateWindow();
+    presentWindow(*manual);
 }
 
 }  // namespace

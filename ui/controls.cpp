@@ -1,7 +1,9 @@
-#include "playfields/panels/panel_parts.h"
+#include "ui/controls.h"
 
 #include <QLabel>
-#include <QLocale>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace robugs {
@@ -43,9 +45,34 @@ QWidget* makePanelRule() {
     return rule;
 }
 
-QString groupedNumber(std::uint64_t number) {
-    const QLocale user;
-    return (user.language() == QLocale::C ? QLocale(QLocale::English) : user).toString(qulonglong{number});
+QPushButton* makeButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QSpinBox* makeSpinBox(const QString& name, const QString& tip, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setToolTip(tip);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    return box;
+}
+
+QProgressBar* makeThinProgress(const QString& title, const QString& tip) {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedHeight(4);
+    bar->setStyleSheet(
+        "QProgressBar { border: none; background: rgba(128, 136, 152, 50); }"
+        "QProgressBar::chunk { background: #1FA98C; }");
+    bar->setAccessibleName(title);
+    bar->setToolTip(tip);
+    return bar;
 }
 
 }  // namespace robugs

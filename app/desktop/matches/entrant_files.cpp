@@ -1,0 +1,14 @@
+#include "app/desktop/matches/entrant_files.h"
+
+#include "app/desktop/files/filing.h"
+#include "playfields/matches/entrant_list.h"
+
+namespace robugs {
+
+void addEntrantFiles(EntrantList& list, Prompts& prompts) {
+    const Filing filing(prompts, list.window());
+    for (const QString& path : filing.chooseFilesToOpen())
+        if (std::optional<Circuit> circuit = filing.readCircuit(path)) list.add(fileEntrant(path, std::move(*circuit)));
+}
+
+}  // namespace robugs

@@ -1,0 +1,32 @@
+#include <QDialog>
+#include <QImageReader>
+#include <QSpinBox>
+
+#include "tests/desktop/desk.h"
+
+namespace robugs::test {
+
+TEST_CASE_METHOD(Desk, "Record GIF writes the frames that were asked for, and leaves the playfield as it is") {
+    open("lane.pf", "playfield = 1\nmap = '''\n..*.\n....\n'''\n");
+    use("playfield.record");
+    auto* dialog = field().findChild<QDialog*>();
+    REQUIRE(dialog != nullptr);
+    for (const auto& [name, text] : {std::pair("frames", "3"), std::pair("size", "100")}) {
+        QTest::keyClick(dialog->findChild<QSpinBox*>(name), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(dialog->findChild<QSpinBox*>(name), text);
+    }
+    prompts.fileToWrite = file("run.gif");
+    const bool records = GENERATE(true, false);
+    QTest::keyClick(dialog, records ? Qt::Key_Return : Qt::Key_Escape);
+
+    CHECK_FALSE(dialog->isVisible());
+    CHECK(field().playfieldDocument()->playfield().tick == 0);
+    REQUIRE(QFile::exists(file("run.gif")) == records);
+    if (!records) return;
+    CHECK(prompts.lastSuggestion == file("lane-run.gif"));
+    const QImageReader reader(file("run.gif"));
+    CHECK(reader.imageCount() == 3);
+    CHECK(reader.size() == QSize(100, 50));
+}
+
+}  // namespace robugs::test
