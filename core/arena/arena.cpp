@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/chance.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/circuit/parts.h"
@@ -26,10 +25,6 @@ void checkLocations(const std::vector<VictoryLocation>& locations, Rect map) {
         if (location.points < 0 || location.points > kMaxLocationPoints) refuse("must be worth 0 to 1,000,000 points");
         if (location.holder && !isTeam(*location.holder)) refuse("can be held only by a team");
     }
-}
-
-std::uint64_t teamCode(std::optional<RobugType> team) {
-    return team ? static_cast<std::uint64_t>(*team) : 0;
 }
 
 }  // namespace
@@ -54,28 +49,6 @@ void checkArena(const Arena& arena, Rect map) {
             team.radio >> kRadioChannels != 0)
             throw Error("a team's points, fame or radio are out of range");
     if (arena.verdict && arena.verdict->winner && !isTeam(*arena.verdict->winner)) throw Error("only a team can win");
-}
-
-std::uint64_t digest(const Arena& arena) {
-    std::uint64_t hash = 0;
-    for (int y = 0; y < arena.ground.extent().bottom; ++y) {
-        hash = hashed(hash, arena.ground.row(y).size());
-        for (const Plot plot : arena.ground.row(y))
-            hash = hashed(hash, static_cast<std::uint64_t>(plot.terrain) << 4 | static_cast<std::uint64_t>(plot.zone));
-    }
-    std::uint64_t locations = 0;
-    for (const VictoryLocation& location : arena.locations)
-        locations += hashed(hashed(hashed(location.at.x, location.at.y), location.points), teamCode(location.holder));
-    hash = hashed(hash, locations);
-    for (const TeamState& team : arena.teams) hash = hashed(hashed(hashed(hash, team.points), team.fame), team.radio);
-    return arena.verdict ? hashed(hashed(hash, arena.verdict->tick), teamCode(arena.verdict->winner)) : hash;
-}
-
-std::uint64_t digest(const Chassis& chassis) {
-    std::uint64_t hash = chassis.isHard ? 1 : 2;
-    for (const ChassisField& field : allChassisFields())
-        if (chassis.*field.value != Chassis().*field.value) hash += hashed(hashed(field.key), chassis.*field.value);
-    return hash;
 }
 
 }  // namespace robugs

@@ -62,8 +62,4 @@ struct Arena {
 /// Throws Error if anything in it is out of range, off the map or there twice.
 void checkArena(const Arena& arena, Rect map);
 
-/// Hashes for a playfield's digest. Keys, the order of the lists and chassis that no design has do not count.
-std::uint64_t digest(const Arena& arena);
-std::uint64_t digest(const Chassis& chassis);
-
 }  // namespace robugs

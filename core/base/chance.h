@@ -68,6 +68,14 @@ public:
     /// `low` to `high`, both included.
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     constexpr bool percent(int chance) { return below(100) < chance; }
+    /// One of some choices, whose members `share` add up to 100.
+    template <class Choices>
+    constexpr const auto& byShare(const Choices& choices) {
+        int roll = below(100);
+        auto choice = choices.begin();
+        for (; roll >= choice->share; ++choice) roll -= choice->share;
+        return *choice;
+    }
 
 private:
     std::uint64_t state_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 
 #include "core/base/parallel.h"
 #include "core/base/words.h"
@@ -12,7 +11,7 @@
 #include "core/breeding/checkpoint.h"
 #include "core/breeding/judge.h"
 #include "core/breeding/simplify.h"
-#include "core/files/files.h"
+#include "core/circuit/species.h"
 
 namespace robugs {
 namespace {
@@ -73,7 +72,7 @@ struct Breeder::Search {
           nursery(*start, settings.keepsBody, settings.seeds > 1,
                   settings.goal == Goal::Wins || playfield.arena != Arena()),
           judge(makeJudge({})),
-          world(hashed(judge->fingerprint(), hashed(fileText(nursery.ancestor()->circuit())))) {
+          world(hashed(judge->fingerprint(), hashWithNames(nursery.ancestor()->netlist()))) {
         state.status.champion = start;
     }
 
@@ -90,7 +89,7 @@ struct Breeder::Search {
     }
 
     // Old scores mean nothing against the new hall, so the search goes on from the champion alone.
-    void makeFamous(const std::function<void()>& poll) {
+    void makeFamous(const Poll& poll) {
         BreedStatus status = state.status;
         if (status.hallOfFame.size() == kMostFamous) status.hallOfFame.erase(status.hallOfFame.begin());
         status.hallOfFame.push_back(status.champion);
@@ -103,7 +102,7 @@ struct Breeder::Search {
         state.islands.front().admit(status.champion, fitnessOf(*status.champion, status.best));
     }
 
-    void scoreStart(const std::function<void()>& poll) {
+    void scoreStart(const Poll& poll) {
         const double score = judge->score(start, poll);
         state.status = {1, 1, score, score, score, start};
         state.islands.front().admit(nursery.ancestor(), fitnessOf(*start, score));
@@ -111,7 +110,7 @@ struct Breeder::Search {
     }
 
     // Everything that can be cancelled comes before anything changes.
-    void breed(int threads, const std::function<void()>& poll) {
+    void breed(int threads, const Poll& poll) {
         BreedStatus& status = state.status;
         const std::uint64_t left = settings.evaluations - status.evaluations;
         const bool isCutShort = left <= kChildrenPerGeneration;
@@ -223,14 +222,7 @@ Breeder::~Breeder() = default;
 void Breeder::step(int threads, const Progress& progress) {
     if (isDone()) return;
     const double done = static_cast<double>(status().evaluations) / static_cast<double>(settings().evaluations);
-    std::mutex reporting;
-    bool isCancelled = false;
-    const auto poll = [&] {
-        if (!progress) return;
-        const std::scoped_lock lock(reporting);
-        isCancelled = isCancelled || !progress(done);
-        if (isCancelled) throw Cancelled();
-    };
+    const Poll poll = sharedPoll(progress, [done] { return done; });
     if (status().generations == 0) {
         search_->scoreStart(poll);
     } else if (search_->deservesFame()) {
@@ -272,8 +264,7 @@ Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& statu
     circuit.name = "Bred " + settings.design;
     circuit.about = fmt::format(
         "Bred from the design \"{}\"{} in {} evaluations, with search seed {}. On the goal \"{}\" over {} ticks{} it "
-        "scores "
-        "{:.10g}, where that design scored {:.10g}.",
+        "scores {:.10g}, where that design scored {:.10g}.",
         settings.design, settings.keepsBody ? ", keeping its body," : "", status.evaluations, settings.seed,
         word(settings.goal), settings.ticks, settings.seeds > 1 ? fmt::format(" and {} seeds", settings.seeds) : "",
         status.best, status.start);

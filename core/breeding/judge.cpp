@@ -1,16 +1,14 @@
 #include "core/breeding/judge.h"
 
-#include <algorithm>
+#include <array>
 #include <span>
 #include <unordered_set>
 
 #include "core/base/chance.h"
-#include "core/world/world.h"
+#include "core/world/polled_stepper.h"
 
 namespace robugs::breeding {
 namespace {
-
-constexpr std::uint64_t kRobugTicksBetweenPolls = 20'000;
 
 /// Follows the robugs of one design, their children and their converts through a run.
 class FamilyTally {
@@ -76,7 +74,7 @@ public:
         playfield_.chronicle = Chronicle(Chronicle::Mode::Never);
     }
 
-    double score(const DesignPtr& candidate, const std::function<void()>& poll) const override {
+    double score(const DesignPtr& candidate, const Poll& poll) const override {
         Playfield start = playfield_;
         substituteDesign(start, design_, candidate);
         std::uint64_t total = 0;
@@ -96,20 +94,14 @@ public:
     }
 
 private:
-    std::uint64_t play(const Playfield& start, const std::function<void()>& poll) const {
-        poll();
+    std::uint64_t play(const Playfield& start, const Poll& poll) const {
         World world(start);
         world.recordEvents(true);
         FamilyTally family(start, design_);
-        const std::uint64_t growth = start.rules.foodGrowthThousandths / 1000;
-        std::uint64_t work = 0;
+        PolledStepper stepper(world, poll);
         for (std::uint64_t tick = 0; tick < settings_.ticks && !family.isOver(settings_.goal); ++tick) {
-            world.step();
+            stepper.step();
             family.follow(world.events());
-            work += 1 + world.population() + growth;
-            if (work < kRobugTicksBetweenPolls) continue;
-            work = 0;
-            poll();
         }
         return family.count(settings_.goal);
     }

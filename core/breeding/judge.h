@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <vector>
 
+#include "core/base/poll.h"
 #include "core/breeding/settings.h"
 #include "core/world/playfield.h"
 
@@ -19,8 +19,7 @@ public:
     virtual ~Judge() = default;
 
     /// One evaluation: 0 or more, and more is better. Always the same for one design, and safe on many threads at once.
-    /// Calls `poll` now and then, which may throw Cancelled.
-    virtual double score(const DesignPtr& candidate, const std::function<void()>& poll) const = 0;
+    virtual double score(const DesignPtr& candidate, const Poll& poll) const = 0;
     /// A hash of whatever scores depend on, beyond the settings.
     virtual std::uint64_t fingerprint() const = 0;
 };

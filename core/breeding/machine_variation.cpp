@@ -31,10 +31,7 @@ public:
                                                          {8, &TableMutator::addSense},
                                                          {3, &TableMutator::dropSense},
                                                          {4, &TableMutator::addEffector}}};
-        int roll = dice_.below(100);
-        const auto* change = kChanges.begin();
-        for (; roll >= change->share; ++change) roll -= change->share;
-        return (this->*change->make)();
+        return (this->*dice_.byShare(kChanges).make)();
     }
 
     // Mostly one effector alone, since several at once tend to undo each other.

@@ -40,10 +40,7 @@ public:
                                                          {8, &Mutator::addEffector},
                                                          {25, &Mutator::removePart},
                                                          {10, &Mutator::turnPart}}};
-        int roll = dice_.below(100);
-        const auto* change = kChanges.begin();
-        for (; roll >= change->share; ++change) roll -= change->share;
-        return (this->*change->make)();
+        return (this->*dice_.byShare(kChanges).make)();
     }
 
 private:

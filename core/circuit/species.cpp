@@ -142,4 +142,15 @@ std::uint64_t speciesOf(const Netlist& netlist) {
     return Refinement(netlist).run();
 }
 
+std::uint64_t hashWithNames(const Netlist& netlist) {
+    std::uint64_t hash = 0;
+    for (std::size_t i = 0; i < netlist.nodes.size(); ++i) {
+        const Netlist::Node& node = netlist.nodes[i];
+        hash = hashed(hashed(hash, hashed(netlist.names[i])), hashed(info(node.kind).word));
+        for (const int fact : {static_cast<int>(node.facing), node.inputs[0], node.inputs[1]})
+            hash = hashed(hash, fact);
+    }
+    return hash;
+}
+
 }  // namespace robugs

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/history/bytes_used.h"
 #include "core/history/snapshots.h"
 #include "core/world/world.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/history/bytes_used.h"
 #include "core/history/patch.h"
 #include "core/world/world.h"
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/chance.h"
+#include "core/history/bytes_used.h"
 
 namespace robugs {
 namespace {

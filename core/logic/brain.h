@@ -25,7 +25,7 @@ struct Brain {
 
     Program program;
     std::uint64_t inputMask = 0;
-    /// By the chosen input bits: the ActionBits, and above them the next memory. Empty for a large design.
+    /// By the chosen input bits: the action bits, and above them the next memory. Empty for a large design.
     std::vector<std::uint32_t> table;
 };
 

@@ -1,7 +1,6 @@
 #include "core/logic/lanes.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "core/base/chance.h"
 #include "core/base/vectors.h"

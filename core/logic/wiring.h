@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "core/base/geometry.h"
 #include "core/circuit/parts.h"
 
 // The bits through which a compiled circuit and the engine talk.
@@ -24,10 +23,8 @@ constexpr int senseBit(PartKind detector, int direction) {
     return 8 * direction + (isArenaPart(detector) ? 3 + from(PartKind::FriendRadar) : from(PartKind::Bumper));
 }
 
-/// What a robug does. The low byte is its motion. The high byte has a bit for the guns of each facing, and one for
-/// each radio channel.
-using ActionBits = std::uint16_t;
-
+/// The action bits say what a robug does. The low byte is its motion. The high byte has a bit for the guns of each
+/// facing, and one for each radio channel.
 inline constexpr int kActionBits = 15;
 inline constexpr int kTurnBits = 0;  ///< two bits: quarters to the right
 inline constexpr int kGunBits = 8;

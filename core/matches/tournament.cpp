@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
 
 #include "core/base/chance.h"
 #include "core/base/parallel.h"
 #include "core/base/words.h"
-#include "core/files/files.h"
+#include "core/circuit/species.h"
 
 namespace robugs {
 
@@ -46,7 +45,7 @@ Tournament::Tournament(Playfield arena, std::vector<DesignPtr> entrants, std::ui
 
 std::uint64_t Tournament::fingerprint() const {
     std::uint64_t hash = hashed(hashed(digest(venue_.playfield()), schedule_.seeds()), schedule_.firstSeed());
-    for (const DesignPtr& entrant : entrants_) hash = hashed(hash, hashed(fileText(entrant->circuit())));
+    for (const DesignPtr& entrant : entrants_) hash = hashed(hash, hashWithNames(entrant->netlist()));
     return hash;
 }
 
@@ -61,14 +60,8 @@ std::vector<GameResult> Tournament::play(std::span<const std::size_t> games, int
                                          const Progress& progress) const {
     std::vector<GameResult> results(games.size());
     std::atomic<std::size_t> finished = 0;
-    std::mutex reporting;
-    bool isCancelled = false;
-    const auto poll = [&] {
-        const std::scoped_lock lock(reporting);
-        isCancelled =
-            isCancelled || (progress && !progress(static_cast<double>(finished) / static_cast<double>(games.size())));
-        if (isCancelled) throw Cancelled();
-    };
+    const Poll poll =
+        sharedPoll(progress, [&] { return static_cast<double>(finished) / static_cast<double>(games.size()); });
     inParallel(games.size(), threads, [&](std::size_t i) {
         const auto [players, seed] = schedule_.fixture(games[i]);
         results[i] = venue_.play({entrants_[players[0]], entrants_[players[1]]}, seed, poll);

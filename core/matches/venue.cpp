@@ -5,13 +5,13 @@
 
 #include "core/arena/standing.h"
 #include "core/base/error.h"
-#include "core/world/world.h"
+#include "core/world/polled_stepper.h"
 
 namespace robugs {
 namespace {
 
-constexpr std::uint64_t kGameWorkBetweenPolls = 20'000;
 constexpr std::uint64_t kLatestGameStart = 900'000'000;
+constexpr std::uint64_t kLatestGameEnd = 1'000'000'000;  // the greatest time limit
 
 // Those with the lowest ids are fielded.
 void leaveOutUnsupplied(Playfield& game, RobugType team) {
@@ -38,10 +38,13 @@ std::array<RobugType, 2> Venue::sidesOf(const Playfield& playfield) {
     return {teams[0], teams[1]};
 }
 
-Venue::Venue(Playfield playfield) : playfield_(std::move(playfield)), sides_(sidesOf(playfield_)) {
+Venue::Venue(Playfield playfield, std::optional<std::uint64_t> mostTicks)
+    : playfield_(std::move(playfield)), sides_(sidesOf(playfield_)) {
     Rules& rules = playfield_.rules;
     if (!hasEnding(rules)) rules.lastTeamWins = true;
-    if (rules.timeLimit == 0) rules.timeLimit = static_cast<int>(playfield_.tick) + kUsualGameTicks;
+    const auto end = static_cast<int>(playfield_.tick +
+                                      std::min(mostTicks.value_or(kUsualGameTicks), kLatestGameEnd - playfield_.tick));
+    if (rules.timeLimit == 0 || (mostTicks && end < rules.timeLimit)) rules.timeLimit = end;
     playfield_.arena.verdict.reset();
     playfield_.chronicle = {};
     std::ranges::sort(playfield_.robugs, {}, &Robug::id);
@@ -74,18 +77,12 @@ Playfield Venue::setUp(const std::array<DesignPtr, 2>& players, std::uint64_t se
     return game;
 }
 
-GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t seed,
-                       const std::function<void()>& poll) const {
+GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll) const {
     Playfield game = setUp(players, seed);
     game.chronicle = Chronicle(Chronicle::Mode::Never);
     World world(game);
-    for (std::uint64_t work = kGameWorkBetweenPolls; !world.arena().verdict; work += 1 + world.population()) {
-        if (poll && work >= kGameWorkBetweenPolls) {
-            work = 0;
-            poll();
-        }
-        world.step();
-    }
+    PolledStepper stepper(world, poll);
+    while (!world.arena().verdict) stepper.step();
     world.snapshotInto(game);
     const Standings standings = standingsOf(game);
     GameResult result{.ticks = game.tick - playfield_.tick};

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 
+#include "core/base/poll.h"
 #include "core/world/playfield.h"
 
 namespace robugs {
@@ -25,8 +25,9 @@ struct GameResult {
 /// A playfield made ready for games between two designs. It may be used on many threads at once.
 class Venue {
 public:
-    /// Throws Error unless at least two teams have robugs, and the time limit lies ahead.
-    explicit Venue(Playfield playfield);
+    /// Throws Error unless at least two teams have robugs, and the time limit lies ahead. `mostTicks` shortens a longer
+    /// time limit, and stands in for kUsualGameTicks.
+    explicit Venue(Playfield playfield, std::optional<std::uint64_t> mostTicks = {});
     /// The `sides` that a playfield would have. Throws as the constructor does.
     static std::array<RobugType, 2> sidesOf(const Playfield& playfield);
 
@@ -37,9 +38,8 @@ public:
     /// The start of a game: every robug of a side gets that side's circuit, and keeps its chassis. Running it gives
     /// the game, so saved as a file it is a replay.
     Playfield setUp(const std::array<DesignPtr, 2>& players, std::uint64_t seed) const;
-    /// Calls `poll` now and then, which may throw.
-    GameResult play(const std::array<DesignPtr, 2>& players, std::uint64_t seed,
-                    const std::function<void()>& poll = {}) const;
+    /// Runs that game to its verdict.
+    GameResult play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll = {}) const;
 
 private:
     Playfield playfield_;

@@ -164,20 +164,6 @@ std::vector<Rect> strokeBlocks(Point from, Point to, int width) {
     return rows;
 }
 
-std::size_t drawLine(World& world, Point from, Point to, Cell cell) {
-    std::size_t changed = 0;
-    for (const Point p : lineCells(from, to)) changed += changeCell(world, p, cell);
-    return changed;
-}
-
-std::size_t drawRectangle(World& world, Rect rect, RectangleStyle style, Cell cell) {
-    if (style == RectangleStyle::Solid || rect.width() < 3 || rect.height() < 3) return drawSolid(world, rect, cell);
-    return drawSolid(world, {rect.left, rect.top, rect.right, rect.top + 1}, cell) +
-           drawSolid(world, {rect.left, rect.bottom - 1, rect.right, rect.bottom}, cell) +
-           drawSolid(world, {rect.left, rect.top, rect.left + 1, rect.bottom}, cell) +
-           drawSolid(world, {rect.right - 1, rect.top, rect.right, rect.bottom}, cell);
-}
-
 std::size_t drawBlocks(World& world, std::span<const Rect> blocks, Ink ink) {
     std::size_t changed = 0;
     if (const Cell* cell = std::get_if<Cell>(&ink)) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <variant>
 #include <vector>
@@ -19,15 +18,11 @@ using Ink = std::variant<Cell, Terrain, Zone>;
 /// The ink that clears the same layer: Cell::Empty, Terrain::Open or Zone::None.
 Ink eraserFor(Ink ink);
 
-enum class RectangleStyle : std::uint8_t { Outline, Solid };
-
 /// From `from` to `to`, both included. Neighbours share a side, so a wall along it has no diagonal leak.
 std::vector<Point> lineCells(Point from, Point to);
 /// The cells that a round brush sweeps along that line, as one block to a row. `width` is odd.
 std::vector<Rect> strokeBlocks(Point from, Point to, int width);
 
-std::size_t drawLine(World& world, Point from, Point to, Cell cell);
-std::size_t drawRectangle(World& world, Rect rect, RectangleStyle style, Cell cell);
 std::size_t drawBlocks(World& world, std::span<const Rect> blocks, Ink ink);
 /// Fills the cells that are like `start` and joined to it by their sides. It flows past robugs and stops at the edges.
 /// Terrain and zones stop at walls too. If it is cancelled, it may leave the fill half done.

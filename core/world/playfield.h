@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -62,10 +61,7 @@ std::string unusedKey(const std::vector<KeyedDesign>& designs, std::string_view 
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design);
 
 /// A hash of all that shapes the future. Names, texts, places on boards and the order of the lists do not count,
-/// but for the names of parts in a playfield with mutation.
+/// but for the names of parts in a playfield with mutation. It is the same on every machine and in every version.
 std::uint64_t digest(const Playfield& playfield);
-
-/// About how many bytes a copy takes. Designs are shared between copies, and not counted.
-std::size_t bytesUsed(const Playfield& playfield);
 
 }  // namespace robugs

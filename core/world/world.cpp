@@ -32,6 +32,10 @@ void arenaPhases(engine::State& state) {
 
 }  // namespace
 
+engine::State& engine::State::of(World& world) {
+    return *world.state_;
+}
+
 World::World(const Playfield& playfield) {
     if (const auto fault = findFault(playfield)) throw Error(fault->cause);
     state_ = std::make_unique<engine::State>(playfield.map);

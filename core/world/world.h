@@ -31,7 +31,7 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
-    /// One tick: think, guns, rotators, thrusters, hunger, growth.
+    /// One tick: think, guns, rotators, thrusters, hunger, growth; and in an arena, recovery and objectives.
     void step();
     /// The most threads that a tick may use; 0 is one for each core. It is 1 at first. Results never depend on it.
     void setThreads(int threads);
@@ -94,10 +94,9 @@ public:
     void setSeed(std::uint64_t seed);
     void setDescription(std::string name, std::string about);
 
-    /// For the benchmark, which times the phases of a tick one by one.
-    engine::State& engineState() { return *state_; }
-
 private:
+    friend engine::State;
+
     std::unique_ptr<engine::State> state_;
 };
 

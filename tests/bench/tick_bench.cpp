@@ -63,10 +63,10 @@ void timePhases(benchmark::State& state, const Playfield& playfield) {
     while (state.KeepRunning()) {
         for (std::size_t i = 0; i < phases.size(); ++i) {
             const Clock::time_point start = Clock::now();
-            phases[i].second(world.engineState());
+            phases[i].second(engine::State::of(world));
             spent[i] += Clock::now() - start;
         }
-        ++world.engineState().tick;
+        ++engine::State::of(world).tick;
     }
     for (std::size_t i = 0; i < phases.size(); ++i)
         state.counters[phases[i].first] = {spent[i].count(), benchmark::Counter::kAvgIterations};

@@ -2,8 +2,8 @@
 #include <cstring>
 #include <numeric>
 
+#include "core/base/processor.h"
 #include "core/world/engine/phases.h"
-#include "core/world/engine/read_ahead.h"
 
 namespace robugs::engine {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
 #include "core/world/engine/grid_vectors.h"
 #include "core/world/engine/one_missile.h"

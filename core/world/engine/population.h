@@ -38,7 +38,7 @@ struct Population {
 
     LargeVector<Condition> condition;  ///< empty until a rule of the arena needs it
 
-    // What each decided in this tick: the two bytes of its logic::ActionBits.
+    // What each decided in this tick: the two bytes of its action bits (logic/wiring.h).
     LargeVector<std::uint8_t> motion;
     LargeVector<std::uint8_t> guns;
 

@@ -14,6 +14,10 @@
 #include "core/world/engine/shots.h"
 #include "core/world/events.h"
 
+namespace robugs {
+class World;
+}
+
 namespace robugs::engine {
 
 struct Hit {
@@ -84,6 +88,9 @@ struct Scratch {
 
 /// All of a running world. The phases of the tick, in phases.h, work on it.
 struct State {
+    /// For the benchmark, which times the phases of a tick one by one.
+    static State& of(World& world);
+
     explicit State(const Map& map) : grid(map) {}
 
     std::string name;

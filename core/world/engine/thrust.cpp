@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "core/world/engine/block_step.h"
 #include "core/world/engine/phases.h"

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/files/files.h"
+#include "core/history/bytes_used.h"
 #include "core/history/carried_robug.h"
 #include "core/history/world_history.h"
 #include "core/world/drawing.h"
@@ -48,7 +49,7 @@ Edit anyTimelineEdit(Dice& dice, const Playfield& playfield) {
         return [=, design = makeDesign(test::randomCircuit(dice, 12))](World& world) {
             setCircuit(world, ids[0], design);
         };
-    default: return [=](World& world) { drawLine(world, from, to, cell); };
+    default: return [=](World& world) { drawBlocks(world, strokeBlocks(from, to, 1), cell); };
     }
 }
 
@@ -190,7 +191,7 @@ TEST_CASE("the timeline agrees with undo, redo, reset and the modified flag") {
         CHECK(standing(history) == Whereabouts{110, 110, 1});
     }
     SECTION("an edit drops the future, and undo brings it back") {
-        history.apply("Other", [](World& world) { drawLine(world, {0, 3}, {2, 3}, Cell::Wall); });
+        history.apply("Other", [](World& world) { drawBlocks(world, strokeBlocks({0, 3}, {2, 3}, 1), Cell::Wall); });
         CHECK(standing(history) == Whereabouts{50, 50, 3});
         history.undo();
         history.seek(100);

@@ -110,7 +110,7 @@ TEST_CASE("the tracer finds every tick of wires that nobody was watching") {
         const Point corner = test::randomCell(dice, start->map.bounds());
         history.apply("Draw", [&](World& world) {
             world.setSeed(round);
-            drawLine(world, {0, 0}, corner, Cell::Food);
+            drawBlocks(world, strokeBlocks({0, 0}, corner, 1), Cell::Food);
         });
         history.beginRun("Run");
         for (int i = 0; i <= 20; ++i) {

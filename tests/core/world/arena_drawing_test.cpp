@@ -40,7 +40,7 @@ TEST_CASE("Terrain, zones and walls are layers that leave one another alone") {
 
 TEST_CASE("A fill of terrain stops at walls and other terrain, and passes under robugs, food and zones") {
     World world = tankYard();
-    drawLine(world, {5, 0}, {5, 5}, Cell::Wall);
+    drawBlocks(world, strokeBlocks({5, 0}, {5, 5}, 1), Cell::Wall);
     world.setCell({0, 0}, Cell::Food);
     drawBlocks(world, std::vector<Rect>{{0, 4, 10, 5}}, Terrain::Road);
     drawBlocks(world, std::vector<Rect>{{3, 0, 4, 6}}, Zone::Hill);

@@ -47,14 +47,15 @@ TEST_CASE("A line steps by sides from end to end") {
 
 TEST_CASE("Drawing is clipped, and a fill stays inside an outline and flows past robugs") {
     World world = blankWorld(20, 10);
-    CHECK(drawLine(world, {-5, 9}, {30, 9}, Cell::Food) == 20);
-    CHECK(drawRectangle(world, {2, 2, 12, 5}, RectangleStyle::Outline, Cell::Wall) == 22);
+    CHECK(drawBlocks(world, strokeBlocks({-5, 9}, {30, 9}, 1), Cell::Food) == 20);
+    const std::vector<Rect> outline{{2, 2, 12, 3}, {2, 4, 12, 5}, {2, 2, 3, 5}, {11, 2, 12, 5}};
+    CHECK(drawBlocks(world, outline, Cell::Wall) == 22);
     dropGunner(world, {6, 3});
     CHECK(floodFill(world, {3, 3}, Cell::Food) == 7);
     CHECK(world.cell({0, 0}) == Cell::Empty);
     CHECK(floodFill(world, {-1, 0}, Cell::Food) == 0);
     CHECK(floodFill(world, {2, 2}, Cell::Empty) == 22);
-    CHECK(drawRectangle(world, {-3, -3, 2, 2}, RectangleStyle::Solid, Cell::Wall) == 4);
+    CHECK(drawBlocks(world, std::vector<Rect>{{-3, -3, 2, 2}}, Cell::Wall) == 4);
     CHECK(eraseRegion(world, {-9, -9, 99, 99}) == 20 + 7 + 4 + 1);
     CHECK(countFreeCells(world) == 200);
 }
@@ -62,7 +63,7 @@ TEST_CASE("Drawing is clipped, and a fill stays inside an outline and flows past
 TEST_CASE("Scattering meets its count at any density, and follows its seed") {
     const int percent = GENERATE(0, 1, 50, 100);
     World world = blankWorld(100, 50);
-    drawRectangle(world, {0, 0, 100, 10}, RectangleStyle::Solid, Cell::Wall);
+    drawBlocks(world, std::vector<Rect>{{0, 0, 100, 10}}, Cell::Wall);
     World twin = world;
     const std::size_t count = countForDensity(world, percent);
     CHECK(count == 40U * percent);
