@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/cli/console.h"
+#include "core/base/error.h"
 
 namespace CLI {
 class App;
@@ -13,8 +14,15 @@ class App;
 
 namespace robugs::cli {
 
+/// Arguments that are wrong whatever the files hold. The exit status is 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
 /// How a command declares its arguments, which keeps CLI11's heavy header in one file. A name without dashes is
-/// positional. The variables must outlive the parsing.
+/// positional. No value may be empty, so an empty variable is one that was not given. The variables must outlive the
+/// parsing.
 class Arguments {
 public:
     enum class Need : std::uint8_t { Optional, Required };

@@ -1,16 +1,15 @@
 #include <fmt/format.h>
 
-#include <atomic>
 #include <charconv>
 #include <chrono>
 #include <cmath>
-#include <csignal>
 #include <filesystem>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
 #include "core/base/words.h"
@@ -24,30 +23,6 @@ namespace {
 constexpr std::chrono::seconds kTimeBetweenCheckpoints(10);
 // Fewer games than this say more about luck than about skill.
 constexpr std::uint64_t kUsualSeedsForWins = 16;
-
-/// While it lives, Ctrl-C and a polite kill only raise a flag.
-class Interruption {
-public:
-    Interruption() : oldInterrupt_(std::signal(SIGINT, notice)), oldTerminate_(std::signal(SIGTERM, notice)) {}
-    Interruption(const Interruption&) = delete;
-    Interruption& operator=(const Interruption&) = delete;
-    ~Interruption() {
-        std::signal(SIGINT, oldInterrupt_);
-        std::signal(SIGTERM, oldTerminate_);
-        flag() = false;
-    }
-
-    static std::atomic<bool>& flag() {
-        static constinit std::atomic<bool> isRaised = false;
-        return isRaised;
-    }
-
-private:
-    static void notice(int /*signal*/) { flag() = true; }
-
-    void (*oldInterrupt_)(int);
-    void (*oldTerminate_)(int);
-};
 
 nlohmann::ordered_json scoreJson(double score) {
     if (score == std::floor(score)) return static_cast<std::uint64_t>(score);
@@ -97,7 +72,7 @@ public:
 private:
     BreedSettings settings() const {
         const std::optional<std::size_t> goal = findWord(goal_, kGoalWords);
-        if (!goal) throw Error("--goal: " + unknownWord("goal", goal_, kGoalWords));
+        if (!goal) throw UsageError("--goal: " + unknownWord("goal", goal_, kGoalWords));
         BreedSettings settings{
             .design = design_,
             .goal = static_cast<Goal>(*goal),
@@ -111,15 +86,15 @@ private:
         const char* end = target_.data() + target_.size();
         const std::from_chars_result read = std::from_chars(target_.data(), end, settings.target.emplace());
         if (read.ec != std::errc() || read.ptr != end)
-            throw Error("--target: " + inQuotes(target_) + " is not a number");
+            throw UsageError("--target: " + inQuotes(target_) + " is not a number");
         return settings;
     }
 
     Breeder makeBreeder(const Console& console) const {
+        BreedSettings chosen = settings();
         Playfield playfield = setup_.load(console);
         requireDesign(playfield, design_);
-        Breeder breeder(std::move(playfield), settings());
-        if (out_.empty()) throw Error("--out needs the name of a file");
+        Breeder breeder(std::move(playfield), std::move(chosen));
         requireSavable({out_, checkpoint_}, setup_.inputFiles(against_));
         if (!checkpoint_.empty() && std::filesystem::exists(checkpoint_))
             breeder.resume(readFile(checkpoint_), checkpoint_);

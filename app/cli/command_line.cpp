@@ -11,20 +11,28 @@
 #include "core/base/words.h"
 
 namespace robugs::cli {
+namespace {
+
+// A shell variable that is not set must not pass for a flag that was not given.
+CLI::Option* takingText(CLI::Option* option, const std::string& placeholder, Arguments::Need need) {
+    const auto refuseEmpty = [](const std::string& text) { return std::string(text.empty() ? "it is empty" : ""); };
+    return option->type_name(placeholder)->required(need == Arguments::Need::Required)->check(refuseEmpty);
+}
+
+}  // namespace
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
-    command_.add_flag(name, value, help);
+    command_.add_flag(name, value, help)->disable_flag_override();
 }
 
 void Arguments::text(const std::string& name, const std::string& placeholder, std::string& value,
                      const std::string& help, Need need) {
-    command_.add_option(name, value, help)->type_name(placeholder)->required(need == Need::Required);
+    takingText(command_.add_option(name, value, help), placeholder, need);
 }
 
 void Arguments::texts(const std::string& name, const std::string& placeholder, std::vector<std::string>& values,
                       const std::string& help, Need need) {
-    CLI::Option* option =
-        command_.add_option(name, values, help)->type_name(placeholder)->required(need == Need::Required);
+    CLI::Option* option = takingText(command_.add_option(name, values, help), placeholder, need);
     if (name.starts_with('-')) option->allow_extra_args(false);
 }
 
@@ -44,7 +52,7 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console) {
     const std::array commands{makeRunCommand(),   makeBreedCommand(), makeMatchCommand(), makeTournamentCommand(),
                               makeMergeCommand(), makeCheckCommand(), makeTableCommand(), makeConvertCommand()};
 
-    CLI::App app("Runs and checks Robugs files without a window.", "robugs-cli");
+    CLI::App app("Runs, breeds, matches and converts robugs without a window.", "robugs-cli");
     app.set_version_flag("--version", std::string("robugs-cli ") + version());
     app.require_subcommand(1);
     std::vector<std::string> names;
@@ -68,6 +76,9 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console) {
         return status;
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.out, console.err) == 0 ? 0 : 2;
+    } catch (const UsageError& error) {
+        console.err << error.what() << '\n';
+        return 2;
     } catch (const std::bad_alloc&) {
         console.err << "there is not enough memory\n";
     } catch (const std::exception& error) {

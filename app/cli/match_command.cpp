@@ -22,9 +22,7 @@ public:
 
     int run(const Console& console) override {
         const std::vector<std::string>& files = setup_.files();
-        if (files.size() != 2)
-            throw Error(files.size() < 2 ? "a match needs an arena and two robugs"
-                                         : "a match is between two robugs; for more, use tournament");
+        if (files.size() > 2) throw UsageError("a match is between two robugs; for more, use tournament");
         const Tournament match = setup_.load(console);
         if (setup_.savesGame(match)) return 0;
         const GameResults results =

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <ostream>
+#include <span>
 
 #include "app/cli/commands.h"
-#include "app/cli/tournament_output.h"
+#include "app/cli/report_json.h"
+#include "app/cli/standings_format.h"
 #include "core/files/disk.h"
 
 namespace robugs::cli {

@@ -19,9 +19,13 @@ bool areOneFile(const std::filesystem::path& a, const std::filesystem::path& b) 
 void requireWritable(const std::filesystem::path& path) {
     std::error_code ignored;
     const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    if (path == "-" || is_directory(path, ignored)) throw FileError(path.string(), 0, "this is not the name of a file");
+    const bool isThere = exists(path, ignored);
+    if (path == "-" || (isThere && !is_regular_file(path, ignored)))
+        throw FileError(path.string(), 0, "this is not the name of an ordinary file");
     if (!is_directory(folder, ignored)) throw FileError(path.string(), 0, "its folder does not exist");
-    if (!system::isWritable(exists(path, ignored) ? path : folder))
+    // Saving puts a new file beside the old one, wherever a link leads.
+    if (isThere ? !system::isWritable(path) || !system::isWritable(canonical(path, ignored).parent_path())
+                : !system::isWritable(folder))
         throw FileError(path.string(), 0, "there is no permission to write it");
 }
 

@@ -5,11 +5,11 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
-#include "app/cli/census_file.h"
 #include "app/cli/commands.h"
 #include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
 #include "core/arena/standing.h"
+#include "core/chronicle/census_csv.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -17,19 +17,44 @@
 namespace robugs::cli {
 namespace {
 
+struct RunStart {
+    World world;
+    Standings standings;
+    bool keepsChronicle = false;  ///< even without --csv
+};
+
 struct RunResult {
     Playfield end;
     Totals totals;
     double seconds = 0;
+    std::string census;  ///< with --csv
+    std::vector<Standing> teams;
 };
 
-// None in a playfield that keeps no score.
-std::vector<Standing> teamsInPlay(const Playfield& playfield) {
+/// A world's census as CSV, a row at a time. The world must keep a chronicle.
+class CensusTable {
+public:
+    explicit CensusTable(const World& world) : columns_(world.chronicleUpToNow().tree()), text_(columns_.header()) {
+        addRow(world);
+    }
+
+    void addRow(const World& world) {
+        const Chronicle now = world.chronicleUpToNow();
+        text_ += columns_.row(now.sample(now.sampleCount() - 1), now.tree());
+    }
+    std::string takeText() { return std::move(text_); }
+
+private:
+    CensusCsv columns_;
+    std::string text_;
+};
+
+// None in a playfield that keeps no score. A team that was wiped out in this run is still in play.
+std::vector<Standing> teamsInPlay(const Standings& atStart, const Playfield& end) {
     std::vector<Standing> teams;
-    if (!hasEnding(playfield.rules) && playfield.rules.hillInterval == 0 && playfield.arena.locations.empty())
-        return teams;
-    for (const Standing& team : standingsOf(playfield))
-        if (team.score() != Standing().score()) teams.push_back(team);
+    if (!hasEnding(end.rules) && end.rules.hillInterval == 0 && end.arena.locations.empty()) return teams;
+    for (const Standing& team : standingsOf(end))
+        if (team.score() != Standing().score() || atStart[teamNumber(team.team)].robugs > 0) teams.push_back(team);
     return teams;
 }
 
@@ -44,7 +69,7 @@ public:
                         Arguments::Need::Required);
         arguments.text("--out", "END.pf", out_, "Save the world as it ends");
         arguments.whole("--seed", seed_, 0, kMaxSeed, "Use this seed in place of the playfield's own");
-        arguments.text("--csv", "FILE", csv_, "Write the census as it runs, as a table for spreadsheets");
+        arguments.text("--csv", "FILE", csv_, "Save the census of the run, as a table for spreadsheets");
         arguments.whole("--every", every_, 1, std::numeric_limits<std::int64_t>::max(),
                         "With --csv: the ticks from one row to the next; 1 unless given");
         arguments.flag("--json", json_, "Report as one JSON object");
@@ -54,31 +79,31 @@ public:
         checkOutputs();
         const RunResult result = play(console);
         if (!out_.empty()) saveFile(out_, fileText(result.end, ProgressLine(console, "Saving").listener()));
+        if (!csv_.empty()) saveFile(csv_, result.census);
         console.out << (json_ ? asJson(result) : asText(result)) << '\n';
         return 0;
     }
 
 private:
     void checkOutputs() const {
-        if (every_ && csv_.empty()) throw Error("--every needs --csv");
+        if (every_ && csv_.empty()) throw UsageError("--every needs --csv");
         requireSavable({csv_}, setup_.inputFiles());
         // A playfield may be run on in place.
         requireSavable({out_, csv_}, setup_.robugFiles());
     }
 
-    /// Also says whether the playfield would keep a chronicle without --csv.
-    std::pair<World, bool> makeWorld(const Console& console) const {
+    RunStart makeStart(const Console& console) const {
         Playfield start = setup_.load(console);
         start.seed = seed_.value_or(start.seed);
         const bool keepsChronicle = start.chronicle.isKept(start.rules.mutationThousandths != 0);
         if (!csv_.empty()) start.chronicle.switchOn();
-        return {World(start), keepsChronicle};
+        return {World(start), standingsOf(start), keepsChronicle};
     }
 
     RunResult play(const Console& console) const {
-        auto [world, keepsChronicle] = makeWorld(console);
-        std::optional<CensusFile> census;
-        if (!csv_.empty()) census.emplace(csv_, world);
+        auto [world, standings, keepsChronicle] = makeStart(console);
+        std::optional<CensusTable> census;
+        if (!csv_.empty()) census.emplace(world);
         world.setThreads(setup_.threads());
         ProgressLine progress(console, "Running");
         const std::uint64_t ticks = ticks_.value_or(0);
@@ -91,9 +116,9 @@ private:
                 progress.show(static_cast<double>(done) / static_cast<double>(ticks));
         }
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-        if (census) census->close();
-        RunResult result{world.snapshot(), world.totals(), elapsed.count()};
+        RunResult result{world.snapshot(), world.totals(), elapsed.count(), census ? census->takeText() : ""};
         if (!keepsChronicle) result.end.chronicle = {};
+        result.teams = teamsInPlay(standings, result.end);
         return result;
     }
 
@@ -103,7 +128,7 @@ private:
             {"seconds", result.seconds},      {"population", result.end.robugs.size()},
             {"births", result.totals.births}, {"deaths", result.totals.deaths},
             {"eaten", result.totals.eaten},   {"digest", fmt::format("{:016x}", digest(result.end))}};
-        for (const Standing& team : teamsInPlay(result.end))
+        for (const Standing& team : result.teams)
             json["teams"][std::string(word(team.team))] = {{"robugs", team.robugs},
                                                            {"hit_points", team.hitPoints},
                                                            {"points", team.points},
@@ -121,7 +146,7 @@ private:
             "{:016x}",
             ticks_.value_or(0), result.seconds, result.end.robugs.size(), result.totals.births, result.totals.deaths,
             result.totals.eaten, digest(result.end));
-        for (const Standing& team : teamsInPlay(result.end))
+        for (const Standing& team : result.teams)
             text += fmt::format("\n{:12}{} robugs, {} hit points, {} points, fame {:.3f}", word(team.team), team.robugs,
                                 team.hitPoints, team.points, static_cast<double>(team.fame) / kFullFame);
         if (const std::optional<Verdict>& verdict = result.end.arena.verdict)

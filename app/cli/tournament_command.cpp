@@ -1,7 +1,8 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
-#include "app/cli/tournament_output.h"
+#include "app/cli/report_json.h"
+#include "app/cli/standings_format.h"
 #include "app/cli/tournament_setup.h"
 #include "core/base/words.h"
 
@@ -34,13 +35,13 @@ public:
 private:
     std::pair<std::size_t, std::size_t> chosenShard() const {
         if (shard_.empty()) return {0, 1};
-        if (format_.isCsv()) throw Error("a shard is always JSON; give --csv to merge instead");
+        if (format_.isCsv()) throw UsageError("a shard is always JSON; give --csv to merge instead");
         const std::size_t slash = shard_.find('/');
         const auto shard = parseWhole(std::string_view(shard_).substr(0, slash));
         const auto shards =
             slash == std::string::npos ? std::nullopt : parseWhole(std::string_view(shard_).substr(slash + 1));
         if (!shard || !shards || *shards == 0 || *shards > kMaxGames || *shard > *shards)
-            throw Error("--shard must be I/N with I from 1 to N, such as 2/8, not " + inQuotes(shard_));
+            throw UsageError("--shard must be I/N with I from 1 to N, such as 2/8, not " + inQuotes(shard_));
         return {*shard, *shards};
     }
 

@@ -22,7 +22,8 @@ void TournamentSetup::declare(Arguments& arguments, const std::string& robugsHel
 }
 
 Tournament TournamentSetup::load(const Console& console) const {
-    if (game_.has_value() == out_.empty()) throw Error("--game and --out go together");
+    if (files_.size() < 2) throw UsageError("this needs an arena and two robugs");
+    if (game_.has_value() == out_.empty()) throw UsageError("--game and --out go together");
     requireSavable({out_}, world_.inputFiles(files_));
     Playfield arena = world_.load(console);
     std::vector<DesignPtr> entrants;

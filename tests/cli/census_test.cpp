@@ -43,4 +43,14 @@ TEST_CASE("run --csv refuses what it cannot or should not write") {
     CHECK(readFile(world) == text);
 }
 
+TEST_CASE("A run that fails leaves the census of an earlier one") {
+    const ScratchFolder folder;
+    saveFile(folder / "a.csv", "earlier");
+    // A name that is too long for a file gets past the checks, and fails only at saving.
+    const CommandResult result = runCli({"run", sourcePath("examples/playfields/meadow.pf"), "--ticks", "5", "--csv",
+                                         folder / "a.csv", "--out", folder / std::string(300, 'x')});
+    CHECK_THAT(result.err, containing("cannot be saved"));
+    CHECK(readFile(folder / "a.csv") == "earlier");
+}
+
 }  // namespace robugs::test

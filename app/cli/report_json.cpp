@@ -1,18 +1,19 @@
-#include "app/cli/tournament_output.h"
+#include "app/cli/report_json.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "core/base/words.h"
+#include "core/base/error.h"
 
 namespace robugs::cli {
 namespace {
 
 using ReportJson = nlohmann::ordered_json;
 
-constexpr int kReportVersion = 1;
+constexpr std::uint64_t kReportVersion = 1;
 
 ReportJson standingsJson(const TournamentReport& report) {
     ReportJson rows = ReportJson::array();
@@ -38,19 +39,18 @@ ReportJson gameJson(const Schedule& schedule, std::size_t game, const GameResult
             {"ticks", result.ticks}};
 }
 
-std::string standingsTable(const TournamentReport& report) {
-    std::string out = "place  rating          wins   draws  losses  robug\n";
-    int place = 0;
-    for (const Rating& row : ratingsOf(report.table()))
-        out += fmt::format("{:5}  {:6.0f} ± {:<4.0f} {:6}  {:6}  {:6}  {}\n", ++place, row.rating, row.uncertainty,
-                           row.tally.wins[0], row.tally.draws, row.tally.wins[1], report.names[row.entrant]);
-    return out;
-}
-
 std::uint64_t wholeIn(const nlohmann::json& value, std::uint64_t limit, std::string_view what) {
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() > limit)
         throw Error(fmt::format("{} is out of range", what));
     return value.get<std::uint64_t>();
+}
+
+std::uint64_t fingerprintIn(const std::string& text) {
+    std::uint64_t fingerprint = 0;
+    const char* end = text.data() + text.size();
+    const std::from_chars_result read = std::from_chars(text.data(), end, fingerprint, 16);
+    if (read.ec != std::errc() || read.ptr != end) throw Error("its fingerprint is no hexadecimal number");
+    return fingerprint;
 }
 
 void readGame(const nlohmann::json& game, GameResults& results) {
@@ -65,38 +65,21 @@ void readGame(const nlohmann::json& game, GameResults& results) {
 }
 
 TournamentReport reportFrom(const nlohmann::json& json) {
-    if (json.at("tournament") != kReportVersion) throw Error("it is of another version");
-    auto names = json.at("robugs").get<std::vector<std::string>>();
+    auto names = json.at("entrants").get<std::vector<std::string>>();
     const Schedule schedule(names.size(), wholeIn(json.at("seeds"), kMaxGames, "seeds"),
                             wholeIn(json.at("seed"), kMaxSeed, "seed"));
-    const auto fingerprint = parseWhole(json.at("fingerprint").get<std::string>());
-    if (!fingerprint) throw Error("its fingerprint is no number");
-    TournamentReport report{*fingerprint, std::move(names), schedule, json.at("two_rounds").get<bool>(),
-                            GameResults(schedule.games())};
+    TournamentReport report{fingerprintIn(json.at("fingerprint").get<std::string>()), std::move(names), schedule,
+                            json.at("two_rounds").get<bool>(), GameResults(schedule.games())};
     for (const nlohmann::json& game : json.at("games")) readGame(game, report.results);
     return report;
 }
 
 }  // namespace
 
-void StandingsFormat::declare(Arguments& arguments) {
-    arguments.flag("--json", json_, "Report the standings and every game as one JSON object");
-    arguments.flag("--csv", csv_, "Report the standings as a table for spreadsheets");
-}
-
-void StandingsFormat::check() const {
-    if (json_ && csv_) throw Error("choose --json or --csv, not both");
-}
-
-std::string StandingsFormat::text(const TournamentReport& report) const {
-    if (json_) return reportJson(report);
-    return csv_ ? standingsCsv(report) : standingsTable(report);
-}
-
 std::string reportJson(const TournamentReport& report) {
     ReportJson json{{"tournament", kReportVersion},
-                    {"fingerprint", std::to_string(report.fingerprint)},
-                    {"robugs", report.names},
+                    {"fingerprint", fmt::format("{:016x}", report.fingerprint)},
+                    {"entrants", report.names},
                     {"seeds", report.schedule.seeds()},
                     {"seed", report.schedule.firstSeed()},
                     {"two_rounds", report.twoRounds}};
@@ -114,13 +97,17 @@ TournamentReport parseReport(const std::string& bytes, const std::string& fileNa
         return FileError(fileName, 0, fmt::format("this is not what `tournament --shard` writes: {}", cause));
     };
     try {
-        return reportFrom(nlohmann::json::parse(bytes));
+        const auto json = nlohmann::json::parse(bytes);
+        const std::uint64_t version = wholeIn(json.at("tournament"), kMaxSeed, "its version");
+        if (version == kReportVersion) return reportFrom(json);
+        if (version < kReportVersion) throw Error("its version is out of range");
     } catch (const ReportJson::exception& error) {
         const std::string_view message = error.what();
         throw refuse(message.substr(message.find("] ") + 2, 200));
     } catch (const Error& error) {
         throw refuse(error.what());
     }
+    throw FileError(fileName, 0, "this shard is of a newer format, and needs a newer robugs-cli");
 }
 
 }  // namespace robugs::cli

@@ -11,7 +11,7 @@ namespace robugs::cli {
 class StandingsFormat {
 public:
     void declare(Arguments& arguments);
-    /// Throws Error if more than one is chosen.
+    /// Throws UsageError if more than one is chosen.
     void check() const;
     bool isCsv() const { return csv_; }
     std::string text(const TournamentReport& report) const;
@@ -20,10 +20,5 @@ private:
     bool json_ = false;
     bool csv_ = false;
 };
-
-/// With the standings only if every game has been played.
-std::string reportJson(const TournamentReport& report);
-/// Reads what reportJson writes. Throws FileError.
-TournamentReport parseReport(const std::string& bytes, const std::string& fileName);
 
 }  // namespace robugs::cli

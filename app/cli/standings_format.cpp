@@ -1,0 +1,35 @@
+#include "app/cli/standings_format.h"
+
+#include <fmt/format.h>
+
+#include "app/cli/report_json.h"
+
+namespace robugs::cli {
+namespace {
+
+std::string standingsTable(const TournamentReport& report) {
+    std::string out = "place  rating          wins   draws  losses  robug\n";
+    int place = 0;
+    for (const Rating& row : ratingsOf(report.table()))
+        out += fmt::format("{:5}  {:6.0f} ± {:<4.0f} {:6}  {:6}  {:6}  {}\n", ++place, row.rating, row.uncertainty,
+                           row.tally.wins[0], row.tally.draws, row.tally.wins[1], report.names[row.entrant]);
+    return out;
+}
+
+}  // namespace
+
+void StandingsFormat::declare(Arguments& arguments) {
+    arguments.flag("--json", json_, "Report the standings and every game as one JSON object");
+    arguments.flag("--csv", csv_, "Report the standings as a table for spreadsheets");
+}
+
+void StandingsFormat::check() const {
+    if (json_ && csv_) throw UsageError("choose --json or --csv, not both");
+}
+
+std::string StandingsFormat::text(const TournamentReport& report) const {
+    if (json_) return reportJson(report);
+    return csv_ ? standingsCsv(report) : standingsTable(report);
+}
+
+}  // namespace robugs::cli
