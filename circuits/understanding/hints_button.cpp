@@ -4,6 +4,7 @@
 
 #include "circuits/board_session.h"
 #include "circuits/board_view.h"
+#include "ui/future_answer.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -22,13 +23,28 @@ HintsButton::HintsButton(BoardSession& session, BoardView& view) : session_(sess
     pause_.setInterval(100);
     connect(&pause_, &QTimer::timeout, this, &HintsButton::search);
     connect(&session.document(), &CircuitDocument::circuitChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&longSearch_, &QFutureWatcherBase::finished, this, [this] {
+        if (!longSearch_.isCanceled()) present(longSearch_.result());
+    });
     connect(&session, &BoardSession::levelChanged, this, &HintsButton::search);
     search();
 }
 
 void HintsButton::search() {
+    constexpr std::size_t kMostPartsSearchedAtOnce = 2000;
     pause_.stop();
-    hints_ = findHints(session_.board().circuit());
+    longSearch_.cancel();
+    if (session_.chip() != nullptr || session_.board().parts().size() <= kMostPartsSearchedAtOnce) {
+        present(findHints(session_.board().circuit()));
+        return;
+    }
+    longSearch_.setFuture(futureAnswer([board = session_.document().board()] { return findHints(board->circuit()); }));
+    hints_.clear();
+    setText(tr("Looking…"));
+}
+
+void HintsButton::present(std::vector<Hint> hints) {
+    hints_ = std::move(hints);
     PartNames idle;
     for (const Hint& hint : hints_)
         if (hint.kind == HintKind::ReachesNothing) idle.insert(hint.parts.begin(), hint.parts.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFutureWatcher>
 #include <QTimer>
 #include <QToolButton>
 
@@ -19,11 +20,13 @@ public:
 
 private:
     void search();
+    void present(std::vector<Hint> hints);
     void list();
 
     BoardSession& session_;
     BoardView& view_;
     std::vector<Hint> hints_;
+    QFutureWatcher<std::vector<Hint>> longSearch_;
     QTimer pause_;  // so that a run of edits is searched once
 };
 

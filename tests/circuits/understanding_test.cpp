@@ -149,4 +149,12 @@ TEST_CASE("the table is copied as text, follows edits and says when it is too la
     CHECK_THAT(window->findChild<QLabel*>()->text().toStdString(), containing("at most 16 inputs"));
 }
 
+TEST_CASE("The hints of a very large circuit arrive while the window goes on") {
+    Circuit circuit;
+    for (int i = 0; i < 2500; ++i) circuit.parts["motor" + std::to_string(i)] = {.kind = PartKind::Thruster};
+    const Bench bench(circuit);
+    const auto* hints = bench.editor.findChild<QToolButton*>("circuit.hints");
+    CHECK(eventually([hints] { return hints->text() == QString("%L1 hints").arg(2500); }));
+}
+
 }  // namespace robugs::test

@@ -4,9 +4,7 @@
 #include <QDeadlineTimer>
 #include <QLabel>
 #include <QMenu>
-#include <QPromise>
 #include <QScrollArea>
-#include <QThreadPool>
 #include <QToolButton>
 #include <algorithm>
 #include <utility>
@@ -15,6 +13,7 @@
 #include "circuits/circuit_editor.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/future_answer.h"
 #include "ui/text.h"
 #include "ui/timing_diagram.h"
 
@@ -26,20 +25,15 @@ constexpr int kTallestTimingDiagram = 170;
 constexpr std::size_t kMostWatchedWires = 64;
 
 QFuture<WireTracer::Answer> traceInBackground(std::shared_ptr<WireTracer> tracer, WireTracer::Question question) {
-    const auto promise = std::make_shared<QPromise<WireTracer::Answer>>();
-    promise->start();
-    QThreadPool::globalInstance()->start([promise, tracer = std::move(tracer), question = std::move(question)] {
+    return futureAnswer([tracer = std::move(tracer), question = std::move(question)] {
         const QDeadlineTimer deadline(kTracingMilliseconds);
         try {
-            promise->addResult(tracer->trace(question, [&deadline] { return !deadline.hasExpired(); }));
+            return tracer->trace(question, [&deadline] { return !deadline.hasExpired(); });
         } catch (const std::exception&) {
-            // There is no memory for a second world, so the rows stay blank.
-            *tracer = {};
-            promise->addResult(WireTracer::Answer());
+            *tracer = {};  // there is no memory for a second world, so the rows stay blank
+            throw;
         }
-        promise->finish();
     });
-    return promise->future();
 }
 
 }  // namespace
