@@ -20,14 +20,23 @@ public:
         for (const PinSide side : {PinSide::Input, PinSide::Output}) {
             for (int index = 0; index < std::ssize(board_.shape(name).pins(side)); ++index) {
                 const Pin one{std::string(name), side, index};
-                sentences << tr("%1 %2.", "a pin, and its wires").arg(pinName(one), wiring(one));
+                const QString others = otherEnds(one);
+                if (others.isEmpty())
+                    sentences << tr("%1 not wired.", "a pin").arg(pinName(one));
+                else
+                    sentences << (side == PinSide::Input ? tr("%1 from %2.", "an input, and its source")
+                                                         : tr("%1 to %2.", "an output, and what it feeds"))
+                                     .arg(pinName(one), others);
             }
         }
         return sentences.join(' ');
     }
 
     QString pin(const Pin& pin) const {
-        return tr("%1 of %2, %3.").arg(pinName(pin), shownName(pin.part), wiring(pin));
+        const QString others = otherEnds(pin);
+        if (others.isEmpty()) return tr("%1 of %2, not wired.").arg(pinName(pin), shownName(pin.part));
+        return (pin.side == PinSide::Input ? tr("%1 of %2, from %3.") : tr("%1 of %2, to %3."))
+            .arg(pinName(pin), shownName(pin.part), others);
     }
 
     static QString note(const Note& note) { return tr("Note: %1").arg(toQString(note.text).simplified()); }
@@ -40,17 +49,18 @@ private:
     }
 
     QString pinName(const Pin& pin) const {
-        QString side = pin.side == PinSide::Input ? tr("Input") : tr("Output");
+        const bool isInput = pin.side == PinSide::Input;
+        const QString named = isInput ? tr("Input %1") : tr("Output %1");
         if (const BoardPart& owner = board_.parts()[board_.find(pin.part).value_or(0)]; owner.chip != nullptr) {
-            const auto& names = pin.side == PinSide::Input ? owner.pinout.inputs : owner.pinout.outputs;
-            return tr("%1 %2", "Input or Output, and which")
-                .arg(side, toQString(pinTitle(*owner.chip, names[pin.index])));
+            const auto& names = isInput ? owner.pinout.inputs : owner.pinout.outputs;
+            return named.arg(toQString(pinTitle(*owner.chip, names[pin.index])));
         }
-        if (board_.shape(pin.part).pins(pin.side).size() == 1) return side;
-        return tr("%1 %2", "Input or Output, and which").arg(side, QString::number(pin.index + 1));
+        if (board_.shape(pin.part).pins(pin.side).size() == 1) return isInput ? tr("Input") : tr("Output");
+        return named.arg(pin.index + 1);
     }
 
-    QString wiring(const Pin& pin) const {
+    /// The parts that a pin is wired to. Empty if there are none.
+    QString otherEnds(const Pin& pin) const {
         constexpr int kMostNamed = 8;
         const bool isInput = pin.side == PinSide::Input;
         QStringList others;
@@ -60,9 +70,9 @@ private:
             if ((isInput ? board_.input(wire) : board_.output(wire)) == pin && ++count <= kMostNamed)
                 others << shownName(board_.parts()[isInput ? wire.source : wire.sink].name);
         }
-        if (count == 0) return tr("not wired");
+
         if (count > kMostNamed) others << tr("%1 more").arg(count - kMostNamed);
-        return (isInput ? tr("from %1") : tr("to %1")).arg(others.join(", "));
+        return others.join(", ");
     }
 
     const Board& board_;

@@ -8,6 +8,7 @@
 #include "app/desktop/dialog_prompts.h"
 #include "app/desktop/files/picture_file.h"
 #include "app/desktop/opening.h"
+#include "app/desktop/recovery/damaged_settings.h"
 #include "app/desktop/recovery/recovery.h"
 #include "app/desktop/recovery/session.h"
 #include "app/desktop/window/main_window.h"

@@ -9,6 +9,7 @@
 #include <QStatusBar>
 
 #include "app/desktop/opening.h"
+#include "app/desktop/recovery/damaged_settings.h"
 #include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
 #include "tests/desktop/desk.h"

@@ -48,6 +48,11 @@ QString suggestedPath(const Document& document, const QString& extension, const 
     return file.dir().filePath(file.completeBaseName() + fileEnding(extension, topic));
 }
 
+QString oneOfEndings(QStringList endings) {
+    const QString last = endings.takeLast();
+    return endings.isEmpty() ? last : Filing::tr("%1 or %2", "endings of files").arg(endings.join(", "), last);
+}
+
 void catchUp(QWidget* window, Document& document) {
     if (const auto job = document.catchUpJob()) runInBackground(window, Filing::tr("Finishing the last edit…"), job);
 }
@@ -222,7 +227,7 @@ bool Filing::writeOffer(const QString& suggestion, const Export& offer) const {
         const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
         if (chosen < 0)
             throw FileError(path.toStdString(), 0,
-                            tr("the name must end in %1").arg(endings.join(" / ")).toStdString());
+                            tr("the name must end in %1").arg(oneOfEndings(endings)).toStdString());
         runInBackground(window_, tr("Exporting “%1”…").arg(file.fileName()), [&](const Progress& progress) {
             const std::string bytes = offer.formats[chosen].bytes();
             report(progress, 1);

@@ -26,7 +26,4 @@ private:
 /// passed over with a notice. False if nothing was opened.
 bool restoreSession(MainWindow& first);
 
-/// Call before anything reads the settings. If their file cannot be understood, it is renamed, and this is its path.
-QString setAsideDamagedSettings();
-
 }  // namespace robugs
