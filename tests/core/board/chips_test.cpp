@@ -55,7 +55,7 @@ Circuit circuitWithNamesakes(Dice& dice) {
 }
 
 /// Where the robugs are and what they have shot, tick by tick. Saved and reopened first, with their memory.
-std::vector<std::tuple<Point, Heading, std::size_t>> futureOf(const Playfield& playfield) {
+std::vector<std::tuple<Point, Heading, std::size_t>> tracksOf(const Playfield& playfield) {
     World world(parsePlayfield(fileText(playfield), "saved"));
     std::vector<std::tuple<Point, Heading, std::size_t>> future;
     for (int tick = 0; tick < 12; ++tick) {
@@ -105,7 +105,7 @@ TEST_CASE("packing and unpacking at random keeps species, memory and future", "[
             robug.design = 0;
             robug.memory = randomMemory(dice, field.designOf(robug));
         }
-        const auto future = futureOf(field);
+        const auto future = tracksOf(field);
         for (int step = 0; step < 8; ++step) {
             packOrUnpack(dice, circuit);
             INFO("step " << step);
@@ -113,7 +113,7 @@ TEST_CASE("packing and unpacking at random keeps species, memory and future", "[
             const Design& after = *field.designs[0].design;
             REQUIRE(after.species() == before->species());
             for (Robug& robug : field.robugs) robug.memory = carryMemory(robug.memory, *before, after);
-            REQUIRE(futureOf(field) == future);
+            REQUIRE(tracksOf(field) == future);
         }
         CHECK(parseCircuit(fileText(circuit), "saved") == circuit);
     }
