@@ -6,7 +6,9 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QHeaderView>
+#include <QMenu>
 #include <QTest>
+#include <QToolButton>
 
 #include "tests/desktop/desk.h"
 
@@ -150,13 +152,14 @@ TEST_CASE_METHOD(Desk, "Pasted text that no editor in front can hold opens as a 
     CHECK(panes().editors().size() == 3);
 }
 
-TEST_CASE_METHOD(Desk, "A shortcut does not close a tab from under its own menu") {
-    open("yard.pf", kYardText);
-    click(field().canvas(), field().cellPosition({5, 2}), Qt::RightButton);
-    REQUIRE(QApplication::activePopupWidget() != nullptr);
-    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_W, Qt::ControlModifier);
-    CHECK(panes().editors().size() == 1);
-    if (QWidget* menu = QApplication::activePopupWidget()) menu->close();
+TEST_CASE_METHOD(Desk, "A shortcut does not end the bench from under its own menu") {
+    use("file.newRobug");
+    type(Qt::Key_B, Qt::ControlModifier);
+    QMenu* switches = board().findChild<QToolButton*>("bench.switches")->menu();
+    switches->popup({});
+    QTest::keyClick(switches, Qt::Key_B, Qt::ControlModifier);
+    CHECK(board().circuitDocument()->bench() != nullptr);
+    switches->close();
 }
 
 TEST_CASE_METHOD(Desk, "Every control of both editors and of their dialogs has an accessible name") {
