@@ -4,6 +4,7 @@ project(Robugs VERSION 0.1.0 DESCRIPTION "A sandbox for robots built from logic 
 option(ROBUGS_DESKTOP "Build the desktop program, which needs Qt 6" ON)
 option(ROBUGS_TESTS "Build the tests" ON)
 option(ROBUGS_BENCHMARKS "Build robugs-bench with the tests; it needs Google Benchmark" ON)
+option(ROBUGS_FUZZER "Build robugs-fuzz with the tests; see scripts/fuzz" OFF)
 option(ROBUGS_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

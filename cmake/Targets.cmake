@@ -11,6 +11,9 @@ function(robugs_configure target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).
         target_compile_options(${target} PRIVATE -Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        # Clang 19 warns inside libstdc++ 12's own stable_sort.
+        target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
     endif()
 endfunction()
 

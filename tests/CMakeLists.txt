@@ -23,8 +23,19 @@ function(robugs_test target main)
     add_test(NAME ${target} COMMAND ${target})
 endfunction()
 
-robugs_test(core_tests core/main.cpp core cli examples)
+robugs_test(core_tests core/main.cpp core cli examples fuzz)
 target_link_libraries(core_tests PRIVATE robugs_commands nlohmann_json::nlohmann_json)
+
+# Every build compiles the fuzzer's entry points, so that they are checked; only Clang can link them.
+add_library(robugs_fuzz_entry OBJECT fuzz/main.cpp)
+robugs_configure(robugs_fuzz_entry)
+if(ROBUGS_FUZZER)
+    add_executable(robugs-fuzz fuzz/readers.cpp fuzz/typos.cpp support/difference.cpp support/folders.cpp)
+    robugs_configure(robugs-fuzz)
+    target_compile_definitions(robugs-fuzz PRIVATE ROBUGS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(robugs-fuzz PRIVATE robugs_fuzz_entry robugs_commands)
+    target_link_options(robugs-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 if(ROBUGS_DESKTOP)
     find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -40,6 +51,18 @@ if(ROBUGS_DESKTOP)
         target_link_libraries(${area}_tests PRIVATE robugs_window_support robugs_${area})
     endforeach()
     add_dependencies(desktop_tests robugs)  # they run it
+
+    set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+    target_compile_definitions(desktop_tests PRIVATE ROBUGS_LOCALE_DIR="${locales}")
+    find_program(LOCALEDEF localedef)
+    if(LOCALEDEF AND EXISTS /usr/share/i18n/locales/tr_TR)
+        foreach(locale de_DE tr_TR)
+            add_custom_command(OUTPUT ${locales}/${locale}.UTF-8/LC_NUMERIC
+                COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
+                COMMAND ${LOCALEDEF} -i ${locale} -f UTF-8 ${locales}/${locale}.UTF-8)
+            target_sources(desktop_tests PRIVATE ${locales}/${locale}.UTF-8/LC_NUMERIC)
+        endforeach()
+    endif()
 endif()
 
 if(ROBUGS_BENCHMARKS)

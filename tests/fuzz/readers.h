@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace robugs::test {
+
+enum class Reading {
+    Refused,
+    Accepted,
+    AcceptedButHuge,  ///< within the limits, but too slow to be worth varying further
+};
+
+/// One of the readers of users' files, with all that must hold of what it accepts.
+struct Reader {
+    std::string_view name;
+    /// Whatever loads is saved, loaded again and stepped. Throws if that fails or differs.
+    Reading (*check)(const std::string& bytes);
+    /// Good inputs to start from.
+    std::vector<std::string> (*samples)();
+};
+
+std::span<const Reader> readers();
+
+}  // namespace robugs::test
