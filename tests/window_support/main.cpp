@@ -8,9 +8,10 @@
 
 namespace {
 
-// The offscreen platform remarks on every window that it cannot raise or resize, which would bury real warnings.
+// Remarks on every window that cannot be raised offscreen, and on every drag that leaves one, would bury real warnings.
 void dropPlatformRemarks(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
-    if (!message.startsWith("This plugin does not support")) std::cerr << message.toStdString() << '\n';
+    if (!message.startsWith("This plugin does not support") && !message.startsWith("Mouse event at"))
+        std::cerr << message.toStdString() << '\n';
 }
 
 }  // namespace
