@@ -6,6 +6,10 @@
 
 namespace robugs::system {
 
+std::FILE* openToRead(const std::filesystem::path& path) {
+    return std::fopen(path.c_str(), "rb");
+}
+
 std::FILE* createNewFile(const std::filesystem::path& path) {
     return std::fopen(path.c_str(), "wbx");
 }

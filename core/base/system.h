@@ -8,6 +8,8 @@
 
 namespace robugs::system {
 
+/// Null on failure, with errno set.
+std::FILE* openToRead(const std::filesystem::path& path);
 /// Creates a file that must not exist yet, for writing. Null on failure, with errno set.
 std::FILE* createNewFile(const std::filesystem::path& path);
 /// Waits until what was flushed is on the disk. False on failure, with errno set.

@@ -138,6 +138,9 @@ std::string checkpointText(const SearchState& state, const BreedSettings& settin
 SearchState parseCheckpoint(std::string bytes, const std::string& fileName, const BreedSettings& settings,
                             std::uint64_t world) {
     const std::string text = files::decodeText(std::move(bytes), fileName);
+    if (!text.starts_with(kCheckpointHeading) && text.starts_with("breeding = "))
+        throw FileError(fileName, 1,
+                        "this checkpoint is of a newer format than this program reads; get a newer Robugs");
     if (!text.starts_with(kCheckpointHeading))
         throw FileError(fileName, 1,
                         R"(this is not a checkpoint that this breeder can read; one begins with "breeding = 1")");

@@ -10,6 +10,7 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include "core/files/encoding.h"
 
 namespace robugs {
 namespace {
@@ -67,28 +68,24 @@ void replaceFile(const fs::path& target, std::string_view bytes) {
 
 }  // namespace
 
-void checkFileSize(std::uintmax_t bytes, const std::string& fileName) {
-    if (bytes > kMaxFileBytes) throw FileError(fileName, 0, "the file is larger than the limit of 512 MiB");
-}
-
 std::string readFile(const fs::path& path) {
     const auto refuse = [&] {
         throw FileError(path.string(), 0, "cannot be read: " + std::generic_category().message(errno));
     };
-    const OpenFile file(std::fopen(path.string().c_str(), "rb"));
+    const OpenFile file(system::openToRead(path));
     if (!file) refuse();
 
     std::string bytes;
     std::error_code unknownSize;  // a pipe has none
     if (const std::uintmax_t size = fs::file_size(path, unknownSize); !unknownSize) {
-        checkFileSize(size, path.string());
+        files::checkFileSize(size, path.string());
         bytes.reserve(size);
     }
     std::array<char, 1 << 16> chunk{};
     for (std::size_t count = chunk.size(); count == chunk.size();) {
         count = std::fread(chunk.data(), 1, chunk.size(), file.get());
         if (std::ferror(file.get()) != 0) refuse();
-        checkFileSize(bytes.size() + count, path.string());
+        files::checkFileSize(bytes.size() + count, path.string());
         bytes.append(chunk.data(), count);
     }
     return bytes;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,9 +8,6 @@
 namespace robugs {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{512} << 20;
-
-/// Throws FileError if `bytes` is more than kMaxFileBytes.
-void checkFileSize(std::uintmax_t bytes, const std::string& fileName);
 
 /// All the bytes of a file. Throws FileError if it cannot be read or is larger than kMaxFileBytes.
 std::string readFile(const std::filesystem::path& path);

@@ -43,6 +43,10 @@ void unifyLineEnds(std::string& text) {
 
 }  // namespace
 
+void checkFileSize(std::uintmax_t bytes, const std::string& fileName) {
+    if (bytes > kMaxFileBytes) throw FileError(fileName, 0, "the file is larger than the limit of 512 MiB");
+}
+
 std::string decodeText(std::string bytes, const std::string& fileName) {
     checkFileSize(bytes.size(), fileName);
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))

@@ -9,6 +9,7 @@
 #include "core/files/disk.h"
 #include "core/files/encoding.h"
 #include "core/files/playfield_format.h"
+#include "core/files/sample.h"
 
 namespace robugs {
 namespace {

@@ -18,8 +18,6 @@ using Content = std::variant<Circuit, Playfield>;
 
 /// `bytes` may be in any tolerated encoding. `fileName` is only for messages.
 Content parseContent(std::string bytes, const std::string& fileName, const Progress& progress = {});
-/// For a quick look: the same, but of a playfield that has `repeat`, only the first tile.
-Content parseSample(std::string bytes, const std::string& fileName);
 /// These two also refuse a file of the other kind.
 Circuit parseCircuit(std::string bytes, const std::string& fileName);
 Playfield parsePlayfield(std::string bytes, const std::string& fileName, const Progress& progress = {});

@@ -78,7 +78,7 @@ TEST_CASE("A checkpoint or a shard of a newer format is refused", "[cli][files]"
     checkpoint.replace(0, checkpoint.find('\n'), "breeding = 99");
     const CommandResult resumed = keptTrailSearch().resume(folder, checkpoint);
     CHECK(resumed.status == 1);
-    CHECK_THAT(resumed.err, containing("search.toml:1:"));
+    CHECK_THAT(resumed.err, containing("search.toml:1: this checkpoint is of a newer format"));
     CHECK(readFile(folder / "search.toml") == checkpoint);
 
     auto shard = nlohmann::json::parse(readFile(ofFormat1("duel.merged.json")));

@@ -1,4 +1,5 @@
 #include "app/desktop/library/examples.h"
+#include "core/files/sample.h"
 
 #include <QDir>
 #include <QResource>
