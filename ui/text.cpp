@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QLocale>
 
+#include "core/base/phrases.h"
 #include "core/circuit/circuit.h"
 
 namespace robugs {
@@ -13,7 +14,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString translated(std::string_view coreText) {
-    return QCoreApplication::translate("core", std::string(coreText).c_str());
+    return toQString(say(coreText));
 }
 
 QString plainToolTip(const QString& text) {

@@ -7,6 +7,7 @@
 
 #include "app/desktop/dialog_prompts.h"
 #include "app/desktop/files/picture_file.h"
+#include "app/desktop/language.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/recovery/damaged_settings.h"
 #include "app/desktop/recovery/recovery.h"
@@ -56,6 +57,7 @@ int exportWithoutDisplay(int argc, char** argv, const QString& file, const QStri
 
 int showWindows(int argc, char** argv, const QStringList& files) {
     const QApplication application(argc, argv);
+    const Language language(QLocale(), Language::usualFolders());
     QApplication::setApplicationDisplayName("Robugs");
     const QString damagedSettings = setAsideDamagedSettings();
     applyTheme(rememberedTheme());

@@ -9,7 +9,7 @@
 namespace robugs {
 
 /// The letter of a part that hears or calls.
-char channelOf(PartKind radioPart);
+std::string_view channelOf(PartKind radioPart);
 /// "the front bumper", or "the Hurt detector".
 std::string detectorInWords(PartKind kind, Facing facing);
 /// A clause such as "the front bumper touches a wall". `senses` are those of a robug of `playfield`.

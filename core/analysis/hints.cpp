@@ -1,7 +1,5 @@
 #include "core/analysis/hints.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -9,6 +7,7 @@
 #include "core/analysis/motion.h"
 #include "core/analysis/nodes.h"
 #include "core/base/chance.h"
+#include "core/base/phrases.h"
 #include "core/base/words.h"
 
 namespace robugs {
@@ -72,8 +71,8 @@ void hintAtThrusters(const Netlist& netlist, std::vector<Hint>& hints) {
         });
         if (thrusters.size() < 2 || !alwaysCancel(netlist, thrusters, facing)) continue;
         hints.push_back({HintKind::ThrustersCancel, boardPartsOf(netlist, thrusters),
-                         fmt::format("The {} and {} thrusters always push together, so they cancel.", word(facing),
-                                     word(opposite))});
+                         say("The {0} and {1} thrusters always push together, so they cancel.",
+                             {say(word(facing)), say(word(opposite))})});
     }
 }
 
@@ -115,8 +114,8 @@ void hintAtLoops(const Circuit& circuit, const Netlist& netlist, std::vector<Hin
     for (std::size_t i = 0; i < loops.size(); ++i)
         if (isRestless[i])
             hints.push_back({HintKind::RestlessLoop, boardPartsOf(netlist, loops[i]),
-                             fmt::format("The loop through {} does not always settle. That is fine for a clock.",
-                                         inQuotes(captionOf(circuit, netlist.names[loops[i].front()])))});
+                             say("The loop through {0} does not always settle. That is fine for a clock.",
+                                 {inQuotes(captionOf(circuit, netlist.names[loops[i].front()]))})});
 }
 
 void hintAtUnwiredInputs(const Circuit& circuit, std::vector<Hint>& hints) {
@@ -127,11 +126,10 @@ void hintAtUnwiredInputs(const Circuit& circuit, std::vector<Hint>& hints) {
         std::size_t unwired = 0;
         for (std::size_t pin = 0; pin < inputs; ++pin) unwired += part.input(pin).empty() ? 1 : 0;
         if (unwired == 0) continue;
-        std::string_view finding = unwired == 1 ? "has an input without a wire, which counts as off"
-                                                : "has inputs without wires, which count as off";
-        if (info(part.kind).role == PartRole::Effector) finding = "has no wire, so it never acts";
-        hints.push_back(
-            {HintKind::UnwiredInput, {name}, fmt::format("{} {}.", inQuotes(captionOf(circuit, name)), finding)});
+        std::string_view finding = unwired == 1 ? phrase("{0} has an input without a wire, which counts as off.")
+                                                : phrase("{0} has inputs without wires, which count as off.");
+        if (info(part.kind).role == PartRole::Effector) finding = phrase("{0} has no wire, so it never acts.");
+        hints.push_back({HintKind::UnwiredInput, {name}, say(finding, {inQuotes(captionOf(circuit, name))})});
     }
 }
 
@@ -151,7 +149,7 @@ void hintAtIdleGates(const Circuit& circuit, const Netlist& netlist, std::vector
         if (computes && !isUseful[name])
             hints.push_back({HintKind::ReachesNothing,
                              {name},
-                             fmt::format("{} reaches no effector or output pin.", inQuotes(captionOf(circuit, name)))});
+                             say("{0} reaches no effector or output pin.", {inQuotes(captionOf(circuit, name))})});
     }
 }
 

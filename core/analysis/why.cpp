@@ -1,6 +1,7 @@
 #include "core/analysis/why.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -8,6 +9,7 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/motion.h"
 #include "core/analysis/nodes.h"
+#include "core/base/phrases.h"
 #include "core/base/words.h"
 #include "core/world/senses.h"
 
@@ -20,22 +22,22 @@ struct WhySurroundings {
     const Senses& senses;
 };
 
-std::string_view onOrOff(bool value) {
-    return value ? "on" : "off";
+std::string onOrOff(bool value) {
+    return value ? say("on") : say("off");
 }
 
-std::string_view wayOf(Facing facing) {
-    constexpr std::array<std::string_view, 4> kWays{"forward", "to the right", "backward", "to the left"};
-    return kWays[static_cast<int>(facing)];
+std::string wayOf(Facing facing) {
+    constexpr std::array kWays{phrase("forward"), phrase("to the right"), phrase("backward"), phrase("to the left")};
+    return say(kWays[static_cast<int>(facing)]);
 }
 
 std::string deedOf(PartKind effector, Facing facing) {
     switch (effector) {
-    case PartKind::Gun: return fmt::format("fire {}", wayOf(facing));
-    case PartKind::Thruster: return fmt::format("push {}", wayOf(facing));
-    case PartKind::RotateLeft: return "turn left";
-    case PartKind::RotateRight: return "turn right";
-    default: return fmt::format("call on channel {}", channelOf(effector));
+    case PartKind::Gun: return say("fire {0}", {wayOf(facing)});
+    case PartKind::Thruster: return say("push {0}", {wayOf(facing)});
+    case PartKind::RotateLeft: return say("turn left");
+    case PartKind::RotateRight: return say("turn right");
+    default: return say("call on channel {0}", {channelOf(effector)});
     }
 }
 
@@ -56,8 +58,8 @@ public:
         markBoard(cause, name.substr(0, name.rfind('/') + 1), why);
         const Outcome outcome = outcomeOf(*node);
         const std::string reasons = cause.grounds.empty() ? fixedReason(*node) : listReasons(cause, why.cells);
-        why.sentence =
-            fmt::format("{} because {}{}{}.", outcome.claim, reasons, outcome.but.empty() ? "" : ", but ", outcome.but);
+        why.sentence = outcome.but.empty() ? say("{0} because {1}.", {outcome.claim, reasons})
+                                           : say("{0} because {1}, but {2}.", {outcome.claim, reasons, outcome.but});
         return why;
     }
 
@@ -113,9 +115,9 @@ private:
 
     std::string fixedReason(int node) const {
         const int source = netlist_.nodes[node].inputs[0];
-        if (source == Netlist::kNone) return "nothing is wired to it";
-        if (netlist_.nodes[source].kind == PartKind::On) return "it is wired to Always on";
-        return fmt::format("its gates are always {}", onOrOff(values_[node]));
+        if (source == Netlist::kNone) return say("nothing is wired to it");
+        if (netlist_.nodes[source].kind == PartKind::On) return say("it is wired to Always on");
+        return say("its gates are always {0}", {onOrOff(values_[node])});
     }
 
     std::string listReasons(const Cause& cause, std::vector<Point>& cells) const {
@@ -128,23 +130,26 @@ private:
         std::vector<std::string> reasons;
         for (const int node : grounds) reasons.push_back(reasonOf(node, cells));
         if (reasons.size() > kMostReasons) {
-            reasons[kMostReasons - 1] = fmt::format("{} more things hold", reasons.size() - kMostReasons + 1);
+            reasons[kMostReasons - 1] =
+                say("{0} more things hold", {std::to_string(reasons.size() - kMostReasons + 1)});
             reasons.resize(kMostReasons);
         }
         if (reasons.size() == 1) return reasons.front();
-        return fmt::format("{} and {}", fmt::join(reasons.begin(), reasons.end() - 1, ", "), reasons.back());
+        const std::string others = fmt::to_string(fmt::join(reasons.begin(), reasons.end() - 1, ", "));
+        return say("{0} and {1}", {others, reasons.back()});
     }
 
     std::string reasonOf(int node, std::vector<Point>& cells) const {
         const Netlist::Node& part = netlist_.nodes[node];
-        const std::string_view value = onOrOff(values_[node]);
-        if (part.kind == PartKind::Random) return fmt::format("the coin {} comes up {}", nameOf(node), value);
+        const std::string value = onOrOff(values_[node]);
+        if (part.kind == PartKind::Random) return say("the coin {0} comes up {1}", {nameOf(node), value});
         if (info(part.kind).role == PartRole::Gate)
-            return fmt::format("a loop remembers that {} was {}", nameOf(node), onOrOff(memory_.test(part.memoryBit)));
-        if (info(part.kind).role != PartRole::Detector)
-            return fmt::format("the {} {} is {}", info(part.kind).word, nameOf(node), value);
+            return say("a loop remembers that {0} was {1}", {nameOf(node), onOrOff(memory_.test(part.memoryBit))});
+        if (part.kind == PartKind::Toggle) return say("the toggle {0} is {1}", {nameOf(node), value});
+        if (part.kind == PartKind::Delay) return say("the delay {0} is {1}", {nameOf(node), value});
+        if (part.kind == PartKind::Input) return say("the input {0} is {1}", {nameOf(node), value});
 
-        if (around_ == nullptr) return fmt::format("{} is {}", detectorInWords(part.kind, part.facing), value);
+        if (around_ == nullptr) return say("{0} is {1}", {detectorInWords(part.kind, part.facing), value});
         const Reading reading = around_->senses.read(part.kind, part.facing);
         cells.insert(cells.end(), reading.cells.begin(), reading.cells.end());
         return findingOf(around_->playfield, around_->senses, part.kind, part.facing);
@@ -160,12 +165,13 @@ private:
     Outcome outcomeOf(int node) const {
         const Netlist::Node& part = netlist_.nodes[node];
         const bool acts = values_[node];
-        if (part.kind == PartKind::Output) return {fmt::format("The output {} is {}", nameOf(node), onOrOff(acts)), {}};
+        if (part.kind == PartKind::Output) return {say("The output {0} is {1}", {nameOf(node), onOrOff(acts)}), {}};
         const std::string deed = deedOf(part.kind, part.facing);
-        if (!acts && hasActiveTwin(part)) return {nameOf(node) + " will rest", "another part tries to " + deed};
-        if (!acts) return {"Will not " + deed, {}};
+        if (!acts && hasActiveTwin(part))
+            return {say("{0} will rest", {nameOf(node)}), say("another part tries to {0}", {deed})};
+        if (!acts) return {say("Will not {0}", {deed}), {}};
         const std::string but = setback(part);
-        return {(but.empty() ? "Will " : "Tries to ") + deed, but};
+        return {but.empty() ? say("Will {0}", {deed}) : say("Tries to {0}", {deed}), but};
     }
 
     /// What makes an active effector achieve nothing, or something else.
@@ -175,28 +181,28 @@ private:
         if (part.kind == PartKind::RotateLeft) return otherTurn(motion.quarters, 3);
         if (part.kind == PartKind::RotateRight) return otherTurn(motion.quarters, 1);
         if (around_ == nullptr) return {};
-        if (part.kind != PartKind::Gun) return isTeam(around_->robug.type) ? "" : "only a team has a radio";
-        return around_->senses.read(PartKind::GunReady, Facing::Front).value ? "" : "it is still reloading";
+        if (part.kind != PartKind::Gun) return isTeam(around_->robug.type) ? "" : say("only a team has a radio");
+        return around_->senses.read(PartKind::GunReady, Facing::Front).value ? "" : say("it is still reloading");
     }
 
     static std::string otherTurn(int quarters, int own) {
         if (quarters == own) return {};
-        if (quarters == 0) return "its turns cancel out";
-        if (quarters == 2) return "its turns add up to turning round";
-        return quarters == 1 ? "its turns add up to a right turn" : "its turns add up to a left turn";
+        if (quarters == 0) return say("its turns cancel out");
+        if (quarters == 2) return say("its turns add up to turning round");
+        return quarters == 1 ? say("its turns add up to a right turn") : say("its turns add up to a left turn");
     }
 
     std::string hindrance(const Motion& motion, Facing facing) const {
-        if (!motion.drives(facing)) return fmt::format("the {} thruster cancels it", word(turned(facing, 2)));
+        if (!motion.drives(facing)) return say("the {0} thruster cancels it", {say(word(turned(facing, 2)))});
         if (around_ == nullptr) return {};
         switch (findObstacle(around_->playfield, around_->robug, motion, facing)) {
-        case Obstacle::Immobile: return "its chassis cannot move";
-        case Obstacle::Strain: return "it is still working off its last step";
-        case Obstacle::OneStep: return "its one step in this tick is sideways";
-        case Obstacle::SlowTurn: return "turning takes the whole tick here";
-        case Obstacle::Wall: return "a wall is in the way";
-        case Obstacle::Robug: return "a robug is in the way";
-        case Obstacle::PassingRobug: return "a robug may be in the way";
+        case Obstacle::Immobile: return say("its chassis cannot move");
+        case Obstacle::Strain: return say("it is still working off its last step");
+        case Obstacle::OneStep: return say("its one step in this tick is sideways");
+        case Obstacle::SlowTurn: return say("turning takes the whole tick here");
+        case Obstacle::Wall: return say("a wall is in the way");
+        case Obstacle::Robug: return say("a robug is in the way");
+        case Obstacle::PassingRobug: return say("a robug may be in the way");
         case Obstacle::None: break;
         }
         return {};

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/base/error.h"
+#include "core/base/phrases.h"
 #include "core/base/words.h"
 #include "core/world/rules.h"
 
@@ -13,21 +14,21 @@ namespace {
 
 // clang-format off
 constexpr std::array<ChassisField, 13> kChassisFields{{
-    {"hit_points", "Hit points", "The damage that it takes to put it out of action.", 1, 255, &Chassis::hitPoints},
-    {"defence", "Defence", "Taken off the accuracy of every shot at it.", 0, 100, &Chassis::defence},
-    {"accuracy", "Accuracy", "Its chance in 100 to hit in the next cell, before defence.", 0, 200, &Chassis::accuracy},
-    {"soft_damage_min", "Soft damage, least", "What a hit does to a soft target.", 0, 255, &Chassis::softDamageMin},
-    {"soft_damage_max", "Soft damage, most", "What a hit does to a soft target.", 0, 255, &Chassis::softDamageMax},
-    {"hard_damage_min", "Hard damage, least", "What a hit does to a hard target.", 0, 255, &Chassis::hardDamageMin},
-    {"hard_damage_max", "Hard damage, most", "What a hit does to a hard target.", 0, 255, &Chassis::hardDamageMax},
-    {"shots", "Shots in a salvo", "Each has its own chance to hit.", 1, 16, &Chassis::shots},
-    {"ammunition", "Ammunition", "The shots that it fires before it must refill. 0 never runs out.", 0, 255,
+    {"hit_points", phrase("Hit points"), phrase("The damage that it takes to put it out of action."), 1, 255, &Chassis::hitPoints},
+    {"defence", phrase("Defence"), phrase("Taken off the accuracy of every shot at it."), 0, 100, &Chassis::defence},
+    {"accuracy", phrase("Accuracy"), phrase("Its chance in 100 to hit in the next cell, before defence."), 0, 200, &Chassis::accuracy},
+    {"soft_damage_min", phrase("Soft damage, least"), phrase("What a hit does to a soft target."), 0, 255, &Chassis::softDamageMin},
+    {"soft_damage_max", phrase("Soft damage, most"), phrase("What a hit does to a soft target."), 0, 255, &Chassis::softDamageMax},
+    {"hard_damage_min", phrase("Hard damage, least"), phrase("What a hit does to a hard target."), 0, 255, &Chassis::hardDamageMin},
+    {"hard_damage_max", phrase("Hard damage, most"), phrase("What a hit does to a hard target."), 0, 255, &Chassis::hardDamageMax},
+    {"shots", phrase("Shots in a salvo"), phrase("Each has its own chance to hit."), 1, 16, &Chassis::shots},
+    {"ammunition", phrase("Ammunition"), phrase("The shots that it fires before it must refill. 0 never runs out."), 0, 255,
         &Chassis::ammunition},
-    {"refill", "Refill time", "The ticks that it cannot fire once its ammunition has run out.", 0, 255, &Chassis::refill},
-    {"range", "Weapon range", "The cells that its missiles fly. 0 is the playfield's missile range.", 0, kMaxRange,
+    {"refill", phrase("Refill time"), phrase("The ticks that it cannot fire once its ammunition has run out."), 0, 255, &Chassis::refill},
+    {"range", phrase("Weapon range"), phrase("The cells that its missiles fly. 0 is the playfield's missile range."), 0, kMaxRange,
         &Chassis::range},
-    {"view", "Radar range", "The length of its beams. 0 is the playfield's radar range.", 0, kMaxRange, &Chassis::view},
-    {"pace", "Pace", "At 6 it crosses a cell of open ground in every tick, at 3 in every other. More helps in the rough.",
+    {"view", phrase("Radar range"), phrase("The length of its beams. 0 is the playfield's radar range."), 0, kMaxRange, &Chassis::view},
+    {"pace", phrase("Pace"), phrase("At 6 it crosses a cell of open ground in every tick, at 3 in every other. More helps in the rough."),
         0, 24, &Chassis::pace},
 }};
 // clang-format on

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/base/geometry.h"
+#include "core/base/phrases.h"
 
 namespace robugs {
 
@@ -25,12 +26,12 @@ struct TerrainInfo {
 };
 
 /// In the order of Terrain.
-inline constexpr std::array<TerrainInfo, 6> kTerrains{{{Terrain::Open, "Open ground", 1, 0, 0},
-                                                       {Terrain::Road, "Road", 1, 0, 0},
-                                                       {Terrain::Grass, "Grass", 1, 0, 20},
-                                                       {Terrain::Bushes, "Bushes", 3, 5, 60},
-                                                       {Terrain::Forest, "Forest", 4, 10, 80},
-                                                       {Terrain::Building, "Building", 1, 10, 70}}};
+inline constexpr std::array<TerrainInfo, 6> kTerrains{{{Terrain::Open, phrase("Open ground"), 1, 0, 0},
+                                                       {Terrain::Road, phrase("Road"), 1, 0, 0},
+                                                       {Terrain::Grass, phrase("Grass"), 1, 0, 20},
+                                                       {Terrain::Bushes, phrase("Bushes"), 3, 5, 60},
+                                                       {Terrain::Forest, phrase("Forest"), 4, 10, 80},
+                                                       {Terrain::Building, phrase("Building"), 1, 10, 70}}};
 
 constexpr const TerrainInfo& info(Terrain terrain) {
     return kTerrains[static_cast<std::size_t>(terrain)];

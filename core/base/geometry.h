@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/base/phrases.h"
+
 namespace robugs {
 
 /// A cell of a playfield or a place on a circuit board. x grows east, y grows south.
@@ -47,8 +49,10 @@ enum class Heading : std::uint8_t { North, East, South, West };
 /// A direction relative to a robug.
 enum class Facing : std::uint8_t { Front, Right, Back, Left };
 
-inline constexpr std::array<std::string_view, 4> kHeadingWords{"north", "east", "south", "west"};
-inline constexpr std::array<std::string_view, 4> kFacingWords{"front", "right", "back", "left"};
+inline constexpr std::array<std::string_view, 4> kHeadingWords{phrase("north"), phrase("east"), phrase("south"),
+                                                               phrase("west")};
+inline constexpr std::array<std::string_view, 4> kFacingWords{phrase("front"), phrase("right"), phrase("back"),
+                                                              phrase("left")};
 
 constexpr std::string_view word(Heading heading) {
     return kHeadingWords[static_cast<int>(heading)];

@@ -5,6 +5,7 @@
 #include <new>
 #include <utility>
 
+#include "core/base/phrases.h"
 #include "core/history/field_index.h"
 
 #ifdef __linux__
@@ -59,7 +60,7 @@ void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
 void Simulation::run() {
     give([this] {
         if (isRunning_) return;
-        history_.beginRun("Run");
+        history_.beginRun(std::string(phrase("Run")));
         watch_.restart(history_.presentWorld());
         pacer_.start(Clock::now());
         isRunning_ = true;
@@ -77,7 +78,7 @@ void Simulation::setSpeed(double ticksPerSecond) {
 void Simulation::step() {
     give([this] {
         isRunning_ = false;
-        history_.beginRun("Step");
+        history_.beginRun(std::string(phrase("Step")));
         tick();
     });
 }
@@ -211,7 +212,7 @@ bool Simulation::attempt(const Command& command) {
         command();
         return true;
     } catch (const std::bad_alloc&) {
-        refusals_.emplace_back("There is not enough memory.");
+        refusals_.emplace_back(say("There is not enough memory."));
     } catch (const std::exception& error) {
         refusals_.emplace_back(error.what());
     }

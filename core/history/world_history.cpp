@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/chance.h"
+#include "core/base/phrases.h"
 #include "core/history/bytes_used.h"
 
 namespace robugs {
@@ -82,7 +83,7 @@ void WorldHistory::redo() {
 void WorldHistory::reset() {
     closeStep();
     if (!now_.latestStart.playfield) return;
-    steps_.record("Reset", captureState(), bytesUsed(*present()));
+    steps_.record(std::string(phrase("Reset")), captureState(), bytesUsed(*present()));
     const Moment start = now_.latestStart.playfield->tick <= present()->tick ? now_.latestStart : now_.firstStart;
     const Moment earlier = start.playfield == now_.firstStart.playfield ? Moment() : now_.firstStart;
     goTo({start, earlier, earlier, std::nullopt, {start.revision, start.playfield->tick}});

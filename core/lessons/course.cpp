@@ -1,23 +1,26 @@
 #include "core/lessons/lesson.h"
 
+#include "core/base/phrases.h"
+
 namespace robugs {
 namespace {
 
 Lesson moveLesson() {
-    return {.key = "move",
-            .title = "Make it move",
-            .task =
-                "A robug does nothing until a true signal reaches one of its effectors. Wire the Always on part to the "
-                "Thruster, so that the robug drives down the corridor.",
-            .hints =
-                {"A wire runs from an output, on the right of a part, to an input, on the left of another.",
-                 "Press on the output of Always on, drag to the input of the Thruster, and let go. Then press Try It."},
-            .goal = {LessonGoal::Kind::Eat, 3, 16},
-            .parts = R"(
+    return {
+        .key = "move",
+        .title = phrase("Make it move"),
+        .task = phrase(
+            "A robug does nothing until a true signal reaches one of its effectors. Wire the Always on part to the "
+            "Thruster, so that the robug drives down the corridor."),
+        .hints = {phrase("A wire runs from an output, on the right of a part, to an input, on the left of another."),
+                  phrase("Press on the output of Always on, drag to the input of the Thruster, and let go. Then press "
+                         "Try It.")},
+        .goal = {LessonGoal::Kind::Eat, 3, 16},
+        .parts = R"(
 go = { kind = "on", at = [2, 4] }
 motor = { kind = "thruster", at = [12, 4] }
 )",
-            .world = R"(
+        .world = R"(
 map = '''
 #############
 #############
@@ -35,12 +38,13 @@ births = false
 
 Lesson bumperLesson() {
     return {.key = "bumper",
-            .title = "Feel the wall",
-            .task =
+            .title = phrase("Feel the wall"),
+            .task = phrase(
                 "This robug drives into the first wall and stays there. A Bumper is true while something is in its "
-                "way. Use one to take the robug round the track.",
-            .hints = {"Click a part in the palette beside the board, then click the board to put it down.",
-                      "You need a Bumper and a Turn right.", "Wire the Bumper's output to the input of Turn right."},
+                "way. Use one to take the robug round the track."),
+            .hints = {phrase("Click a part in the palette beside the board, then click the board to put it down."),
+                      phrase("You need a Bumper and a Turn right."),
+                      phrase("Wire the Bumper's output to the input of Turn right.")},
             .goal = {LessonGoal::Kind::Eat, 3, 40},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
@@ -66,12 +70,12 @@ births = false
 
 Lesson radarLesson() {
     return {.key = "radar",
-            .title = "See with radar",
-            .task =
+            .title = phrase("See with radar"),
+            .task = phrase(
                 "A Food radar is true while there is food in a straight line from it. This one looks to the robug's "
-                "left. Make the robug turn towards what it sees.",
-            .hints = {"Press Try It and watch the radar light up as the robug passes the food.",
-                      "Add a Turn left, and wire the radar to it."},
+                "left. Make the robug turn towards what it sees."),
+            .hints = {phrase("Press Try It and watch the radar light up as the robug passes the food."),
+                      phrase("Add a Turn left, and wire the radar to it.")},
             .goal = {LessonGoal::Kind::Eat, 3, 36},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
@@ -100,13 +104,13 @@ births = false
 
 Lesson notLesson() {
     return {.key = "not",
-            .title = "NOT: look around",
-            .task =
+            .title = phrase("NOT: look around"),
+            .task = phrase(
                 "This robug drives when it sees food ahead, and otherwise just sits. Make it turn on the spot while it "
-                "does not see food.",
-            .hints = {"A NOT gate is true when its input is false.",
-                      "One output can feed many inputs, so the radar can keep its wire to the Thruster.",
-                      "Wire the radar to a NOT, and the NOT to Turn right."},
+                "does not see food."),
+            .hints = {phrase("A NOT gate is true when its input is false."),
+                      phrase("One output can feed many inputs, so the radar can keep its wire to the Thruster."),
+                      phrase("Wire the radar to a NOT, and the NOT to Turn right.")},
             .goal = {LessonGoal::Kind::Eat, 4, 40},
             .parts = R"(
 eye = { kind = "food_radar", label = "food ahead", at = [2, 2] }
@@ -135,12 +139,12 @@ births = false
 
 Lesson andLesson() {
     return {.key = "and",
-            .title = "AND: both at once",
-            .task =
+            .title = phrase("AND: both at once"),
+            .task = phrase(
                 "The first side passage is a trap. The feast is where there is food on the left and on the right at "
-                "once. Turn left only there.",
-            .hints = {"An AND gate is true only when both of its inputs are.",
-                      "Wire both radars to an AND, and the AND to Turn left. A new wire replaces the old one."},
+                "once. Turn left only there."),
+            .hints = {phrase("An AND gate is true only when both of its inputs are."),
+                      phrase("Wire both radars to an AND, and the AND to Turn left. A new wire replaces the old one.")},
             .goal = {LessonGoal::Kind::Eat, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
@@ -170,12 +174,12 @@ births = false
 
 Lesson orLesson() {
     return {.key = "or",
-            .title = "OR: either will do",
-            .task =
+            .title = phrase("OR: either will do"),
+            .task = phrase(
                 "This robug follows the walls and misses the food. An input takes only one wire, yet there are two "
-                "reasons to turn right: a wall ahead, or food on the right.",
-            .hints = {"An OR gate is true when at least one of its inputs is.",
-                      "Wire the Bumper and the radar to an OR, and the OR to Turn right."},
+                "reasons to turn right: a wall ahead, or food on the right."),
+            .hints = {phrase("An OR gate is true when at least one of its inputs is."),
+                      phrase("Wire the Bumper and the radar to an OR, and the OR to Turn right.")},
             .goal = {LessonGoal::Kind::Eat, 3, 50},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
@@ -206,12 +210,12 @@ births = false
 
 Lesson delayLesson() {
     return {.key = "delay",
-            .title = "Memory: a moment ago",
-            .task =
+            .title = phrase("Memory: a moment ago"),
+            .task = phrase(
                 "The food on the right is a signpost: the door to the feast is on the left, one step later. By then "
-                "the radar sees nothing, so the robug must remember.",
-            .hints = {"A Delay gives what its input was one tick ago.",
-                      "Wire the radar to a Delay, and the Delay to Turn left."},
+                "the radar sees nothing, so the robug must remember."),
+            .hints = {phrase("A Delay gives what its input was one tick ago."),
+                      phrase("Wire the radar to a Delay, and the Delay to Turn left.")},
             .goal = {LessonGoal::Kind::Eat, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
@@ -240,13 +244,13 @@ births = false
 
 Lesson toggleLesson() {
     return {.key = "toggle",
-            .title = "Memory: take turns",
-            .task =
+            .title = phrase("Memory: take turns"),
+            .task = phrase(
                 "On these stairs the robug must turn right, then left, then right again. The gates that choose a side "
-                "are ready, but nothing tells them whose turn it is.",
-            .hints = {"A Toggle remembers one bit, and flips it after each tick in which its input is true.",
-                      "It should flip at each wall, so wire the Bumper to a Toggle.",
-                      "Wire the Toggle to the two free inputs: that of the NOT and that of the AND."},
+                "are ready, but nothing tells them whose turn it is."),
+            .hints = {phrase("A Toggle remembers one bit, and flips it after each tick in which its input is true."),
+                      phrase("It should flip at each wall, so wire the Bumper to a Toggle."),
+                      phrase("Wire the Toggle to the two free inputs: that of the NOT and that of the AND.")},
             .goal = {LessonGoal::Kind::Eat, 3, 26},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
@@ -279,20 +283,22 @@ births = false
 }
 
 Lesson fightLesson() {
-    return {.key = "fight",
-            .title = "A first fight",
-            .task =
-                "Your robug, in the middle, is surrounded by red ones that shoot at arm's length. Shoot them first, "
-                "but spare your green friend to the north: missiles hit anyone.",
-            .hints = {"An Enemy radar is true only when the first robug on its beam is an enemy. Wire it to the Gun.",
-                      "While it sees no enemy, the robug should look around, as it did for food.",
-                      "Wire the radar to the Gun and to a NOT, and the NOT to a Turn right."},
-            .goal = {LessonGoal::Kind::Defeat, 3, 40},
-            .parts = R"(
+    return {
+        .key = "fight",
+        .title = phrase("A first fight"),
+        .task =
+            phrase("Your robug, in the middle, is surrounded by red ones that shoot at arm's length. Shoot them first, "
+                   "but spare your green friend to the north: missiles hit anyone."),
+        .hints = {phrase(
+                      "An Enemy radar is true only when the first robug on its beam is an enemy. Wire it to the Gun."),
+                  phrase("While it sees no enemy, the robug should look around, as it did for food."),
+                  phrase("Wire the radar to the Gun and to a NOT, and the NOT to a Turn right.")},
+        .goal = {LessonGoal::Kind::Defeat, 3, 40},
+        .parts = R"(
 eye = { kind = "enemy_radar", label = "enemy ahead", at = [2, 9] }
 gun = { kind = "gun", at = [22, 9] }
 )",
-            .world = R"(
+        .world = R"(
 map = '''
 ###################
 #.................#
@@ -329,14 +335,14 @@ gun = { kind = "gun", in = ["nose"] }
 
 Lesson evolutionLesson() {
     return {.key = "evolution",
-            .title = "A first evolution",
-            .task =
+            .title = phrase("A first evolution"),
+            .task = phrase(
                 "Here each meal gives a child, the hungry starve, and one child in five is born with a random change "
                 "to its circuit. Build a founder whose family lasts, and evolution does the rest. Afterwards, click a "
-                "descendant and press Circuitry to see what it has become.",
-            .hints = {"The founder must keep moving, and must not get stuck at walls or at its own children.",
-                      "The food is away from the walls, so it needs the radar too.",
-                      "Wire a Bumper and the radar to an OR, and the OR to a Turn right."},
+                "descendant and press Circuitry to see what it has become."),
+            .hints = {phrase("The founder must keep moving, and must not get stuck at walls or at its own children."),
+                      phrase("The food is away from the walls, so it needs the radar too."),
+                      phrase("Wire a Bumper and the radar to an OR, and the OR to a Turn right.")},
             .goal = {LessonGoal::Kind::Evolve, 10, 300},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }

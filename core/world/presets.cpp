@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/phrases.h"
+
 namespace robugs {
 namespace {
 
@@ -28,10 +30,12 @@ Rules evolvingRules(std::int64_t cells) {
 }
 
 constexpr std::array<Preset, 3> kPresetTable{{
-    {"1992", "The first game: nobody starves, and there is only the food that you draw.", firstGameRules},
-    {"Living world", "Food grows and the hungry starve, so populations rise and fall by themselves.", livingRules},
-    {"Evolving world",
-     "A living world in which one child in ten is a mutant, and every part costs a little. Missiles do no harm.",
+    {"1992", phrase("The first game: nobody starves, and there is only the food that you draw."), firstGameRules},
+    {phrase("Living world"), phrase("Food grows and the hungry starve, so populations rise and fall by themselves."),
+     livingRules},
+    {phrase("Evolving world"),
+     phrase(
+         "A living world in which one child in ten is a mutant, and every part costs a little. Missiles do no harm."),
      evolvingRules},
 }};
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/base/geometry.h"
+#include "core/base/phrases.h"
 #include "core/circuit/memory.h"
 
 namespace robugs {
@@ -17,7 +18,8 @@ using DesignIndex = std::uint32_t;
 
 enum class RobugType : std::uint8_t { Independent, Social, Green, Red, Blue, Yellow };
 
-inline constexpr std::array<std::string_view, 6> kTypeWords{"independent", "social", "green", "red", "blue", "yellow"};
+inline constexpr std::array<std::string_view, 6> kTypeWords{phrase("independent"), phrase("social"), phrase("green"),
+                                                            phrase("red"),         phrase("blue"),   phrase("yellow")};
 
 constexpr std::string_view word(RobugType type) {
     return kTypeWords[static_cast<int>(type)];

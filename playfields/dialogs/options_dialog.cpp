@@ -18,6 +18,7 @@
 #include "playfields/dialogs/option_groups.h"
 #include "playfields/playfield_document.h"
 #include "ui/controls.h"
+#include "ui/decimal_box.h"
 #include "ui/dialogs.h"
 #include "ui/text.h"
 
@@ -28,7 +29,7 @@ namespace {
 constexpr std::array<std::string_view, 4> kPlainOptionGroups{"Movement", "Missiles", "Radar", "Birth and food"};
 
 /// Steps by the leading digit, from 0.009 to 0.01 to 0.02, since such options matter by their order of magnitude.
-class FractionBox : public QDoubleSpinBox {
+class FractionBox : public DecimalBox {
 public:
     void stepBy(int steps) override {
         interpretText();

@@ -8,6 +8,7 @@
 
 #include "core/world/scatter.h"
 #include "playfields/long_edit.h"
+#include "ui/decimal_box.h"
 #include "ui/dialogs.h"
 
 namespace robugs {
@@ -20,7 +21,7 @@ ScatterDialog::ScatterDialog(FieldContext context, Subject subject, QWidget* par
       byNumber_(new QRadioButton(tr("By &number:"))),
       byDensity_(new QRadioButton(tr("By &density:"))),
       number_(new QSpinBox),
-      density_(new QDoubleSpinBox) {
+      density_(new DecimalBox) {
     setWindowTitle(tr("Scatter"));
     subject_->setObjectName("subject");
     subject_->setToolTip(tr("What to put on free cells. To scatter robugs, select some first."));

@@ -22,7 +22,8 @@ std::vector<fs::path> sourceFiles(std::string_view folder, std::string_view endi
 
 ScratchFolder::ScratchFolder() {
     do {
-        path_ = fs::temp_directory_path() / ("robugs-test-" + std::to_string(std::random_device()()));
+        // So that every test of files is also one of awkward paths.
+        path_ = fs::temp_directory_path() / ("robugs Prüfung İı 虫 " + std::to_string(std::random_device()()));
     } while (!fs::create_directory(path_));
 }
 
