@@ -28,6 +28,11 @@ void FieldCamera::setSize(QSize size) {
     update();
 }
 
+void FieldCamera::setHeadroom(int pixels) {
+    headroom_ = pixels;
+    update();
+}
+
 void FieldCamera::setSeen(bool isSeen) {
     isSeen_ = isSeen;
     animation_.clear();
@@ -118,8 +123,15 @@ void FieldCamera::animate() {
     update();
 }
 
+void FieldCamera::fitBelowHeadroom() {
+    viewport_.fit();
+    if (viewport_.pixelsOf(viewport_.world()).top() >= 1.5 * headroom_) return;
+    viewport_.setZoom(Viewport(viewport_.world(), viewport_.size() - QSize(0, headroom_)).zoom());
+    viewport_.panBy({0, headroom_ / 2.0});
+}
+
 void FieldCamera::update() {
-    if (isFitted_) viewport_.fit();
+    if (isFitted_) fitBelowHeadroom();
     if (tracked_) viewport_.setCentre(animation_.placeOf(*tracked_));
     Q_EMIT changed();
 }

@@ -29,6 +29,8 @@ public:
     RobugId tracked() const { return tracked_ ? tracked_->id : 0; }
 
     void setSize(QSize size);
+    /// Pixels along the top of the view that a fitted playfield leaves free.
+    void setHeadroom(int pixels);
     /// An unseen camera spends no time on motion.
     void setSeen(bool isSeen);
     void zoomAbout(QPointF pixel, double factor);
@@ -52,11 +54,13 @@ Q_SIGNALS:
 private:
     void followFrame();
     void animate();
+    void fitBelowHeadroom();
     void update();
 
     const PlayfieldDocument& document_;
     FieldIndexPtr shown_;
     Viewport viewport_;
+    int headroom_ = 0;
     bool isFitted_ = true;
     bool isSeen_ = false;
     std::optional<Robug> tracked_;

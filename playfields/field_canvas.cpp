@@ -38,11 +38,12 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
         painter_.setSelection(context_.selection.ids());
         update();
     });
-    painter_.setColours(context.colours.scheme());
-    connect(&context.colours, &FieldColours::changed, this, [this] {
+    const auto followColours = [this] {
         painter_.setColours(context_.colours.scheme());
-        update();
-    });
+        camera_.setHeadroom(colourKeyBottom(context_.colours.scheme(), font()));
+    };
+    connect(&context.colours, &FieldColours::changed, this, followColours);
+    followColours();
     refresh();
 }
 

@@ -11,6 +11,7 @@ namespace robugs {
 
 FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
     : QObject(owner),
+      document_(document),
       menuAction_(makeAction(owner, {"playfield.colourBy", tr("Colour B&y"),
                                      tr("Colours robugs by type, species, age or hunger."), "field-colours"})) {
     auto* group = new QActionGroup(this);
@@ -33,11 +34,8 @@ FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
         [this] { choose(static_cast<ColourBy>((static_cast<int>(scheme_.by) + 1) % choices_.size())); }));
     menuAction_->setMenu(menu);
 
-    const auto followRules = [this, &document] {
-        if (!isChosen_) show(usualColourBy(document.playfield().rules));
-    };
-    connect(&document, &PlayfieldDocument::frameChanged, this, followRules);
-    followRules();
+    connect(&document, &PlayfieldDocument::frameChanged, this, &FieldColours::refresh);
+    refresh();
 }
 
 void FieldColours::highlightSpecies(std::vector<Species> species) {
@@ -47,16 +45,25 @@ void FieldColours::highlightSpecies(std::vector<Species> species) {
     Q_EMIT changed();
 }
 
+void FieldColours::setSpeciesListed(bool areListed) {
+    areSpeciesListed_ = areListed;
+    refresh();
+}
+
 void FieldColours::imitate(const FieldColours& other) {
-    if (other.isChosen_) choose(other.scheme_.by);
+    choice_ = other.choice_;
+    refresh();
 }
 
 void FieldColours::choose(ColourBy by) {
-    isChosen_ = true;
-    show(by);
+    choice_ = by;
+    Q_EMIT chosen(by);
+    refresh();
 }
 
-void FieldColours::show(ColourBy by) {
+void FieldColours::refresh() {
+    const ColourBy by =
+        areSpeciesListed_ ? ColourBy::Kin : choice_.value_or(usualColourBy(document_.playfield().rules));
     choices_[static_cast<int>(by)]->setChecked(true);
     if (std::exchange(scheme_.by, by) != by) Q_EMIT changed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <optional>
 
 #include "playfields/render/colours.h"
 
@@ -22,19 +23,25 @@ public:
     const ColourScheme& scheme() const { return scheme_; }
     /// Fades every robug that is of none of these species. With none, all show as usual.
     void highlightSpecies(std::vector<Species> species);
+    /// While the species are listed beside the field, it wears their colours.
+    void setSpeciesListed(bool areListed);
     void imitate(const FieldColours& other);
     /// It has a menu of the choices.
     QAction* menuAction() const { return menuAction_; }
 
 Q_SIGNALS:
     void changed();
+    /// By the user.
+    void chosen(robugs::ColourBy by);
 
 private:
     void choose(ColourBy by);
-    void show(ColourBy by);
+    void refresh();
 
+    const PlayfieldDocument& document_;
     ColourScheme scheme_;
-    bool isChosen_ = false;
+    std::optional<ColourBy> choice_;
+    bool areSpeciesListed_ = false;
     QAction* menuAction_;
     QList<QAction*> choices_;  ///< in the order of ColourBy
 };

@@ -28,6 +28,7 @@
 #include "playfields/tools/field_toolbox.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/beside.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
 
@@ -35,6 +36,7 @@ namespace robugs {
 namespace {
 
 constexpr double kZoomPerCommand = 1.5;
+constexpr double kDrawerShareWhenWatching = 0.3;
 
 }  // namespace
 
@@ -76,6 +78,7 @@ struct PlayfieldEditor::Parts {
     std::unique_ptr<OptionsDialog> options;
     std::unique_ptr<ChassisDialog> chassis;
     std::unique_ptr<BreedWindow> breeder;
+    QAction* record = nullptr;
     QList<QMenu*> menus;
 };
 
@@ -93,7 +96,11 @@ PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, st
     column->addWidget(makePanelRule());
     column->addWidget(&parts_->inspector);
     column->addWidget(makePanelRule());
-    column->addWidget(&parts_->timelineBar);
+    auto* timeRow = new QHBoxLayout;
+    timeRow->setContentsMargins(0, 0, 6, 0);
+    timeRow->addWidget(&parts_->timelineBar, 1);
+    timeRow->addWidget(makePanelButton(parts_->record));
+    column->addLayout(timeRow);
     column->addWidget(&parts_->runBar);
     setFocusProxy(&parts_->canvas);
     connectParts();
@@ -123,6 +130,20 @@ Point PlayfieldEditor::cellAt(QPoint position) const {
 
 const std::vector<RobugId>& PlayfieldEditor::selection() const {
     return parts_->selection.ids();
+}
+
+void PlayfieldEditor::arrangeForWatching() {
+    parts_->arenaBar.toggleAction()->setChecked(false);
+    parts_->drawer.setShare(kDrawerShareWhenWatching);
+}
+
+void PlayfieldEditor::recordGif() {
+    ask(std::make_unique<RecordDialog>(*parts_->document, parts_->colours, this));
+}
+
+void PlayfieldEditor::follow(RobugId robug) {
+    parts_->selection.set({robug});
+    parts_->camera.track(robug);
 }
 
 std::shared_ptr<Document> PlayfieldEditor::document() const {
@@ -247,9 +268,11 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     runMenu->addSeparator();
     runMenu->addActions(parts_->timelineBar.menuActions());
     runMenu->addSeparator();
-    runMenu->addAction(makeAction(
-        this, {"playfield.record", tr("Record GI&F…"), tr("Makes an animation of the coming ticks, to show a friend.")},
-        [this] { ask(std::make_unique<RecordDialog>(*parts_->document, parts_->colours, this)); }));
+    parts_->record = makeAction(this,
+                                {"playfield.record", tr("Record GI&F…"),
+                                 tr("Makes an animation of the coming ticks, to show a friend."), "field-record"},
+                                [this] { recordGif(); });
+    runMenu->addAction(parts_->record);
     parts_->menus = {playfieldMenu, parts_->robugActions.menu(), runMenu};
     return bar;
 }
@@ -287,8 +310,10 @@ void PlayfieldEditor::ask(std::unique_ptr<QDialog> question) {
 
 void PlayfieldEditor::showOptions() {
     cancelGesture();
-    if (!parts_->options || parts_->options->isHidden())
+    if (!parts_->options || parts_->options->isHidden()) {
         parts_->options = std::make_unique<OptionsDialog>(*parts_->document, this);
+        moveBeside(*parts_->options, *canvas());
+    }
     presentWindow(*parts_->options);
 }
 

@@ -33,6 +33,12 @@ public:
     Point cellAt(QPoint position) const;
     /// The selected robugs, in order of id.
     const std::vector<RobugId>& selection() const;
+    /// Selects a robug of the present frame, and tracks it.
+    void follow(RobugId robug);
+    /// Puts the arena tools away, and gives the field all the room that the leaderboard leaves.
+    void arrangeForWatching();
+    /// Asks how much to record.
+    void recordGif();
 
     std::shared_ptr<Document> document() const override;
     std::unique_ptr<Editor> duplicate() const override;

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/arena/standing.h"
 #include "core/chronicle/census.h"
 #include "core/world/playfield.h"
 #include "playfields/matches/entrant_list.h"
@@ -108,7 +109,9 @@ void BreedForm::followGoal() {
 }
 
 void BreedForm::offerDesigns(const Playfield& playfield, const std::string& wanted) {
-    const std::vector<std::uint32_t> counts = headcountOf(playfield).byDesign;
+    const Headcount headcount = headcountOf(playfield);
+    const std::vector<std::uint32_t>& counts = headcount.byDesign;
+    hasFood_ = headcount.food > 0 || playfield.rules.foodGrowthThousandths > 0 || playfield.rules.death == Death::Food;
     std::vector<std::size_t> order(playfield.designs.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&counts](std::size_t design) { return counts[design]; });
@@ -124,6 +127,16 @@ void BreedForm::offerDesigns(const Playfield& playfield, const std::string& want
     origin_->setText(
         tr("Every trial starts from the playfield as it is at tick %1.").arg(groupedNumber(playfield.tick)));
     offerWins(playfield);
+}
+
+void BreedForm::suggestGoal(const Playfield& playfield) {
+    if ((hasEnding(playfield.rules) || !hasFood_) && whyNoMatch(playfield).isEmpty())
+        goal_->setCurrentIndex(static_cast<int>(Goal::Wins));
+}
+
+QString BreedForm::warning() const {
+    if (hasFood_ || goal_->currentIndex() != static_cast<int>(Goal::Eaten)) return {};
+    return tr("There is no food on this playfield. Choose another goal, or draw some.");
 }
 
 BreedSettings BreedForm::settings() const {

@@ -25,6 +25,10 @@ public:
     /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it. The goal of
     /// winning is offered if the playfield can host a match.
     void offerDesigns(const Playfield& playfield, const std::string& wanted);
+    /// Chooses to win games where the playfield is made for that.
+    void suggestGoal(const Playfield& playfield);
+    /// Why nothing can score on the playfield of `offerDesigns`. Empty if something may.
+    QString warning() const;
     /// The design is empty if there is none to choose.
     BreedSettings settings() const;
     /// What a goal's score counts.
@@ -47,7 +51,8 @@ private:
     QSpinBox* evaluations_;
     QCheckBox* keepsBody_;
     QLabel* origin_;
-    int gameTicks_ = 0;  ///< of a whole game on this playfield
+    bool hasFood_ = true;  ///< or may come to have some
+    int gameTicks_ = 0;    ///< of a whole game on this playfield
 };
 
 }  // namespace robugs

@@ -30,6 +30,7 @@ namespace robugs {
 namespace {
 
 constexpr int kLeastShowMs = 1500;
+constexpr std::uint64_t kGenerationsBeforeDoubt = 10;
 constexpr int kBreedProgressSteps = 1000;
 
 QString breedScoreText(const BreedJob& job, double score) {
@@ -94,9 +95,11 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
     showRest_.setSingleShot(true);
     connect(&showRest_, &QTimer::timeout, this, &BreedWindow::showChampion);
     connect(form_, &BreedForm::choiceChanged, this, &BreedWindow::showStartingDesign);
+    connect(form_, &BreedForm::choiceChanged, this, [this] { news_->setFullText(news()); });
     connect(form_, &BreedForm::opponentFilesWanted, this, &BreedWindow::opponentFilesWanted);
     connect(&document, &PlayfieldDocument::frameChanged, this, &BreedWindow::followPlayfield);
     form_->offerDesigns(document.playfield(), design);
+    form_->suggestGoal(document.playfield());
     showStartingDesign();
     followJob();
 }
@@ -236,12 +239,16 @@ void BreedWindow::showScores() {
 }
 
 QString BreedWindow::news() const {
-    if (!job_)
-        return start_->isEnabled() ? tr("Choose a goal, and press Start.")
-                                   : tr("Place a robug on the playfield first. Breeding starts from its design.");
+    if (!job_) {
+        if (!start_->isEnabled()) return tr("Place a robug on the playfield first. Breeding starts from its design.");
+        return form_->warning().isEmpty() ? tr("Choose a goal, and press Start.") : form_->warning();
+    }
     if (!job_->failure().isEmpty()) return tr("The search failed: %1").arg(job_->failure());
     if (!notice_.isEmpty()) return notice_;
     const QString generation = groupedNumber(job_->status().generations);
+    if (job_->state() == BreedJob::State::Running && job_->status().best == 0 &&
+        job_->status().generations >= kGenerationsBeforeDoubt)
+        return tr("Every score is still 0 after %1 generations. This goal may be out of reach here.").arg(generation);
     if (const std::size_t famous = job_->status().hallOfFame.size();
         famous != 0 && job_->state() == BreedJob::State::Running)
         return tr("Breeding generation %1, with %2 in the hall of fame. The score may fall when that changes.")

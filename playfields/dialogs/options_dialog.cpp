@@ -92,7 +92,7 @@ OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDi
     // Return enters a number. It must not press a button too.
     for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
     setMinimumWidth(520);
-    resize(620, 460);
+    resize(minimumWidth(), 460);
 
     connect(&document, &PlayfieldDocument::statusChanged, this, &OptionsDialog::showDocument);
     showPlayfield();

@@ -92,6 +92,11 @@ void InsightDrawer::setOpen(bool open) {
     toggle_->setChecked(open);
 }
 
+void InsightDrawer::setShare(double share) {
+    share_ = share;
+    shareRoom();
+}
+
 void InsightDrawer::resizeEvent(QResizeEvent* event) {
     setOrientation(width() >= kLeastWidthForDrawerBeside && width() > height() ? Qt::Horizontal : Qt::Vertical);
     QSplitter::resizeEvent(event);

@@ -38,6 +38,8 @@ public:
     QString shownTab() const;
     bool isOpen() const;
     void setOpen(bool open);
+    /// How much of the room the drawer takes, from 0 to 1.
+    void setShare(double share);
     QAction* toggleAction() const { return toggle_; }
 
 protected:

@@ -6,7 +6,6 @@
 #include "playfields/insight/team_card.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/colours.h"
-#include "playfields/robug_actions.h"
 #include "ui/controls.h"
 #include "ui/text.h"
 
@@ -31,6 +30,18 @@ QString describeEnding(const Playfield& playfield) {
     return ways.join(' ');
 }
 
+/// The name that the designs of all a team's robugs share. Empty if they differ.
+QString sharedDesignName(const Playfield& playfield, RobugType team) {
+    const std::string* shared = nullptr;
+    for (const Robug& robug : playfield.robugs) {
+        if (robug.type != team) continue;
+        const std::string* name = &playfield.designOf(robug).circuit().name;
+        if (shared != nullptr && shared != name && *shared != *name) return {};
+        shared = name;
+    }
+    return shared != nullptr ? toQString(*shared) : QString();
+}
+
 }  // namespace
 
 Leaderboard::Leaderboard(const PlayfieldDocument& document)
@@ -41,6 +52,7 @@ Leaderboard::Leaderboard(const PlayfieldDocument& document)
       ranks_(new QVBoxLayout) {
     verdict_->setObjectName("verdict");
     verdict_->setAlignment(Qt::AlignCenter);
+    verdict_->setWordWrap(true);
     QFont large = verdict_->font();
     large.setPointSizeF(large.pointSizeF() * 1.4);
     verdict_->setFont(large);
@@ -81,9 +93,9 @@ void Leaderboard::followDocument() {
     isStale_ = !isVisible() || (rest_.isActive() && document_.isRunning());
     if (isStale_) return;
     const Playfield& playfield = document_.playfield();
-    showVerdict(playfield.arena.verdict);
     ending_->setText(describeEnding(playfield));
     showTeams(playfield);
+    showVerdict(playfield.arena.verdict);
     rest_.start(kLeaderboardRestMs);
 }
 
@@ -103,6 +115,7 @@ void Leaderboard::showTeams(const Playfield& playfield) {
         const bool isListed = standing.score() != Standing().score() || (isSameRun && !card->isHidden());
         isAnyListed = isAnyListed || isListed;
         card->setVisible(isListed);
+        if (standing.robugs > 0) card->nameAfter(sharedDesignName(playfield, standing.team));
         card->showStanding(standing, playfield);
         if (ranks_->indexOf(card) != rank) {
             ranks_->removeWidget(card);
@@ -116,7 +129,8 @@ void Leaderboard::showTeams(const Playfield& playfield) {
 void Leaderboard::showVerdict(const std::optional<Verdict>& verdict) {
     verdict_->setVisible(verdict.has_value());
     if (!verdict) return;
-    const QString text = verdict->winner ? tr("%1 wins").arg(RobugActions::nameOf(*verdict->winner)) : tr("A draw");
+    const QString text =
+        verdict->winner ? tr("%1 wins").arg(cards_[teamNumber(*verdict->winner)]->name()) : tr("A draw");
     if (text == verdict_->text()) return;
     verdict_->setText(text);
     const QRgb colour = verdict->winner ? typeColour(*verdict->winner) : Scenery::light().wall;

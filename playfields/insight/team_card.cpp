@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPainter>
 
+#include "playfields/panels/elided_text.h"
 #include "playfields/render/robug_art.h"
 #include "playfields/robug_actions.h"
 #include "ui/controls.h"
@@ -51,7 +52,9 @@ QString countedThings(std::int64_t count, const QString& one, const QString& man
 }  // namespace
 
 TeamCard::TeamCard(RobugType team)
-    : picture_(new QLabel),
+    : team_(team),
+      picture_(new QLabel),
+      name_(new ElidedText(1)),
       score_(makeStrongLabel()),
       details_(makeFaintLabel({})),
       fame_(new FameBar(typeColour(team))) {
@@ -61,18 +64,31 @@ TeamCard::TeamCard(RobugType team)
     details_->setWordWrap(true);
     picture_->setPixmap(robugPixmap(lookOf(team, 0), Heading::North, 32, 2));
     fame_->setToolTip(tr("Fame, which follows the team's share of the hill. A full bar is the fame that wins."));
-    QLabel* name = makeStrongLabel();
-    name->setText(RobugActions::nameOf(team));
+    name_->setObjectName(toQString(word(team)) + "Name");
+    name_->setFont(score_->font());
+    nameAfter({});
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
     grid->addWidget(picture_, 0, 0, 3, 1);
-    grid->addWidget(name, 0, 1);
+    grid->addWidget(name_, 0, 1);
     grid->addWidget(score_, 0, 2);
     grid->addWidget(fame_, 1, 1, 1, 2);
     grid->addWidget(details_, 2, 1, 1, 2);
+}
+
+void TeamCard::nameAfter(const QString& design) {
+    constexpr int kLongestTeamName = 40;
+    name_->setFullText(design.isEmpty()
+                           ? RobugActions::nameOf(team_)
+                           : tr("%1 (%2)", "a robug, and the colour of its team")
+                                 .arg(design.simplified().left(kLongestTeamName), translated(word(team_))));
+}
+
+QString TeamCard::name() const {
+    return name_->text();
 }
 
 void TeamCard::showStanding(const Standing& standing, const Playfield& playfield) {

@@ -25,9 +25,15 @@ Entrant libraryEntrant(const QString& fileName) {
             circuit};
 }
 
+QString entrantName(const QString& title) {
+    const QLatin1String ending(".rb");
+    return title.size() > ending.size() && title.endsWith(ending, Qt::CaseInsensitive) ? title.chopped(ending.size())
+                                                                                       : title;
+}
+
 Entrant fileEntrant(const QString& path, Circuit circuit) {
     const QFileInfo file(path);
-    return {file.absoluteFilePath(), file.fileName(), QDir::toNativeSeparators(file.absoluteFilePath()),
+    return {file.absoluteFilePath(), entrantName(file.fileName()), QDir::toNativeSeparators(file.absoluteFilePath()),
             std::make_shared<const Circuit>(std::move(circuit))};
 }
 

@@ -20,6 +20,8 @@ struct Entrant {
 const QList<Entrant>& ladderRungs();
 /// One of the built-in examples, such as "hunter.rb". Throws Error if there is none.
 Entrant libraryEntrant(const QString& fileName);
+/// A file's name or a document's title, without ".rb".
+QString entrantName(const QString& title);
 Entrant fileEntrant(const QString& path, Circuit circuit);
 
 }  // namespace robugs

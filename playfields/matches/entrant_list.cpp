@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QToolButton>
 
 #include "ui/controls.h"
 #include "ui/text.h"
@@ -19,11 +20,29 @@ EntrantList::EntrantList(const QString& title, const QString& tip) : list_(new Q
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list_->setMinimumHeight(5 * fontMetrics().height());
     QPushButton* more = makeButton("addEntrants", tr("Add Fi&les…"), tr("Adds robugs from .rb files to the list."));
+    auto* ticks = new QHBoxLayout;
+    const auto addTicker = [this, ticks](const QString& name, const QString& text, const QString& help,
+                                         const auto& whom) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolTip(help);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        connect(button, &QToolButton::clicked, this, [this, whom] { tickOnly(whom()); });
+        ticks->addWidget(button);
+        return button;
+    };
+    addTicker("tickAll", tr("All"), tr("Ticks every robug."), [this] { return added_ + offered_; });
+    addTicker("tickNone", tr("None"), tr("Takes every tick away."), [] { return QList<Entrant>(); });
+    onlyFiles_ = addTicker("tickFiles", tr("Only Files"), tr("Ticks the files that you have added, and no others."),
+                           [this] { return added_; });
+    onlyFiles_->setEnabled(false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(label);
     column->addWidget(list_, 1);
+    column->addLayout(ticks);
     column->addWidget(more);
     connect(more, &QPushButton::clicked, this, &EntrantList::filesWanted);
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
@@ -43,7 +62,8 @@ void EntrantList::offer(QList<Entrant> entrants) {
 
 void EntrantList::add(const Entrant& entrant) {
     added_.removeIf([&entrant](const Entrant& other) { return other.key == entrant.key; });
-    added_.prepend(entrant);
+    added_.append(entrant);
+    onlyFiles_->setEnabled(true);
     tick({entrant});
     list_->scrollToTop();
 }
@@ -51,6 +71,11 @@ void EntrantList::add(const Entrant& entrant) {
 void EntrantList::tick(const QList<Entrant>& entrants) {
     for (const Entrant& entrant : entrants) ticked_.insert(entrant.key);
     fill();
+}
+
+void EntrantList::tickOnly(const QList<Entrant>& entrants) {
+    ticked_.clear();
+    tick(entrants);
 }
 
 QList<Entrant> EntrantList::chosen() const {

@@ -6,10 +6,12 @@
 #include "playfields/matches/entrant.h"
 
 class QListWidget;
+class QToolButton;
 
 namespace robugs {
 
-/// Robugs to tick, over a button that asks for more. Their object names are "entrants" and "addEntrants".
+/// Robugs to tick, over buttons that tick many and ask for more. Their object names are "entrants", "tickAll",
+/// "tickNone", "tickFiles" and "addEntrants".
 class EntrantList : public QWidget {
     Q_OBJECT
 
@@ -18,7 +20,7 @@ public:
 
     /// Replaces all but those that were added. Ticks stay, by key.
     void offer(QList<Entrant> entrants);
-    /// Puts one at the top, ticked, in place of any with its key.
+    /// Puts one above those that are offered, ticked, in place of any with its key.
     void add(const Entrant& entrant);
     void tick(const QList<Entrant>& entrants);
     /// In the order of the list.
@@ -29,9 +31,11 @@ Q_SIGNALS:
     void filesWanted();
 
 private:
+    void tickOnly(const QList<Entrant>& entrants);
     void fill();
 
     QListWidget* list_;
+    QToolButton* onlyFiles_ = nullptr;
     QList<Entrant> added_;
     QList<Entrant> offered_;
     QSet<QString> ticked_;

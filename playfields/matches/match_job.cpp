@@ -40,6 +40,10 @@ QString MatchResults::nameOf(std::size_t entrant) const {
     return toQString(report.names[entrant]);
 }
 
+int MatchResults::placeOf(int row) const {
+    return 1 + static_cast<int>(std::ranges::find(ratings, ratings[row].rating, &Rating::rating) - ratings.begin());
+}
+
 Playfield MatchResults::replay(std::size_t game) const {
     const Fixture fixture = report.schedule.fixture(game);
     Playfield playfield = tournament->replay(game);
@@ -80,15 +84,19 @@ void MatchJob::run(const Plan& plan) {
 }
 
 void MatchJob::play(const Plan& plan) {
+    const std::vector<std::string> names = distinctNamesOf(plan.entrants);
     std::vector<DesignPtr> designs;
-    for (const Entrant& entrant : plan.entrants) designs.push_back(makeDesign(*entrant.circuit));
-    const auto tournament =
-        std::make_shared<const Tournament>(*plan.arena, std::move(designs), plan.seeds, plan.firstSeed);
+    for (const Entrant& entrant : plan.entrants) {
+        Circuit circuit = *entrant.circuit;
+        circuit.name = names[designs.size()];
+        designs.push_back(makeDesign(std::move(circuit)));
+    }
+    const auto tournament = std::make_shared<const Tournament>(*plan.arena, designs, plan.seeds, plan.firstSeed);
     const std::vector<std::size_t> games = gamesSeedBySeed(tournament->schedule(), plan.isChallenge);
-    MatchResults results{
-        .tournament = tournament,
-        .report = reportOf(*tournament, distinctNamesOf(plan.entrants), GameResults(tournament->schedule().games())),
-        .planned = games.size()};
+    MatchResults results{.tournament = tournament,
+                         .designs = std::move(designs),
+                         .report = reportOf(*tournament, names, GameResults(tournament->schedule().games())),
+                         .planned = games.size()};
     publish(results);
 
     const int threads = std::max(1, QThread::idealThreadCount() - 1);

@@ -14,13 +14,16 @@ namespace robugs {
 /// A tournament as far as it has come. It never changes.
 struct MatchResults {
     std::shared_ptr<const Tournament> tournament;
-    TournamentReport report;  ///< no two of its names are alike
+    std::vector<DesignPtr> designs;  ///< of the entrants, under their names in the report
+    TournamentReport report;         ///< no two of its names are alike
     CrossTable table;
     std::vector<Rating> ratings;
     std::size_t played = 0;
     std::size_t planned = 0;
 
     QString nameOf(std::size_t entrant) const;
+    /// Of a row of `ratings`, from 1. Equal ratings share a place.
+    int placeOf(int row) const;
     /// The start of a game, named after it.
     Playfield replay(std::size_t game) const;
 };

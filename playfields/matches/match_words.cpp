@@ -1,6 +1,7 @@
 #include "playfields/matches/match_words.h"
 
 #include <QProgressBar>
+#include <algorithm>
 
 #include "playfields/matches/match_job.h"
 #include "ui/faded.h"
@@ -42,6 +43,21 @@ QString percentText(double share) {
 QString tallyText(const Tally& tally) {
     return MatchJob::tr("%1 won, %2 drawn, %3 lost")
         .arg(groupedNumber(tally.wins[0]), groupedNumber(tally.draws), groupedNumber(tally.wins[1]));
+}
+
+QString fightingAdvice(const Design& design) {
+    const std::vector<Netlist::Node>& parts = design.netlist().nodes;
+    const auto has = [&parts](PartKind kind) { return std::ranges::count(parts, kind, &Netlist::Node::kind) != 0; };
+    const auto isWiredGun = [](const Netlist::Node& part) {
+        return part.kind == PartKind::Gun && part.inputs[0] != Netlist::kNone;
+    };
+    if (!has(PartKind::Gun))
+        return MatchJob::tr("It has no gun, so it cannot hit anyone. Add a Gun, and wire an Enemy radar to it.");
+    if (std::ranges::none_of(parts, isWiredGun))
+        return MatchJob::tr("Nothing is wired to its gun, so it never fires. Wire an Enemy radar to it.");
+    if (!has(PartKind::EnemyRadar))
+        return MatchJob::tr("It has no Enemy radar, so it fires blind. Add one, and wire it to the gun.");
+    return {};
 }
 
 QString showProgress(const MatchJob& job, QProgressBar& bar) {

@@ -11,6 +11,7 @@ class QProgressBar;
 
 namespace robugs {
 
+class Design;
 class MatchJob;
 struct MatchResults;
 struct Tally;
@@ -38,6 +39,9 @@ double shareWon(const Tally& tally);
 QString percentText(double share);
 /// "12 won, 3 drawn, 5 lost".
 QString tallyText(const Tally& tally);
+
+/// What a robug lacks for a fight. Empty if nothing plain.
+QString fightingAdvice(const Design& design);
 
 /// Sets the bar, and says in words how far the job has come, or why it failed.
 QString showProgress(const MatchJob& job, QProgressBar& bar);

@@ -14,7 +14,9 @@ namespace robugs {
 PairTable::PairTable()
     : LiveTable("pairs", tr("Cross table"), tr("How each robug does against each other shows here.")) {
     setShowGrid(true);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("100%") + 16);
+    setTextElideMode(Qt::ElideNone);
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("100") + 10);
 }
 
 void PairTable::showResults(std::shared_ptr<const MatchResults> results) {
@@ -24,12 +26,12 @@ void PairTable::showResults(std::shared_ptr<const MatchResults> results) {
     const int count = results_ ? static_cast<int>(results_->ratings.size()) : 0;
     refresh(count, count);
     if (!results_) return;
-    const auto placeOf = [this](std::size_t entrant) {
+    const auto rowOf = [this](std::size_t entrant) {
         return static_cast<int>(std::ranges::find(results_->ratings, entrant, &Rating::entrant) -
                                 results_->ratings.begin());
     };
     setAutoScroll(false);
-    setCurrentIndex(model()->index(placeOf(pair()[0]), placeOf(pair()[1])));
+    setCurrentIndex(model()->index(rowOf(pair()[0]), rowOf(pair()[1])));
     setAutoScroll(true);
 }
 
@@ -50,7 +52,7 @@ QVariant PairTable::cell(int row, int column, int role) const {
             tr("%1 against %2: %3. Click to list the games.")
                 .arg(results_->nameOf(entrantAt(row)), results_->nameOf(entrantAt(column)), tallyText(tally)));
     if (tally.games() == 0) return {};
-    if (role == Qt::DisplayRole) return percentText(shareWon(tally));
+    if (role == Qt::DisplayRole) return QString::number(qRound(100 * shareWon(tally)));
     if (role != Qt::BackgroundRole) return {};
     const double lead = shareWon(tally) - shareWon(results_->table[entrantAt(column)][entrantAt(row)]);
     return faded(lead > 0 ? kWonColour : kLostColour, qRound(130 * std::abs(lead)));
@@ -60,7 +62,7 @@ QVariant PairTable::heading(int section, Qt::Orientation orientation, int role) 
     const QString name = results_->nameOf(entrantAt(section));
     if (role == Qt::ToolTipRole) return plainToolTip(name);
     if (role != Qt::DisplayRole) return {};
-    const QString place = QString::number(section + 1);
+    const QString place = QString::number(results_->placeOf(section));
     if (orientation == Qt::Horizontal) return place;
     return tr("%1  %2").arg(place, fontMetrics().elidedText(name, Qt::ElideRight, 7 * fontMetrics().height()));
 }

@@ -25,11 +25,12 @@ RecordDialog::RecordDialog(PlayfieldDocument& document, const FieldColours& colo
       longestSide_(makeSpinBox("size", tr("The most pixels across or down."), 64, 1600, RecordingPlan().longestSide)),
       note_(makeFaintLabel(tr("Records from this tick on. The playfield itself stays as it is."))) {
     setWindowTitle(tr("Record GIF"));
+    longestSide_->setSuffix(tr(" pixels"));
     auto* form = new QFormLayout(this);
     form->addRow(note_);
     form->addRow(tr("&Frames:"), frames_);
     form->addRow(tr("&Ticks to a frame:"), ticksPerFrame_);
-    form->addRow(tr("&Size:"), longestSide_);
+    form->addRow(tr("Longest &side:"), longestSide_);
     form->addRow(makeVerbAndCancel(this, tr("Record")));
 }
 

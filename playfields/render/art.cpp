@@ -42,7 +42,8 @@ unsigned wallNeighbours(const Map& map, Point p) {
     unsigned walls = 0;
     for (unsigned i = 0; i < around.size(); ++i) {
         const Point q = p + around[i];
-        walls |= static_cast<unsigned>(map.contains(q) && map.at(q) == Cell::Wall) << i;
+        // Walls run on into the rim, or the ground would show in their rounded corners.
+        walls |= static_cast<unsigned>(!map.contains(q) || map.at(q) == Cell::Wall) << i;
     }
     // A corner counts only between two sides, which leaves 47 shapes to draw.
     const unsigned sides = walls & 0x55;

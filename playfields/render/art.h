@@ -22,7 +22,7 @@ struct Dyes {
 
 inline constexpr Dyes kKeyDyes{0xFFFF0000, 0xFF00FF00};
 
-/// Which of the eight cells round a wall are walls too: bit 0 is north, and so on clockwise.
+/// Which of the eight cells round a wall are walls too, or off the map: bit 0 is north, and so on clockwise.
 unsigned wallNeighbours(const Map& map, Point p);
 
 /// All that decides how the ground of a cell is drawn.

@@ -10,6 +10,8 @@
 namespace robugs {
 namespace {
 
+constexpr int kKeyTop = 4;
+constexpr int kKeyLeading = 6;
 constexpr double kKeyPadding = 7;
 constexpr double kKeyStepWidth = 4;
 
@@ -45,21 +47,29 @@ ColourKey colourKeyOf(const Rules& rules, const ColourScheme& scheme) {
     return {};
 }
 
+QFont colourKeyFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.86);
+    return font;
+}
+
 }  // namespace
+
+int colourKeyBottom(const ColourScheme& scheme, const QFont& font) {
+    return scheme == ColourScheme() ? 0 : kKeyTop + QFontMetrics(colourKeyFont(font)).height() + kKeyLeading + 2;
+}
 
 void paintColourKey(QPainter& painter, const Rules& rules, const ColourScheme& scheme, const QPalette& palette) {
     const ColourKey key = colourKeyOf(rules, scheme);
     if (key.before.isEmpty()) return;
     painter.save();
-    QFont font = painter.font();
-    font.setPointSizeF(font.pointSizeF() * 0.86);
+    const QFont font = colourKeyFont(painter.font());
     painter.setFont(font);
     const QFontMetrics metrics(font);
-    const QRectF strip(8 + 2 * kKeyPadding + metrics.horizontalAdvance(key.before), 8 + metrics.height() / 2.0,
+    const QRectF strip(8 + 2 * kKeyPadding + metrics.horizontalAdvance(key.before), kKeyTop + metrics.height() / 2.0,
                        kKeyStepWidth * static_cast<double>(key.strip.size()), 7);
     const double right =
         strip.right() + (key.after.isEmpty() ? 0 : 2 * kKeyPadding + metrics.horizontalAdvance(key.after));
-    const QRectF box(8.5, 8.5, right - 8, metrics.height() + 6);
+    const QRectF box(8.5, kKeyTop + 0.5, right - 8, metrics.height() + kKeyLeading);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette.color(QPalette::Mid));

@@ -27,6 +27,9 @@ QWidget* makeSpeciesPage(SpeciesWatch& watch) {
 void addSpeciesTabs(InsightDrawer& drawer, FieldContext context) {
     auto* watch = new SpeciesWatch(context);
     watch->setParent(&drawer);
+    QObject::connect(&context.colours, &FieldColours::chosen, watch, [&drawer, watch](ColourBy by) {
+        if (by != ColourBy::Kin && watch->isLookedAt()) drawer.setOpen(false);
+    });
     drawer.addTab({"familyTree", SpeciesPage::tr("Family Tree"),
                    SpeciesPage::tr("Which species came from which, and how they fared."),
                    [watch] { return makeSpeciesPage<MullerPlot>(*watch); }});

@@ -13,7 +13,8 @@ class InsightDrawer;
 class SpeciesCard;
 class SpeciesWatch;
 
-/// Adds the tabs "species" and "familyTree", which share one picked species.
+/// Adds the tabs "species" and "familyTree", which share one picked species. Their colours never contradict the
+/// field's: it is coloured by species while one shows, and choosing another colouring puts them away.
 void addSpeciesTabs(InsightDrawer& drawer, FieldContext context);
 
 /// A view of the species with the card of the picked one, which lies under it in a tall page and beside it in a flat

@@ -52,6 +52,7 @@ void SpeciesWatch::setLooking(const QObject* page, bool isLooking) {
         survey();
         if (!picked_) followSelection();
     }
+    context_.colours.setSpeciesListed(!lookers_.empty());
     highlight();
 }
 

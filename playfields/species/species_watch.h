@@ -32,8 +32,10 @@ public:
     bool highlightsDescendants() const { return highlightsDescendants_; }
     void setHighlightsDescendants(bool on);
 
-    /// A page says when it appears and goes. With none looking, the field is not highlighted.
+    /// A page says when it appears and goes. While one is looking the field is coloured by species, and only then
+    /// highlighted.
     void setLooking(const QObject* page, bool isLooking);
+    bool isLookedAt() const { return !lookers_.empty(); }
 
 Q_SIGNALS:
     void surveyed();

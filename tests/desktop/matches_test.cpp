@@ -2,6 +2,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTableView>
 #include <QTest>
 
@@ -78,6 +79,10 @@ struct MatchDesk : Desk {
         const auto* table = control<QTableView>(name);
         click(table->viewport(), table->visualRect(table->model()->index(row, column)).center());
     }
+    PlayfieldEditor& watched() const {
+        REQUIRE(workbench.windows().size() == 2);
+        return dynamic_cast<PlayfieldEditor&>(*workbench.windows().back()->panes().front());
+    }
     static void finish(const MatchWindow& match) {
         REQUIRE(eventually([&match] { return match.job() != nullptr && !match.job()->isRunning(); }));
         letEventsPass();
@@ -96,7 +101,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     QTest::keyClick(control<QComboBox>("arena"), Qt::Key_End);
     for (const Entrant& rung : ladderRungs()) toggleEntrant(rung.name);
     CHECK(text("news") == "Tick at least two robugs.");
-    toggleEntrant("stone.rb");
+    toggleEntrant("stone");
     saveFile(toPath(file("stone.rb")), kStoneText);
     saveFile(toPath(file("gunner.rb")), kGunnerText);
     prompts.filesToOpen = QStringList{file("gunner.rb"), file("duel.pf"), file("stone.rb")};
@@ -108,11 +113,13 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     push("play");
     finish(tournament);
 
-    CHECK(cell("standings", 0, StandingsTable::Name) == "gunner.rb");
+    CHECK(cell("standings", 0, StandingsTable::Name) == "gunner");
     CHECK(cell("standings", 0, StandingsTable::Won) == "12");
-    CHECK(cell("standings", 2, StandingsTable::Name) == "stone.rb (2)");
+    CHECK(cell("standings", 2, StandingsTable::Name) == "stone (2)");
     CHECK(cell("standings", 2, StandingsTable::Drawn) == "6");
-    CHECK(cell("pairs", 0, 2) == "100%");
+    CHECK(cell("standings", 1, StandingsTable::Place) == "2");
+    CHECK(cell("standings", 2, StandingsTable::Place) == "2");
+    CHECK(cell("pairs", 0, 2) == "100");
     clickCell("pairs", 2, 1);
     CHECK(cell("games", 0, 2) == "Drawn");
     QTest::keyClick(control<QWidget>("pairs"), Qt::Key_Left);
@@ -120,15 +127,52 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     CHECK(cell("games", 2, 1) == "blue");
 
     clickCell("games", 2, 0);
-    auto& replay = dynamic_cast<PlayfieldDocument&>(*field().document());
-    CHECK(replay.title() == "gunner.rb v stone.rb (2), seed 8");
+    auto& replay = *watched().playfieldDocument();
+    CHECK(replay.title() == "gunner v stone (2), seed 8");
     CHECK(replay.path().isEmpty());
     REQUIRE(eventually([&replay] { return replay.playfield().arena.verdict.has_value(); }));
     CHECK(replay.playfield().arena.verdict.value_or(Verdict()).winner == RobugType::Red);
+    CHECK(eventually([this] { return watched().findChild<QLabel*>("verdict")->text() == "gunner (red) wins"; }));
 
     prompts.fileToWrite = file("table.csv");
     push("export");
     CHECK(readFile(toPath(file("table.csv"))) == standingsCsv(tournament.job()->results()->report));
+}
+
+TEST_CASE_METHOD(MatchDesk, "A class's files are ticked at once, stay in order, and fit the cross table") {
+    open("duel.pf", kDuelText);
+    const auto& tournament = summon<TournamentWindow>(Qt::Key_F8, Qt::ShiftModifier);
+    QTest::keyClick(control<QComboBox>("arena"), Qt::Key_End);
+    for (const char* pupil : {"ann", "ben", "cat", "dan", "eve", "fay", "gus", "hal"}) {
+        prompts.filesToOpen << file(QString(pupil) + ".rb");
+        saveFile(toPath(prompts.filesToOpen.back()), kStoneText);
+    }
+    push("addEntrants");
+    push("tickAll");
+    CHECK(text("news").startsWith(QString("%1 robugs").arg(control<QListWidget>("entrants")->count())));
+    push("tickNone");
+    CHECK(text("news") == "Tick at least two robugs.");
+    push("tickFiles");
+    fillIn("seeds", "1");
+    CHECK(text("news") == "8 robugs will play 56 games.");
+    push("play");
+    finish(tournament);
+    CHECK(cell("standings", 0, StandingsTable::Name) == "ann");
+    CHECK(cell("standings", 7, StandingsTable::Place) == "1");
+    CHECK(control<QTableView>("pairs")->horizontalScrollBar()->maximum() == 0);
+}
+
+TEST_CASE_METHOD(MatchDesk, "The breeder offers to win a game, and warns of a goal that nothing can score") {
+    open("duel.pf", kDuelText);
+    summon<BreedWindow>(Qt::Key_B);
+    CHECK(control<QComboBox>("goal")->currentIndex() == static_cast<int>(Goal::Wins));
+    CHECK(text("news").startsWith("Choose a goal"));
+    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_Home);
+    CHECK(text("news").startsWith("There is no food"));
+    fillIn("evaluations", "900000000");
+    push("start");
+    CHECK(eventually([this] { return text("news").startsWith("Every score is still 0"); }));
+    push("stop");
 }
 
 TEST_CASE_METHOD(MatchDesk, "A playfield that cannot host a match says why, and a long tournament can be cancelled") {
@@ -154,18 +198,25 @@ TEST_CASE_METHOD(MatchDesk, "The ladder says how far a robug climbs, and shows a
     open("mine.rb", kStoneText);
     const auto& ladder = summon<LadderWindow>(Qt::Key_F8);
     finish(ladder);
-    CHECK(text("verdict").startsWith("mine.rb does not get past"));
+    CHECK(text("verdict").startsWith("mine does not get past"));
+    CHECK(text("advice").startsWith("It has no gun"));
     CHECK(cell("games4", 1, 3) == "L");
 
     board().circuitDocument()->edit("Copy", CircuitDocument(*ladderRungs()[2].circuit).circuit());
     push("play");
     finish(ladder);
     CHECK(text("verdict").contains(QRegularExpression("climbs [23] of 4")));
+    CHECK(text("advice").isEmpty());
+    clickCell("games1", 0, 0);
+    const PlayfieldEditor& earlier = watched();
     clickCell("games2", 1, 3);
+    CHECK_FALSE(earlier.playfieldDocument()->isRunning());
+    CHECK(watched().findChild<QWidget*>("arenaBar")->isHidden());
+    CHECK(watched().findChild<QLabel*>("blueName")->text() == "mine (blue)");
     const MatchResults& results = *ladder.job()->results();
     const GameResult played = results.report.results[results.report.schedule.firstGameOf(0, 2) + 7].value();
-    auto& replay = dynamic_cast<PlayfieldDocument&>(*field().document());
-    CHECK(replay.title() == ladderRungs()[1].name + " v mine.rb, seed 4");
+    auto& replay = *watched().playfieldDocument();
+    CHECK(replay.title() == ladderRungs()[1].name + " v mine, seed 4");
     World world(replay.playfield());
     while (!world.arena().verdict) world.step();
     CHECK(world.tick() == played.ticks);
@@ -200,7 +251,7 @@ TEST_CASE_METHOD(MatchDesk, "Opponents to breed against come from files, but for
     push("addEntrants");
     CHECK(prompts.errors.size() == 1);
     const QListWidgetItem* added = control<QListWidget>("entrants")->item(0);
-    CHECK(added->text() == "gunner.rb");
+    CHECK(added->text() == "gunner");
     CHECK(added->checkState() == Qt::Checked);
 }
 

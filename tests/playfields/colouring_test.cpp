@@ -1,7 +1,9 @@
 #include <QPainter>
+#include <QTabBar>
 
 #include "core/world/world.h"
 #include "playfields/field_colours.h"
+#include "playfields/render/colour_key.h"
 #include "playfields/render/playfield_painter.h"
 #include "tests/playfields/field_bench.h"
 
@@ -10,6 +12,11 @@ namespace {
 
 QRgb colourOnField(const FieldBench& bench, Point cell) {
     return bench.editor.canvas()->grab().toImage().pixel(bench.editor.cellPosition(cell) - QPoint(4, 4));
+}
+
+/// A fitted field would make room for a legend, and other pixels would be compared.
+void holdStill(FieldBench& bench) {
+    bench.editor.setView({.zoom = 40, .centre = {6, 4}});
 }
 
 Playfield hungryPen() {
@@ -21,6 +28,7 @@ Playfield hungryPen() {
 
 TEST_CASE("the field is coloured by what the user chooses") {
     FieldBench bench(hungryPen());
+    holdStill(bench);
     const QRgb byType = colourOnField(bench, {4, 2});
     CHECK(colourOnField(bench, {2, 2}) == byType);
     bench.key(Qt::Key_H);
@@ -42,8 +50,45 @@ TEST_CASE("colours go by species once robugs evolve, unless the user has chosen"
     CHECK(action(&bench.editor, "playfield.colourBySpecies")->isChecked() != hasChosen);
 }
 
+TEST_CASE("the field wears the species' colours for as long as they are listed") {
+    FieldBench bench;
+    bench.use("colourByType");
+    bench.key(Qt::Key_G);
+    QApplication::processEvents();
+    auto* tabs = bench.editor.findChild<QTabBar*>("insightTabs");
+    const auto isBySpecies = [&bench] { return action(&bench.editor, "playfield.colourBySpecies")->isChecked(); };
+    for (const int tab : {1, 2, 0, 2}) {
+        click(tabs, tabs->tabRect(tab).center());
+        CHECK(isBySpecies() == (tab != 0));
+    }
+    bench.use("colourByAge");
+    CHECK(action(&bench.editor, "playfield.colourByAge")->isChecked());
+    CHECK_FALSE(tabs->isVisible());
+}
+
+TEST_CASE("a fitted field leaves room for its legend") {
+    Playfield tall = smallPen();
+    tall.map = Map(12, 60);
+    FieldBench bench(tall);
+    const int legend = colourKeyBottom({ColourBy::Kin}, bench.editor.canvas()->font());
+    REQUIRE(bench.editor.cellAt({0, legend}).y >= 0);
+    bench.key(Qt::Key_H);
+    CHECK(bench.editor.cellAt({0, legend}).y < 0);
+    CHECK(bench.editor.cellAt({0, bench.editor.canvas()->height()}).y >= 60);
+}
+
+TEST_CASE("no ground shows between a wall and the corner of the field") {
+    Playfield pen = smallPen();
+    pen.map.set({0, 0}, Cell::Wall);
+    const FieldBench bench(pen);
+    const QPoint middle = bench.editor.cellPosition({0, 0});
+    const QPoint corner = middle - (bench.editor.cellPosition({1, 1}) - middle) / 2 + QPoint(1, 1);
+    CHECK(bench.editor.canvas()->grab().toImage().pixel(corner) == Scenery::themed().wall);
+}
+
 TEST_CASE("a highlighted species stays as it is while the others fade, until Escape") {
     FieldBench bench;
+    holdStill(bench);
     const QRgb walker = colourOnField(bench, {4, 2});
     const QRgb stone = colourOnField(bench, {9, 5});
     bench.editor.findChild<FieldColours*>()->highlightSpecies({bench.now().designOf(bench.robug(3)).species()});

@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTest>
 
@@ -29,6 +30,16 @@ TEST_CASE("a new playfield has the rules of 1992 unless another preset is chosen
     click(dialog.findChild<QWidget*>("preset2"), {8, 8});
     CHECK(dialog.playfield().rules == allPresets()[2].rulesFor(std::int64_t{48} * 32));
     CHECK(dialog.playfield().rules.mutationThousandths > 0);
+}
+
+TEST_CASE("the options open beside the field") {
+    FieldBench bench;
+    bench.editor.setGeometry(0, 0, 200, 400);
+    QApplication::processEvents();
+    bench.use("options");
+    const QWidget* canvas = bench.editor.canvas();
+    const int lastRoom = canvas->screen()->availableGeometry().right() - bench.dialog()->width();
+    CHECK(bench.dialog()->x() >= std::min(canvas->mapToGlobal(canvas->rect().topRight()).x(), lastRoom));
 }
 
 TEST_CASE("later rules stand apart in the options dialog, and a group in use is marked") {

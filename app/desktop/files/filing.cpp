@@ -206,15 +206,15 @@ bool Filing::exportCircuit(Document& document) const {
     });
 }
 
-bool Filing::exportOffer(const Document& document, const Export& offer) const {
+QString Filing::exportOffer(const Document& document, const Export& offer) const {
     return writeOffer(suggestedPath(document, offer.formats.front().extension, offer.topic), offer);
 }
 
-bool Filing::exportOffer(const QString& subject, const Export& offer) const {
+QString Filing::exportOffer(const QString& subject, const Export& offer) const {
     return writeOffer(suggestedPath(subject, offer.formats.front().extension, offer.topic), offer);
 }
 
-bool Filing::writeOffer(const QString& suggestion, const Export& offer) const {
+QString Filing::writeOffer(const QString& suggestion, const Export& offer) const {
     QList<Prompts::FileType> types;
     QStringList endings;
     for (const Export::Format& format : offer.formats) {
@@ -223,7 +223,7 @@ bool Filing::writeOffer(const QString& suggestion, const Export& offer) const {
     }
     const QString path = prompts_.chooseFileToWrite(window_, offer.title, suggestion, types);
     const QFileInfo file(path);
-    return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(file.fileName()), [&] {
+    const bool isWritten = !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(file.fileName()), [&] {
         const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
         if (chosen < 0)
             throw FileError(path.toStdString(), 0,
@@ -234,6 +234,7 @@ bool Filing::writeOffer(const QString& suggestion, const Export& offer) const {
             saveFile(toPath(path), bytes);
         });
     });
+    return isWritten ? path : QString();
 }
 
 bool Filing::mayDrop(Document& document) const {

@@ -40,9 +40,10 @@ public:
     /// As BLIF or Verilog.
     bool exportCircuit(Document& document) const;
     /// What a panel that shows the document has made of it.
-    bool exportOffer(const Document& document, const Export& offer) const;
+    /// These two return the path that was written, or an empty one.
+    QString exportOffer(const Document& document, const Export& offer) const;
     /// The same without a document. The suggested name begins with `subject`.
-    bool exportOffer(const QString& subject, const Export& offer) const;
+    QString exportOffer(const QString& subject, const Export& offer) const;
     /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
     bool mayDrop(Document& document) const;
 
@@ -51,7 +52,7 @@ public:
 
 private:
     bool write(Document& document, const QString& path) const;
-    bool writeOffer(const QString& suggestion, const Export& offer) const;
+    QString writeOffer(const QString& suggestion, const Export& offer) const;
 
     Prompts& prompts_;
     QWidget* window_;

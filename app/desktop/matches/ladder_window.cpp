@@ -38,11 +38,13 @@ void markRung(QLabel& mark, int number, bool isClimbed) {
 LadderWindow::LadderWindow(MainWindow& window)
     : MatchWindow(window, tr("&Play Again"), tr("Plays the same games with the robug as it is now.")),
       arena_(std::make_shared<const Playfield>(std::get<Playfield>(loadExample(kExampleArenas.front())))),
-      verdict_(new ElidedText(1)) {
+      verdict_(new ElidedText(1)),
+      advice_(new ElidedText(1)) {
     setWindowTitle(tr("Challenge the Ladder"));
     verdict_->setObjectName("verdict");
     enlargeLettering(*verdict_, 1.4);
     verdict_->setFixedHeight(verdict_->fontMetrics().height() + 4);
+    advice_->setObjectName("advice");
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(0);
@@ -51,6 +53,7 @@ LadderWindow::LadderWindow(MainWindow& window)
     for (int number = 0; number < ladderRungs().size(); ++number) addRung(*grid, number);
     auto* column = new QVBoxLayout;
     column->addWidget(verdict_);
+    column->addWidget(advice_);
     column->addWidget(makeFaintLabel(tr("%1 games in %2 against each rung. To climb one, win more than you lose.")
                                          .arg(groupedNumber(2 * kLadderSeeds), toQString(arena_->name))));
     column->addLayout(grid);
@@ -95,7 +98,7 @@ void LadderWindow::challenge(const std::shared_ptr<CircuitDocument>& robug) {
 
 void LadderWindow::play() {
     if (const auto robug = document_.lock())
-        challenger_ = {.name = robug->title(),
+        challenger_ = {.name = entrantName(robug->title()),
                        .circuit = std::shared_ptr<const Circuit>(robug->board(), &robug->circuit())};
     start(
         {.arena = arena_, .entrants = QList{challenger_} + ladderRungs(), .seeds = kLadderSeeds, .isChallenge = true});
@@ -114,6 +117,9 @@ void LadderWindow::showResults() {
         rung.tally->setText(tallyText(tally));
         rung.games->showGames(results(), {0, opponent});
     }
+    const QString advice =
+        isOver && climbed < std::ssize(rungs_) ? fightingAdvice(*results()->designs.front()) : QString();
+    advice_->setFullText(advice);
     const QString name = challenger_.name.simplified().left(40);
     if (isOver)
         verdict_->setFullText(verdict(name, climbed));

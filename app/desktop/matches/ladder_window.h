@@ -11,8 +11,8 @@ namespace robugs {
 
 class CircuitDocument;
 
-/// Plays one robug against each rung of the ladder, and shows how far it climbs. The object name of its verdict is
-/// "verdict".
+/// Plays one robug against each rung of the ladder, and shows how far it climbs. The object names of its verdict and
+/// the line under it are "verdict" and "advice".
 class LadderWindow : public MatchWindow {
     Q_OBJECT
 
@@ -41,6 +41,7 @@ private:
     Entrant challenger_;
     PlayfieldPtr arena_;
     ElidedText* verdict_;
+    ElidedText* advice_;
     std::vector<Rung> rungs_;  ///< from the bottom
 };
 

@@ -6,9 +6,11 @@
 
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
+#include "app/desktop/workbench.h"
 #include "playfields/matches/game_table.h"
 #include "playfields/matches/match_words.h"
 #include "playfields/panels/elided_text.h"
+#include "playfields/playfield_editor.h"
 #include "ui/controls.h"
 #include "ui/theme.h"
 
@@ -57,10 +59,20 @@ QPushButton* MatchWindow::addButton(const QString& name, const QString& text, co
 }
 
 void MatchWindow::serveGames(GameTable& games) {
-    connect(&games, &GameTable::watchRequested, this, [this](const Playfield& replay) {
-        openExample(window_, replay);
-        reveal(*window_.panes().front());
-    });
+    connect(&games, &GameTable::watchRequested, this, &MatchWindow::watch);
+}
+
+void MatchWindow::watch(const Playfield& replay) {
+    Workbench& workbench = window_.workbench();
+    auto* stand = qobject_cast<MainWindow*>(stand_);
+    if (!workbench.windows().contains(stand)) {
+        stand_ = stand = &workbench.newWindow();
+        stand->resize(window_.size() * 0.92);
+    }
+    openOverExample(*stand, [&] { openExample(*stand, replay); });
+    auto& game = *qobject_cast<PlayfieldEditor*>(stand->panes().front());
+    game.arrangeForWatching();
+    reveal(game);
 }
 
 void MatchWindow::start(MatchJob::Plan plan) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDialog>
+#include <QPointer>
 #include <functional>
 #include <memory>
 
@@ -16,7 +17,7 @@ class GameTable;
 class MainWindow;
 
 /// What the tournament and the ladder share: a job, its progress, and the row of buttons under it, whose object names
-/// are "play", "cancel" and "close". It does not stay above the main window, where games are watched.
+/// are "play", "cancel" and "close". Games are watched in a window of their own, where they have room.
 class MatchWindow : public QDialog {
     Q_OBJECT
 
@@ -48,8 +49,10 @@ protected:
 
 private:
     void followJob();
+    void watch(const Playfield& replay);
 
     MainWindow& window_;
+    QPointer<QWidget> stand_;  ///< the MainWindow in which games are watched
     QHBoxLayout* buttons_;
     QProgressBar* progress_;
     ElidedText* news_;

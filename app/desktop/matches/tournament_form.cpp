@@ -104,7 +104,7 @@ void TournamentForm::refresh() {
         seen.insert(document);
         const QString key = QString::number(reinterpret_cast<quintptr>(document));
         if (const auto* robug = qobject_cast<const CircuitDocument*>(document))
-            open.append({key, robug->title(), tr("Open in a tab. It plays as it is when you press Play."),
+            open.append({key, entrantName(robug->title()), tr("Open in a tab. It plays as it is when you press Play."),
                          std::shared_ptr<const Circuit>(robug->board(), &robug->circuit())});
         if (const auto* world = qobject_cast<const PlayfieldDocument*>(document))
             arenas_.append({key, tr("%1 (open)").arg(world->title().simplified()), world->frame().playfield});

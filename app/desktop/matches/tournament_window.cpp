@@ -28,7 +28,7 @@ TournamentWindow::TournamentWindow(MainWindow& window)
       export_(addButton("export", tr("&Export CSV…"), tr("Saves the standings for a spreadsheet."))) {
     setWindowTitle(tr("Tournament"));
     auto* pairsTitle = new ElidedText(1);
-    pairsTitle->setFullText(tr("Won by row against column. Pick a pair."));
+    pairsTitle->setFullText(tr("Per cent won by row against column. Pick a pair."));
     auto* tables = new QGridLayout;
     tables->setVerticalSpacing(2);
     tables->setHorizontalSpacing(10);
@@ -110,7 +110,7 @@ void TournamentWindow::exportStandings() {
     const Export offer{tr("Export Standings"),
                        "standings",
                        {{tr("CSV table"), "csv", [shown = results()] { return standingsCsv(shown->report); }}}};
-    if (Filing(mainWindow().workbench().prompts(), this).exportOffer(arenaName_, offer))
+    if (!Filing(mainWindow().workbench().prompts(), this).exportOffer(arenaName_, offer).isEmpty())
         tell(tr("The standings were exported."));
 }
 

@@ -7,6 +7,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/workbench.h"
+#include "playfields/playfield_editor.h"
 #include "ui/editor.h"
 #include "ui/text.h"
 
@@ -36,6 +37,11 @@ public:
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));
+        addAction(makeEditorAction(
+            window,
+            {"file.record", tr("Record &GIF…"), tr("Save an animation of the playfield in front."), "field-record"},
+            [](Editor& editor) { qobject_cast<PlayfieldEditor*>(&editor)->recordGif(); },
+            [](const Editor& editor) { return qobject_cast<const PlayfieldEditor*>(&editor) != nullptr; }));
         addSeparator();
         addAction(makeEditorAction(
             window, {"file.close", tr("&Close Tab"), tr("Close the tab in front."), {}, Qt::CTRL | Qt::Key_W},
