@@ -2,46 +2,30 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QPainterPath>
 #include <cmath>
 
+#include "circuits/board_captions.h"
 #include "circuits/board_space.h"
 #include "circuits/understanding/board_emphasis.h"
 #include "core/board/notes.h"
+#include "core/board/trunk.h"
 #include "ui/faded.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
 
-constexpr double kLeastScaleForText = 0.42;
 constexpr double kLeastScaleForSymbols = 0.14;
-constexpr double kCaptionWidth = 92;
-constexpr double kCaptionLine = 11.5;
 
-QPolygonF polylineOf(const Wire& wire) {
+QPolygonF polylineOf(const std::vector<Point>& corners) {
     QPolygonF line;
-    for (const Point corner : wire.path) line << toBoard(corner);
+    for (const Point corner : corners) line << toBoard(corner);
     return line;
 }
 
 QPointF outwardOf(PinPlace pin, double pixels) {
     return toBoard(pin.at) + toBoard(unitStep(pin.outward)) * (pixels / kGridStep);
-}
-
-/// Without the characters that SVG cannot hold.
-QString drawableText(QString text) {
-    return text.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
-}
-
-/// The start of users' text on one line.
-QString captionText(std::string_view text) {
-    return drawableText(toQString(text.substr(0, 400)).simplified());
-}
-
-QFont boardFont(QFont font, int pixels) {
-    font.setPixelSize(pixels);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
 }
 
 }  // namespace
@@ -57,16 +41,12 @@ BoardPainter::BoardPainter(QPainter& painter, PartArt& art, Medium medium)
       colours_(art.colours()),
       medium_(medium),
       scale_(painter.worldTransform().m11()),
-      captionFont_(boardFont({}, 11)),
-      smallFont_(boardFont({}, 9)) {
+      captionFont_(boardFont(11)),
+      smallFont_(boardFont(9)) {
     painter_.setRenderHint(QPainter::Antialiasing, scale_ >= kLeastScaleForSymbols);
 }
 
 void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const std::vector<bool>& lit) {
-    const auto levelOf = [&lit](std::optional<int> signal) {
-        if (lit.empty()) return Level::Unknown;
-        return signal && *signal < std::ssize(lit) && lit[*signal] ? Level::High : Level::Low;
-    };
     const Point first = nearestGridPoint(visible.topLeft()) - Point{8, 4};
     const Rect near = Rect::spanning(first, nearestGridPoint(visible.bottomRight()) + Point{4, 4});
     const auto isNear = [near](Rect area) {
@@ -77,11 +57,12 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
     for (const Note& note : board.circuit().notes)
         if (visible.intersects(toBoard(noteArea(note), 0))) paintNote(note);
 
+    if (emphasis_ != nullptr && emphasis_->why) paintResponsibleWays(board, lit);
     std::vector<bool> feedsSomething(board.signalCount());
     for (const Wire& wire : board.wires()) {
         feedsSomething[board.signalOf(wire)] = true;
         if (wire.path.empty() && !showsText) continue;
-        if (isNear(board.extent(wire))) paintWire(board, wire, levelOf(board.signalOf(wire)));
+        if (isNear(board.extent(wire))) paintWire(board, wire, levelOf(board.signalOf(wire), lit));
     }
 
     std::vector<const BoardPart*> shown;
@@ -92,19 +73,20 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
         paintSpecks(shown);
         return;
     }
+    CaptionPainter captions(painter_, colours_, board, shown, medium_ == Medium::Vectors);
     for (const BoardPart* part : shown) {
         if (emphasis_ != nullptr) painter_.setOpacity(emphasis_->opacityOf(part->name));
         for (std::size_t pin = 0; pin < part->shape.inputs.size(); ++pin) {
             const std::optional<int> source = board.signalNamed(part->part->input(pin));
-            paintLead(part->shape.inputs[pin], levelOf(source), source.has_value());
+            paintLead(part->shape.inputs[pin], levelOf(source, lit), source.has_value());
         }
         for (int pin = 0; pin < std::ssize(part->shape.outputs); ++pin)
-            paintLead(part->shape.outputs[pin], levelOf(part->signal + pin), feedsSomething[part->signal + pin]);
+            paintLead(part->shape.outputs[pin], levelOf(part->signal + pin, lit), feedsSomething[part->signal + pin]);
         if (part->chip != nullptr)
             paintChip(*part);
         else
-            paintSymbol(*part->part, part->shape, levelOf(part->signal));
-        if (showsText) paintCaption(*part);
+            paintSymbol(*part->part, part->shape, levelOf(part->signal, lit));
+        captions.paint(*part);
     }
     painter_.setOpacity(1);
 }
@@ -143,11 +125,11 @@ void BoardPainter::paintPartHighlight(const PartShape& shape) {
 }
 
 void BoardPainter::paintWireHighlight(const Board& board, const Wire& wire) {
-    painter_.setPen(QPen(tint(100), 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setPen(highlightPen());
     if (wire.path.empty())
         painter_.drawLine(toBoard(board.start(wire).at), toBoard(board.end(wire).at));
     else
-        painter_.drawPolyline(polylineOf(wire));
+        painter_.drawPolyline(polylineOf(wire.path));
 }
 
 void BoardPainter::paintNote(const Note& note) {
@@ -210,6 +192,15 @@ void BoardPainter::paintSelectionBox(const QRectF& box) {
     painter_.drawRect(box);
 }
 
+BoardPainter::Level BoardPainter::levelOf(std::optional<int> signal, const std::vector<bool>& lit) {
+    if (lit.empty()) return Level::Unknown;
+    return signal && *signal < std::ssize(lit) && lit[*signal] ? Level::High : Level::Low;
+}
+
+QPen BoardPainter::highlightPen() const {
+    return {tint(100), 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 QPen BoardPainter::wirePen(Level level) const {
     QColor colour = colours_.wire;
     if (level != Level::Unknown) colour = level == Level::High ? colours_.litWire : colours_.idleWire;
@@ -219,19 +210,33 @@ QPen BoardPainter::wirePen(Level level) const {
     return {colour, hairline ? 0 : width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void BoardPainter::paintWire(const Board& board, const Wire& wire, Level level) {
-    if (emphasis_ != nullptr) {
-        const std::string_view sink = board.parts()[wire.sink].name;
-        painter_.setOpacity(emphasis_->opacityOf(sink, wire.pin));
-        if (emphasis_->isResponsible(sink, wire.pin)) paintWireHighlight(board, wire);
+void BoardPainter::paintResponsibleWays(const Board& board, const std::vector<bool>& lit) {
+    constexpr int kMostTrunksToTrace = 200;
+    int traced = 0;
+    std::map<int, QPainterPath> nets;  // by signal, so that a shared trunk is tinted once
+    for (const Wire& wire : board.wires()) {
+        if (!emphasis_->isResponsible(board.parts()[wire.sink].name, wire.pin)) continue;
+        const bool isTraced = wire.startsAtJunction && ++traced <= kMostTrunksToTrace;
+        if (wire.path.empty())
+            paintWireHighlight(board, wire);
+        else
+            nets[board.signalOf(wire)].addPolygon(polylineOf(isTraced ? wayFromOutput(board, wire) : wire.path));
     }
+    for (const auto& [signal, ways] : nets) {
+        painter_.strokePath(ways, highlightPen());
+        painter_.strokePath(ways, wirePen(levelOf(signal, lit)));
+    }
+}
+
+void BoardPainter::paintWire(const Board& board, const Wire& wire, Level level) {
+    if (emphasis_ != nullptr) painter_.setOpacity(emphasis_->opacityOf(board.parts()[wire.sink].name, wire.pin));
     if (wire.path.empty()) {
         paintTag(board, wire, level);
         return;
     }
     const QPen pen = wirePen(level);
     painter_.setPen(pen);
-    painter_.drawPolyline(polylineOf(wire));
+    painter_.drawPolyline(polylineOf(wire.path));
     if (!wire.startsAtJunction || scale_ < kLeastScaleForSymbols) return;
     const double radius = level == Level::High ? 5 : 3.8;
     painter_.setPen(Qt::NoPen);
@@ -299,7 +304,7 @@ void BoardPainter::paintChip(const BoardPart& part) {
     painter_.setFont(captionFont_);
     painter_.setPen(colours_.board);
     write(part.chip->name.empty() ? part.part->chip : part.chip->name, header.adjusted(3, 0, -3, 0), Qt::AlignHCenter);
-    painter_.setFont(boardFont({}, 10));
+    painter_.setFont(boardFont(10));
     painter_.setPen(colours_.text);
     for (const PinSide side : {PinSide::Input, PinSide::Output}) {
         const bool isInput = side == PinSide::Input;
@@ -315,38 +320,6 @@ void BoardPainter::paintChip(const BoardPart& part) {
                   isInput ? Qt::AlignLeft : Qt::AlignRight);
         }
     }
-}
-
-void BoardPainter::paintCaption(const BoardPart& part) {
-    const bool beside = part.shape.turns % 2 == 1;
-    QPointF baseline = toBoard(part.shape.centre) + (beside ? QPointF(28, 3) : QPointF(0, 34));
-    if (part.shape.isBox) baseline.setY(chipBoxOf(part.shape).bottom() + 13);
-    const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour) {
-        const QFontMetricsF metrics(font);
-        const QString shown = metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
-        painter_.setFont(font);
-        painter_.setPen(colour);
-        painter_.drawText(baseline - QPointF(beside ? 0 : metrics.horizontalAdvance(shown) / 2, 0), shown);
-        baseline.ry() += kCaptionLine - 1;
-    };
-
-    const QString text = captionText(part.part->label.empty() ? part.name : part.part->label);
-    const QFontMetricsF metrics(captionFont_);
-    if (metrics.horizontalAdvance(text) <= kCaptionWidth) {
-        writeLine(text, captionFont_, colours_.text);
-    } else if (QFontMetricsF(smallFont_).horizontalAdvance(text) <= kCaptionWidth || !text.contains(' ')) {
-        writeLine(text, smallFont_, colours_.text);
-    } else {
-        qsizetype gap = text.lastIndexOf(' ', std::min<qsizetype>(text.size() * 3 / 5, 17));
-        if (gap < 0) gap = text.indexOf(' ');
-        writeLine(text.left(gap), smallFont_, colours_.text);
-        writeLine(text.mid(gap + 1), smallFont_, colours_.text);
-        return;
-    }
-    const PartInfo& kind = info(part.part->kind);
-    if (kind.role == PartRole::Gate || kind.role == PartRole::Chip) return;
-    const QString number = part.pinNumber == 0 ? QString() : ' ' + QString::number(part.pinNumber);
-    writeLine(partTitle(*part.part) + number, smallFont_, colours_.ofRole(kind.role));
 }
 
 void BoardPainter::paintSpecks(std::span<const BoardPart* const> parts) {

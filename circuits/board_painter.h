@@ -46,13 +46,16 @@ public:
 private:
     enum class Level : std::uint8_t { Unknown, Low, High };
 
+    static Level levelOf(std::optional<int> signal, const std::vector<bool>& lit);
+    QPen highlightPen() const;
     QPen wirePen(Level level) const;
+    /// Marks the wires that the emphasis holds responsible, each all the way from its output.
+    void paintResponsibleWays(const Board& board, const std::vector<bool>& lit);
     void paintWire(const Board& board, const Wire& wire, Level level);
     void paintTag(const Board& board, const Wire& wire, Level level);
     void paintLead(PinPlace pin, Level level, bool wired);
     void paintSymbol(const Part& part, const PartShape& shape, Level level);
     void paintChip(const BoardPart& part);
-    void paintCaption(const BoardPart& part);
     void paintSpecks(std::span<const BoardPart* const> parts);
     QColor tint(int alpha) const;
 

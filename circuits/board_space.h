@@ -10,6 +10,8 @@
 namespace robugs {
 
 inline constexpr double kGridStep = 16;
+/// Text that shrinks with the board is left out below this zoom.
+inline constexpr double kLeastScaleForText = 0.42;
 
 inline QPointF toBoard(Point at) {
     return {at.x * kGridStep, at.y * kGridStep};

@@ -48,6 +48,7 @@ BoardView::BoardView(BoardSession& session, QWidget* parent)
     connect(&focus_, &BoardFocus::editRequested, this, &BoardView::activated);
     connect(&focus_, &BoardFocus::moved, this, [this](const QRectF& area, const QString& words) {
         bringIntoView(area);
+        showsGestureHint_ = false;
         Q_EMIT hint(words);
     });
     new BoardScrollBars(session, *this);
@@ -148,6 +149,22 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (hasFocus()) focus_.paint(boardPainter);
     painter.resetTransform();
     if (board.isEmpty() && !session_.hasGesture()) paintWelcome(painter);
+    paintCue(painter);
+}
+
+void BoardView::paintCue(QPainter& painter) const {
+    const QString text = session_.tool()->cue();
+    if (text.isEmpty()) return;
+    const int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    painter.setFont(font());
+    QRect area = painter.boundingRect(rect().adjusted(20, 12, -20, 0), flags, text);
+    if (mouse_ && mouse_->y() < area.bottom() + 50) area.moveBottom(height() - 24);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(art_.colours().accent);
+    painter.drawRoundedRect(area.adjusted(-10, -5, 10, 5), 8, 8);
+    painter.setPen(art_.colours().board);
+    painter.drawText(area, flags, text);
 }
 
 void BoardView::paintSelection(BoardPainter& painter, const QRectF& visible) const {
@@ -241,6 +258,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         edgeScroll_.stop();
         session_.tool()->release(pointer);
+        update();
         return;
     }
     const bool wasClick = pan_ && !pan_->moved;
@@ -317,7 +335,11 @@ void BoardView::refresh() {
         keptCentre_.reset();
     }
     setCursor(session_.tool()->cursor());
-    if (mouse_ || session_.hasGesture()) Q_EMIT hint(session_.tool()->hint());
+    const bool showedGestureHint = std::exchange(showsGestureHint_, session_.hasGesture());
+    if (mouse_ || session_.hasGesture())
+        Q_EMIT hint(session_.tool()->hint());
+    else if (showedGestureHint)
+        Q_EMIT hint({});
     update();
 }
 

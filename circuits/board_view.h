@@ -82,6 +82,7 @@ private:
     void scrollTowardsMouse();
     void paintSelection(BoardPainter& painter, const QRectF& visible) const;
     void paintWelcome(QPainter& painter) const;
+    void paintCue(QPainter& painter) const;
 
     BoardSession& session_;
     PartArt art_;
@@ -89,6 +90,7 @@ private:
     BoardEmphasis emphasis_;
     BoardFocus focus_{session_};
     bool keepsFitted_;  // until the user moves the camera or begins to edit
+    bool showsGestureHint_ = false;
     std::optional<QPointF> keptCentre_;
     std::optional<QPointF> mouse_;
     std::optional<Pan> pan_;

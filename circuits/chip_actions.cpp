@@ -4,6 +4,7 @@
 
 #include "circuits/board_session.h"
 #include "circuits/chip_library.h"
+#include "circuits/text_dialogs.h"
 #include "circuits/tools/carry_gesture.h"
 #include "core/board/chip_edits.h"
 #include "core/circuit/chips.h"
@@ -48,8 +49,8 @@ ChipActions::ChipActions(BoardSession& session, QWidget* editor)
                            [this] { Q_EMIT fileRequested(); })),
       make_(makeAction(
           editor,
-          {"chip.make", tr("&Make Chip"), tr("Pack the selected parts into one chip."), {}, Qt::CTRL | Qt::Key_G},
-          [this] { pack(); })) {
+          {"chip.make", tr("&Make Chip…"), tr("Pack the selected parts into one chip."), {}, Qt::CTRL | Qt::Key_G},
+          [&session, editor] { askToMakeChip(session, editor); })) {
     choices_->setObjectName("chip.choices");
     choices_->setToolTipsVisible(true);
     connect(choices_, &QMenu::aboutToShow, this, &ChipActions::listChoices);
@@ -132,13 +133,6 @@ void ChipActions::listChoices() {
     choices_->addSeparator();
     choices_->addAction(fromFile_);
     if (!menu_->isVisible()) choices_->addAction(make_);
-}
-
-void ChipActions::pack() {
-    std::string name;
-    if (session_.apply(tr("Make Chip"),
-                       [&](Circuit& circuit) { name = packChip(circuit, session_.selection().parts); }))
-        session_.select({{name}});
 }
 
 void ChipActions::unpack() {

@@ -35,7 +35,6 @@ Q_SIGNALS:
 
 private:
     void listChoices();
-    void pack();
     void unpack();
     void save();
     void movePin(int places);

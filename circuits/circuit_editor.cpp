@@ -8,6 +8,7 @@
 
 #include "circuits/board_actions.h"
 #include "circuits/board_session.h"
+#include "circuits/board_space.h"
 #include "circuits/board_view.h"
 #include "circuits/chip_actions.h"
 #include "circuits/chip_trail.h"
@@ -19,26 +20,32 @@
 namespace robugs {
 namespace {
 
+/// The palette scrolls if it must. The portrait is always whole, in what height is left.
 QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
+    auto* area = new QScrollArea;
+    area->setWidget(palette);
+    area->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(palette, 0, Qt::AlignHCenter);
-    column->addWidget(new RobugPortrait(session, content));
+    column->addWidget(area, 1000);
+    column->addWidget(new RobugPortrait(session, content), 1);
     column->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFixedWidth(palette->width() + area->verticalScrollBar()->sizeHint().width());
+    const auto follow = [content, area, palette] {
+        content->setFixedWidth(palette->width() + area->verticalScrollBar()->sizeHint().width());
+        area->setMaximumHeight(palette->height());
+    };
+    follow();
+    QObject::connect(palette, &PartPalette::resized, area, follow);
     // Queued, so that the column has grown by then.
     QObject::connect(
         palette, &PartPalette::arenaOpened, area, [area, palette] { area->ensureVisible(0, palette->height(), 0, 0); },
         Qt::QueuedConnection);
-    return area;
+    return content;
 }
 
 /// The start of the `about` of the robug or the open chip, if it has one.
@@ -92,6 +99,9 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
     connect(session_.get(), &BoardSession::refused, this,
             [this](const QString& why) { Q_EMIT hint(tr("Nothing changed: %1").arg(why)); });
     connect(view_, &BoardView::hint, this, &Editor::hint);
+    connect(view_, &BoardView::seenChanged, this, [this] {
+        if (view_->isFitted()) foldPaletteIfCramped();
+    });
     connect(palette_, &PartPalette::picked, view_, qOverload<>(&QWidget::setFocus));
     connect(palette_, &PartPalette::dragged, view_, &BoardView::dragOver);
     connect(palette_, &PartPalette::dropped, view_, &BoardView::dropAt);
@@ -110,6 +120,16 @@ CircuitEditor::~CircuitEditor() {
     // They refer to the session, which would otherwise go first.
     delete understanding_;  // before the view, which it draws on
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void CircuitEditor::resizeEvent(QResizeEvent* /*event*/) {
+    foldPaletteIfCramped();
+}
+
+void CircuitEditor::foldPaletteIfCramped() {
+    constexpr int kRoomyWidth = 760;
+    const double needed = toBoard(session_->board().bounds(), 2 * kGridStep).width();
+    palette_->setFolded(width() < kRoomyWidth && needed > width() - PartPalette::widthWhen(false));
 }
 
 void CircuitEditor::addBanner(QWidget* banner) {

@@ -68,7 +68,13 @@ Q_SIGNALS:
     void chipFileRequested();
     void saveChipRequested(const robugs::Circuit& chip);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// In a narrow editor, if the circuit needs the room. Never in the course of editing, when nothing should move.
+    void foldPaletteIfCramped();
+
     std::shared_ptr<CircuitDocument> document_;
     std::unique_ptr<BoardSession> session_;
     BoardView* view_;

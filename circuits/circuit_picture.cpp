@@ -25,7 +25,7 @@ void CircuitPicture::paint(QPainter& painter, const QRectF& target, bool dark) c
     const double scale = std::min(target.width() / area.width(), target.height() / area.height());
     PartArt art(dark);
     painter.save();
-    painter.fillRect(target, art.colours().board);
+    painter.fillRect(target, dark ? art.colours().board : QColor(Qt::white));
     painter.translate(target.center());
     painter.scale(scale, scale);
     painter.translate(-area.center());

@@ -12,7 +12,7 @@ namespace robugs {
 
 class Board;
 
-/// A whole circuit as the editor shows it, for exported pictures and thumbnails.
+/// A whole circuit as the editor shows it but without automatic names, for exported pictures and thumbnails.
 class CircuitPicture {
 public:
     /// Lays out parts that have no place. findFault must find nothing.
@@ -20,7 +20,8 @@ public:
 
     /// In pixels at 100% zoom, with a margin. Never empty, but a huge circuit may be too large for an image.
     QSize size() const;
-    /// Fills `target` with the board's colour and draws the circuit in its middle, as large as fits, in vectors only.
+    /// Fills `target` with white, or the dark board's colour, and draws the circuit in its middle, as large as fits, in
+    /// vectors only.
     void paint(QPainter& painter, const QRectF& target, bool dark = false) const;
 
 private:

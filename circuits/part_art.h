@@ -16,7 +16,7 @@ namespace robugs {
 
 struct BoardColours {
     QColor board, grid, wire, idleWire, litWire, outline, text, faintText, accent, detector, effector;
-    QColor note, noteEdge, chip;
+    QColor note, noteEdge, chip, mistake;
 
     static BoardColours of(bool dark);
     QColor ofRole(PartRole role) const;

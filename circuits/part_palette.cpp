@@ -19,7 +19,8 @@ namespace {
 constexpr int kPaletteColumns = 4;
 constexpr int kPaletteMargin = 4;
 constexpr int kPaletteCellWidth = 45;
-constexpr int kPaletteInnerWidth = kPaletteColumns * kPaletteCellWidth;
+constexpr int kFoldedCellWidth = 26;
+constexpr int kFoldedCellHeight = 29;
 constexpr int kPaletteTitleHeight = 22;
 constexpr int kPaletteSymbolHeight = 36;
 /// A caption of two words wraps before it comes this near its neighbour's cell.
@@ -63,10 +64,30 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
                {tr("Gates"), PartRole::Gate, {}},
                {tr("Effectors"), PartRole::Effector, {}},
                {tr("Chips"), PartRole::Chip, {}}};
+    addArenaButton();
+    layOutCells();
+    followCircuit();
+    connect(&session.document(), &CircuitDocument::circuitChanged, this, &PartPalette::followCircuit);
+    connect(&session, &BoardSession::changed, this, qOverload<>(&QWidget::update));
+}
 
+void PartPalette::setFolded(bool isFolded) {
+    if (std::exchange(isFolded_, isFolded) != isFolded) layOutCells();
+}
+
+int PartPalette::widthWhen(bool isFolded) {
+    return kPaletteColumns * (isFolded ? kFoldedCellWidth : kPaletteCellWidth) + 2 * kPaletteMargin;
+}
+
+int PartPalette::innerWidth() const {
+    return widthWhen(isFolded_) - 2 * kPaletteMargin;
+}
+
+void PartPalette::layOutCells() {
+    using enum PartKind;
     int y = 0;
     for (GroupTitle& title : titles_) {
-        title.area = QRect(kPaletteMargin + 4, y + 2, kPaletteInnerWidth - 4, kPaletteTitleHeight - 2);
+        title.area = QRect(kPaletteMargin + 4, y + 2, innerWidth() - 4, kPaletteTitleHeight - 2);
         y += kPaletteTitleHeight;
         std::vector<PartKind> row;
         for (const PartInfo& part : paletteParts()) {
@@ -76,20 +97,27 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
         }
         y = addRow(row, y);
     }
-    addArenaGroup(y);
-    followCircuit();
-    connect(&session.document(), &CircuitDocument::circuitChanged, this, &PartPalette::followCircuit);
-    connect(&session, &BoardSession::changed, this, qOverload<>(&QWidget::update));
+    arena_->setGeometry(kPaletteMargin, y + 2, innerWidth(), kPaletteTitleHeight - 2);
+    arena_->setArrowType(arena_->isChecked() ? Qt::DownArrow : Qt::RightArrow);
+    const int withoutArena = y + kPaletteTitleHeight;
+    y = addRow({MissileSensor, HitSensor, FriendRadar, Compass}, withoutArena + 2);
+    y = addRow({InCover, Hurt, GunReady}, y);
+    y = addRow({HearA, HearB, HearC}, y);
+    y = addRow({CallA, CallB, CallC}, y);
+    setFixedSize(widthWhen(isFolded_), (arena_->isChecked() ? y : withoutArena) + 2);
+    update();
+    Q_EMIT resized();
 }
 
 int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
-    const int width = kPaletteInnerWidth / static_cast<int>(kinds.size());
+    const int width = innerWidth() / static_cast<int>(kinds.size());
     const QFontMetrics metrics(paletteLettering(font(), false));
     const bool wraps = std::ranges::any_of(kinds, [&](PartKind kind) {
         const QString caption = translated(info(kind).title);
         return caption.contains(' ') && metrics.horizontalAdvance(caption) >= width - 2 * kPaletteCaptionInset;
     });
     QRect cell(kPaletteMargin, y, width, kPaletteSymbolHeight + (wraps ? 27 : 16));
+    if (isFolded_) cell.setHeight(kFoldedCellHeight);
     for (const PartKind kind : kinds) {
         cells_[static_cast<int>(kind)] = cell;
         cell.translate(width, 0);
@@ -97,8 +125,7 @@ int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
     return y + cell.height();
 }
 
-void PartPalette::addArenaGroup(int y) {
-    using enum PartKind;
+void PartPalette::addArenaButton() {
     arena_->setObjectName("circuit.palette.arena");
     arena_->setText(tr("Arena"));
     arena_->setToolTip(tr("Shows or hides the parts for combat, cover, objectives and the team radio."));
@@ -108,18 +135,7 @@ void PartPalette::addArenaGroup(int y) {
     arena_->setAutoRaise(true);
     arena_->setCheckable(true);
     arena_->setFocusPolicy(Qt::NoFocus);
-    arena_->setGeometry(kPaletteMargin, y + 2, kPaletteInnerWidth, kPaletteTitleHeight - 2);
-    const int folded = y + kPaletteTitleHeight;
-    y = addRow({MissileSensor, HitSensor, FriendRadar, Compass}, folded + 2);
-    y = addRow({InCover, Hurt, GunReady}, y);
-    y = addRow({HearA, HearB, HearC}, y);
-    y = addRow({CallA, CallB, CallC}, y);
-    const auto fold = [this, folded, open = y](bool isOpen) {
-        arena_->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
-        setFixedSize(kPaletteInnerWidth + 2 * kPaletteMargin, (isOpen ? open : folded) + 2);
-    };
-    fold(false);
-    connect(arena_, &QToolButton::toggled, this, fold);
+    connect(arena_, &QToolButton::toggled, this, &PartPalette::layOutCells);
     connect(arena_, &QToolButton::clicked, this, [this](bool isOpen) {
         if (isOpen) Q_EMIT arenaOpened();
     });
@@ -165,13 +181,32 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(cell, 6, 6);
         }
         painter.setPen(art_.colours().text);
-        painter.drawText(cell.adjusted(kPaletteCaptionInset, kPaletteSymbolHeight + 1, -kPaletteCaptionInset, 0),
-                         Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, translated(part.title));
-        painter.translate(QRectF(cell).center().x(), cell.top() + kPaletteSymbolHeight / 2.0 + 1);
-        painter.scale(0.72, 0.72);
+        if (!isFolded_)
+            painter.drawText(cell.adjusted(kPaletteCaptionInset, kPaletteSymbolHeight + 1, -kPaletteCaptionInset, 0),
+                             Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, translated(part.title));
+        const double middle = isFolded_ ? kFoldedCellHeight / 2.0 : kPaletteSymbolHeight / 2.0 + 1;
+        const double scale = isFolded_ ? 0.49 : 0.72;
+        painter.translate(QRectF(cell).center().x(), cell.top() + middle);
+        painter.scale(scale, scale);
         art_.stamp(painter, part.kind, Facing::Front);
         painter.resetTransform();
     }
+    if (isFolded_ && hovered_) paintHoveredName(painter, *hovered_);
+}
+
+void PartPalette::paintHoveredName(QPainter& painter, PartKind kind) const {
+    const QRect cell = cells_[static_cast<int>(kind)];
+    const QString name = translated(info(kind).title);
+    painter.setFont(paletteLettering(font(), true));
+    QRect tag(0, 0, std::min(width(), painter.fontMetrics().horizontalAdvance(name) + 10), 18);
+    tag.moveTo(std::clamp(cell.center().x() - tag.width() / 2, 0, width() - tag.width()), cell.top() - tag.height());
+    // The arena's button would cover it.
+    if (tag.intersects(arena_->geometry())) tag.moveTop(cell.bottom());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(art_.colours().text);
+    painter.drawRoundedRect(tag, 4, 4);
+    painter.setPen(art_.colours().board);
+    painter.drawText(tag, Qt::AlignCenter, name);
 }
 
 void PartPalette::mousePressEvent(QMouseEvent* event) {

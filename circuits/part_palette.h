@@ -21,6 +21,9 @@ public:
     PartPalette(BoardSession& session, QWidget* parent);
 
     QPoint positionOf(PartKind kind) const;
+    /// Folded, it shows small symbols, and the name of only the one under the mouse.
+    void setFolded(bool isFolded);
+    static int widthWhen(bool isFolded);
 
 Q_SIGNALS:
     void picked();
@@ -31,6 +34,7 @@ Q_SIGNALS:
     void dropped(QPoint global);
     /// By the user.
     void arenaOpened();
+    void resized();
 
 protected:
     bool event(QEvent* event) override;
@@ -47,9 +51,12 @@ private:
         QRect area;
     };
 
+    void layOutCells();
+    int innerWidth() const;
     /// Lays out a row of cells from `y`, and returns where it ends.
     int addRow(const std::vector<PartKind>& kinds, int y);
-    void addArenaGroup(int y);
+    void addArenaButton();
+    void paintHoveredName(QPainter& painter, PartKind kind) const;
     void followCircuit();
     std::optional<PartKind> kindAt(QPoint position) const;
     std::optional<PartKind> heldKind() const;
@@ -61,6 +68,7 @@ private:
     std::optional<PartKind> hovered_;
     QToolButton* arena_;
     bool hasArenaParts_ = false;
+    bool isFolded_ = false;
 };
 
 }  // namespace robugs

@@ -8,6 +8,8 @@
 namespace robugs {
 namespace {
 
+constexpr int kPortraitSide = 136;
+
 /// The kinds on each side, and whether one of them is lit.
 using PortraitSides = std::array<std::map<PartKind, bool>, 4>;
 
@@ -37,7 +39,9 @@ RobugPortrait::RobugPortrait(const BoardSession& session, QWidget* parent)
     : QWidget(parent), session_(session), art_(isDarkTheme()) {
     setAccessibleName(tr("Portrait of the robug"));
     setToolTip(tr("Your robug from above, head up, with its detectors and effectors on the sides that they face."));
-    setFixedHeight(136);
+    setObjectName("circuit.portrait");
+    setMinimumHeight(kPortraitSide / 2);
+    setMaximumHeight(kPortraitSide);
     connect(&session, &BoardSession::changed, this, qOverload<>(&QWidget::update));
     connect(&session.document(), &CircuitDocument::litChanged, this, qOverload<>(&QWidget::update));
 }
@@ -52,6 +56,8 @@ void RobugPortrait::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(art_.colours().board);
     painter.drawRoundedRect(QRectF(rect()).adjusted(6.5, 2.5, -6.5, -4.5), 8, 8);
     painter.translate(width() / 2.0, height() / 2.0 - 1);
+    const double fit = std::min(width() - 8, height()) / double{kPortraitSide};
+    painter.scale(fit, fit);
     painter.save();
     painter.scale(3.1, 3.1);
     art_.paintLayer(painter, "robug", art_.colours().faintText);

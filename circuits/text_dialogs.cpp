@@ -7,6 +7,7 @@
 #include <QShortcut>
 
 #include "circuits/board_session.h"
+#include "core/board/chip_edits.h"
 #include "ui/dialogs.h"
 #include "ui/text.h"
 
@@ -97,6 +98,21 @@ void askToEditNote(BoardSession& session, QWidget* parent) {
                 note->text = text;
             }
         });
+    });
+}
+
+void askToMakeChip(BoardSession& session, QWidget* parent) {
+    session.endGesture();
+    QLineEdit* title = selectedLine({}, BoardSession::tr("Written on the chip's box."));
+    title->setPlaceholderText("chip");
+    const QDialog* dialog = openTextDialog(parent, "chip.make.dialog", BoardSession::tr("Make Chip"),
+                                           {{BoardSession::tr("&Name:"), title}});
+    QObject::connect(dialog, &QDialog::accepted, &session, [&session, title] {
+        std::string name;
+        const auto pack = [&](Circuit& circuit) {
+            name = packChip(circuit, session.selection().parts, title->text().trimmed().toStdString());
+        };
+        if (session.apply(BoardSession::tr("Make Chip"), pack)) session.select({{name}});
     });
 }
 

@@ -31,6 +31,8 @@ public:
     virtual void paint(BoardPainter& /*painter*/) const {}
     /// What the mouse would do now.
     virtual QString hint() const = 0;
+    /// A few words to show on the board itself, where a state would otherwise surprise.
+    virtual QString cue() const { return {}; }
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
 protected:

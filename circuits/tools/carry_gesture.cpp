@@ -74,6 +74,7 @@ void MoveGesture::move(const BoardPointer& pointer) {
 
 void MoveGesture::release(const BoardPointer& pointer) {
     if (!dropsOnRelease_ && !pointer.isDraggedFrom(start_)) {
+        isCarried_ = true;
         // A click on an effector of a lit board asks why, and must not carry it off.
         const PartNames& parts = session().selection().parts;
         if (!session().lit().empty() && parts.size() == 1 &&
@@ -133,6 +134,10 @@ void MoveGesture::paintGhostWires(BoardPainter& painter) const {
 
 QString MoveGesture::hint() const {
     return tr("Click to put it down. The right button rotates it, Escape puts it back, Delete removes it.");
+}
+
+QString MoveGesture::cue() const {
+    return isCarried_ ? tr("Picked up. Click to put down, or Escape to let go. It stays selected.") : QString();
 }
 
 void MoveGesture::change(Circuit& circuit) const {

@@ -44,6 +44,7 @@ public:
     bool rotateHeld() override;
     void paint(BoardPainter& painter) const override;
     QString hint() const override;
+    QString cue() const override;
     Qt::CursorShape cursor() const override { return Qt::ClosedHandCursor; }
 
 private:
@@ -56,6 +57,7 @@ private:
     QPointF start_;
     Point shift_;
     int quarters_ = 0;
+    bool isCarried_ = false;  // with the button up
     bool dropsOnRelease_ = false;
     bool needsGhosts_ = false;
 };

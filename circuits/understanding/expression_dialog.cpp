@@ -8,10 +8,14 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "circuits/board_captions.h"
 #include "circuits/board_session.h"
+#include "circuits/part_art.h"
 #include "core/analysis/synthesis.h"
+#include "ui/beside.h"
 #include "ui/dialogs.h"
 #include "ui/text.h"
+#include "ui/theme.h"
 
 namespace robugs {
 namespace {
@@ -23,9 +27,10 @@ public:
     ExpressionDialog(BoardSession& session, const Pin& input, QWidget* parent)
         : QDialog(parent), session_(session), part_(input.part) {
         setObjectName("circuit.expression.dialog");
-        setWindowTitle(tr("Expression for %1").arg(toQString(part_).left(60)));
+        setWindowTitle(
+            tr("Expression for %1").arg(partCaption(part_, session.board().circuit().parts.at(part_)).left(60)));
         setAttribute(Qt::WA_DeleteOnClose);
-        setMinimumWidth(760);
+        setMinimumWidth(kWidth);
         const auto inputs = static_cast<int>(session.board().shape(part_).inputs.size());
         for (int pin = 0; pin < inputs; ++pin) pin_->addItem(tr("Input %1").arg(pin + 1));
         pin_->setCurrentIndex(input.index);
@@ -41,10 +46,11 @@ public:
         auto* help =
             new QLabel(tr("Detectors: bumper, food_radar or enemy_radar, then .front, .right, .back or .left\n"
                           "Gates: and, or, xor, nand, nor, xnor, not, and brackets\n"
-                          "Also: on, off, random, toggle(…), delay(…), and the name of any part"));
+                          "Also: on, off, random, toggle(…), delay(…), and the label or name of any part"));
+        help->setWordWrap(true);
         help->setForegroundRole(QPalette::PlaceholderText);
         auto* column = new QVBoxLayout(this);
-        for (QWidget* widget : std::initializer_list<QWidget*>{text_, pin_, verdict_, help, buttons_})
+        for (QWidget* widget : std::initializer_list<QWidget*>{text_, pin_, verdict_, namesOnBoard(), help, buttons_})
             column->addWidget(widget);
         pin_->setHidden(inputs < 2);
 
@@ -55,9 +61,25 @@ public:
 
         connect(this, &QDialog::accepted, this, &ExpressionDialog::build);
         showPresentLogic();
+        resize(kWidth, heightForWidth(kWidth));
     }
 
 private:
+    static constexpr int kWidth = 520;
+
+    QLabel* namesOnBoard() const {
+        constexpr int kMostNames = 12;
+        QStringList names;
+        for (const std::string& name : expressionNames(session_.board().circuit(), kMostNames + 1))
+            names << (names.size() == kMostNames ? QString(u'…') : toQString(name).left(102));
+        auto* label = new QLabel(names.empty() ? tr("Detectors that you name are added to the board.")
+                                               : tr("On this board: %1").arg(names.join(", ")));
+        label->setObjectName("circuit.expression.names");
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        return label;
+    }
+
     Pin input() const { return {part_, PinSide::Input, pin_->currentIndex()}; }
 
     /// Another window may have deleted the part meanwhile.
@@ -84,6 +106,9 @@ private:
             verdict = tr("At %1").arg(QString::fromUtf8(error.what()));
             isGood = false;
         }
+        QPalette colours = palette();
+        if (!isGood && !isEmpty) colours.setColor(QPalette::WindowText, BoardColours::of(isDarkTheme()).mistake);
+        verdict_->setPalette(colours);
         verdict_->setText(verdict);
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(isGood);
     }
@@ -114,12 +139,14 @@ std::optional<Pin> selectedInput(const BoardSession& session) {
     return Pin{name, PinSide::Input, 0};
 }
 
-void askForExpression(BoardSession& session, QWidget* parent, const std::function<void()>& built) {
+void askForExpression(BoardSession& session, QWidget* parent, const QWidget& board,
+                      const std::function<void()>& built) {
     session.endGesture();
     const std::optional<Pin> input = selectedInput(session);
     if (!input) return;
     auto* dialog = new ExpressionDialog(session, *input, parent);
     QObject::connect(dialog, &QDialog::accepted, parent, built);
+    moveBeside(*dialog, board);
     dialog->open();
 }
 

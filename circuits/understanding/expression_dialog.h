@@ -15,6 +15,6 @@ class BoardSession;
 std::optional<Pin> selectedInput(const BoardSession& session);
 
 /// Asks for an expression for the selected input, and builds its gates as one step. Then calls `built`.
-void askForExpression(BoardSession& session, QWidget* parent, const std::function<void()>& built);
+void askForExpression(BoardSession& session, QWidget* parent, const QWidget& board, const std::function<void()>& built);
 
 }  // namespace robugs

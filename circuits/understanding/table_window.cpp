@@ -14,6 +14,7 @@
 #include "circuits/circuit_document.h"
 #include "core/analysis/behaviour_table.h"
 #include "core/base/error.h"
+#include "ui/beside.h"
 #include "ui/dialogs.h"
 #include "ui/faded.h"
 #include "ui/text.h"
@@ -102,7 +103,10 @@ public:
         });
         connect(&document, &CircuitDocument::circuitChanged, this, &BehaviourWindow::follow);
         follow();
-        resize(std::clamp(view_->horizontalHeader()->length() + 50, 420, 1000), 480);
+        const int width = std::clamp(view_->horizontalHeader()->length() + 50, 340, 1000);
+        const int rows = view_->horizontalHeader()->sizeHint().height() + view_->verticalHeader()->length();
+        const int around = heightForWidth(width) - view_->sizeHint().height();
+        resize(width, std::min(around + rows + 4 * view_->frameWidth(), 560));
     }
 
 private:
@@ -131,12 +135,13 @@ private:
 
 }  // namespace
 
-void showBehaviourTable(const CircuitDocument& document, QWidget* editor) {
+void showBehaviourTable(const CircuitDocument& document, QWidget* editor, const QWidget& board) {
     const QString id = "circuit.table.window";
     auto* window = editor->findChild<QDialog*>(id);
     if (window == nullptr) {
         window = new BehaviourWindow(document, editor);
         window->setObjectName(id);
+        moveBeside(*window, board);
     }
     presentWindow(*window);
 }

@@ -34,10 +34,10 @@ UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& 
         add({"circuit.expression", tr("&Expression…"),
              tr("Type the logic for the selected effector, gate or wire, and get its gates."), "circuit-expression",
              Qt::CTRL | Qt::Key_E},
-            [&session, &view, editor] { askForExpression(session, editor, [&view] { view.zoomToFit(); }); });
+            [&session, &view, editor] { askForExpression(session, editor, view, [&view] { view.zoomToFit(); }); });
     add({"circuit.table", tr("T&able"), tr("Show what the circuit does for all that it can sense and remember."),
          "circuit-table", Qt::CTRL | Qt::Key_T},
-        [&document, editor] { showBehaviourTable(document, editor); });
+        [&document, &view, editor] { showBehaviourTable(document, editor, view); });
     auto* hints = new HintsButton(session, view);
     menu_->addMenu(hints->menu());
     menu_->addSeparator();

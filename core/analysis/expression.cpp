@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
 #include "core/analysis/nodes.h"
@@ -42,19 +43,64 @@ std::optional<Term> detectorNamed(std::string_view text) {
     return std::nullopt;
 }
 
-/// The sources by which wires leave one part.
-std::vector<std::string> sourcesOfPart(const Circuit& circuit, const std::string& name, const Part& part) {
-    if (info(part.kind).hasOutput()) return {name};
-    std::vector<std::string> sources;
-    if (part.kind == PartKind::Chip)
-        for (const std::string& output : pinoutOf(*circuit.chips.at(part.chip)).outputs)
-            sources.push_back(fmt::format("{}.{}", name, output));
-    return sources;
+bool isInBareWord(char c) {
+    return c == '.' || static_cast<unsigned char>(c) >= 0x80 || isName({&c, 1});
 }
+
+/// The sources by which wires leave a circuit's parts, and what the board calls them.
+class SourceTitles {
+public:
+    explicit SourceTitles(const Circuit& circuit) {
+        for (const auto& [name, part] : circuit.parts) {
+            const std::string caption = captionOf(circuit, name);
+            if (info(part.kind).hasOutput()) add(name, caption);
+            if (part.kind != PartKind::Chip) continue;
+            const Circuit& chip = *circuit.chips.at(part.chip);
+            for (const std::string& output : pinoutOf(chip).outputs)
+                add(fmt::format("{}.{}", name, output), fmt::format("{}.{}", caption, pinTitle(chip, output)));
+        }
+    }
+
+    const auto& bySource() const { return titles_; }
+
+    /// The sources that a word may mean.
+    std::vector<std::string> meanings(std::string_view word) const {
+        if (titles_.contains(word)) return {std::string(word)};
+        const auto found = sources_.find(word);
+        return found == sources_.end() ? std::vector<std::string>() : found->second;
+    }
+
+    /// A source's title if that means nothing else, or else its name.
+    std::string wordFor(std::string_view source) const {
+        const std::string& title = titles_.find(source)->second;
+        const bool isOwn = !titles_.contains(title) && sources_.at(title).size() == 1;
+        return isOwn ? title : std::string(source);
+    }
+
+    /// The same, in quotes if it needs them.
+    std::string written(std::string_view source) const {
+        const std::string word = wordFor(source);
+        const bool isBare =
+            std::ranges::all_of(word, isInBareWord) && !findWord(word, kReservedWords) && !detectorNamed(word);
+        return isBare ? word : fmt::format("\"{}\"", word);
+    }
+
+private:
+    void add(const std::string& source, const std::string& title) {
+        constexpr std::size_t kLongestTitle = 100;
+        const bool canBeTyped = title.size() <= kLongestTitle &&
+                                std::ranges::none_of(title, [](unsigned char c) { return c < ' ' || c == '"'; });
+        sources_[titles_[source] = canBeTyped ? title : source].push_back(source);
+    }
+
+    std::map<std::string, std::string, std::less<>> titles_;
+    std::map<std::string, std::vector<std::string>, std::less<>> sources_;  // by title
+};
 
 class ExpressionParser {
 public:
-    ExpressionParser(std::string_view text, const Circuit& circuit) : text_(text), circuit_(circuit) {}
+    ExpressionParser(std::string_view text, const Circuit& circuit)
+        : text_(text), circuit_(circuit), titles_(circuit) {}
 
     Expression parse() {
         if (text_.size() > kMaxExpressionLength)
@@ -78,7 +124,7 @@ private:
         start_ = std::min(text_.find_first_not_of(" \t\r\n", start_ + token_.size()), text_.size());
         const std::string_view rest = text_.substr(start_);
         std::size_t length = 0;
-        while (length < rest.size() && (rest[length] == '.' || isName(rest.substr(length, 1)))) ++length;
+        while (length < rest.size() && isInBareWord(rest[length])) ++length;
         if (rest.starts_with('"')) {
             length = rest.find('"', 1) + 1;
             if (length == 0) fail("this quotation mark is never closed");
@@ -146,26 +192,31 @@ private:
     }
 
     Term named(std::string_view source) const {
-        if (const auto part = circuit_.parts.find(sourcePart(source)); part != circuit_.parts.end()) {
-            const std::vector<std::string> sources = sourcesOfPart(circuit_, part->first, part->second);
-            if (std::ranges::count(sources, source) != 0) return {std::string(source)};
-            if (sources.empty()) fail(inQuotes(part->first) + " has no output");
-        }
+        const std::vector<std::string> meanings = titles_.meanings(source);
+        if (meanings.size() == 1) return {meanings.front()};
+        if (!meanings.empty())
+            fail(fmt::format("several parts are labelled {}; write a name, such as {}", inQuotes(source),
+                             inQuotes(meanings.front())));
+        for (const auto& [name, part] : circuit_.parts)
+            if (isOutcome(part.kind) && (name == source || (!source.empty() && part.label == source)))
+                fail(inQuotes(source) + " has no output");
         constexpr std::size_t kMostSuggestions = 2000;
         std::vector<std::string> known{"not", "on", "off", "random"};
         for (const Term& detector : everyDetector()) known.push_back(detectorName(detector.kind, detector.facing));
         // Half a word is nearer to its whole than to any short one.
         const auto whole = std::ranges::find_if(known, [&](const std::string& w) { return w.starts_with(source); });
-        if (whole != known.end()) fail(unknownWord("word", source, std::array{std::string_view(*whole)}));
-        for (const auto& [name, part] : circuit_.parts) {
+        if (whole != known.end() && source.size() > 1)
+            fail(unknownWord("word", source, std::array{std::string_view(*whole)}));
+        for (const auto& [name, title] : titles_.bySource()) {
             if (known.size() > kMostSuggestions) break;
-            std::ranges::move(sourcesOfPart(circuit_, name, part), std::back_inserter(known));
+            known.push_back(titles_.wordFor(name));
         }
         fail(unknownWord("word", source, std::vector<std::string_view>(known.begin(), known.end())));
     }
 
     std::string_view text_;
     const Circuit& circuit_;
+    SourceTitles titles_;
     std::size_t start_ = 0;
     std::string_view token_;  // empty at the end
     Expression terms_;
@@ -175,30 +226,26 @@ class ExpressionWriter {
 public:
     static constexpr int kMostGates = 12;
 
-    explicit ExpressionWriter(const Circuit& circuit) : circuit_(circuit), netlist_(circuit) {}
+    explicit ExpressionWriter(const Circuit& circuit) : circuit_(circuit), netlist_(circuit), titles_(circuit) {}
 
     std::string write(std::string_view source) {
         const std::string text = spell(source, std::nullopt, false);
-        return gates_ > kMostGates || text.size() > kMaxExpressionLength ? nameOf(source) : text;
+        return gates_ > kMostGates || text.size() > kMaxExpressionLength ? titles_.written(source) : text;
     }
 
 private:
-    static std::string nameOf(std::string_view source) {
-        const bool isTaken = findWord(source, kReservedWords) || detectorNamed(source);
-        return isTaken ? fmt::format("\"{}\"", source) : std::string(source);
-    }
-
     /// Only a chain of one operator, leaning left, goes without brackets: nobody should need to know what binds first.
     std::string spell(std::string_view source, std::optional<PartKind> within, bool isFirst) {
         if (source.empty()) return "off";
         const Part& part = circuit_.parts.find(sourcePart(source))->second;
         const PartInfo& kind = info(part.kind);
-        if (part.kind == PartKind::On) return "on";
-        if (kind.role == PartRole::Detector) return detectorName(part.kind, part.facing);
+        const bool isLabelled = titles_.wordFor(source) != source;
+        if (part.kind == PartKind::On && !isLabelled) return "on";
+        if (kind.role == PartRole::Detector && !isLabelled) return detectorName(part.kind, part.facing);
         const std::optional<int> node = netlist_.find(source);
         const bool isPlainGate =
             kind.role == PartRole::Gate && node && netlist_.nodes[*node].memoryBit == Netlist::kNone;
-        if (!isPlainGate || ++gates_ > kMostGates) return nameOf(source);
+        if (!isPlainGate || ++gates_ > kMostGates) return titles_.written(source);
 
         const std::string first = spell(part.input(0), part.kind, true);
         if (part.kind == PartKind::Not) return "not " + first;
@@ -210,6 +257,7 @@ private:
 
     const Circuit& circuit_;
     Netlist netlist_;
+    SourceTitles titles_;
     int gates_ = 0;
 };
 
@@ -221,6 +269,17 @@ Expression parseExpression(std::string_view text, const Circuit& circuit) {
 
 std::string expressionText(const Circuit& circuit, std::string_view source) {
     return ExpressionWriter(circuit).write(source);
+}
+
+std::vector<std::string> expressionNames(const Circuit& circuit, std::size_t most) {
+    const SourceTitles titles(circuit);
+    std::vector<std::string> names;
+    for (const auto& [source, title] : titles.bySource()) {
+        if (names.size() == most) break;
+        const Part& part = circuit.parts.find(sourcePart(source))->second;
+        if (info(part.kind).role != PartRole::Gate || !part.label.empty()) names.push_back(titles.written(source));
+    }
+    return names;
 }
 
 }  // namespace robugs

@@ -37,11 +37,15 @@ struct Term {
 /// Each term follows its operands, and the last is the whole. Plain `off` has none.
 using Expression = std::vector<Term>;
 
-/// Names are those of `circuit`'s parts. Throws ExpressionError.
+/// A part of `circuit` goes by its name, and by its label unless another has that as its name or label too.
+/// Throws ExpressionError.
 Expression parseExpression(std::string_view text, const Circuit& circuit);
 
 /// The logic that drives a wire's source (or none, if it is empty), spelled out as far as memory, loops, chance and
 /// chips. Where that would be long, just the source's name.
 std::string expressionText(const Circuit& circuit, std::string_view source);
+
+/// How to write the first `most` of the circuit's sources, apart from gates without a label.
+std::vector<std::string> expressionNames(const Circuit& circuit, std::size_t most);
 
 }  // namespace robugs

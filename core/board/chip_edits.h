@@ -11,7 +11,8 @@ namespace robugs {
 
 /// Replaces some parts by one new chip, with a pin for each wire that enters or leaves them, and returns its name.
 /// The circuit's own pins stay outside. Behaviour and species do not change. Throws Error if nothing is left to pack.
-std::string packChip(Circuit& circuit, PartNames names);
+/// `title` is written on the box. An output is called after the pin or effector that it feeds, if that has a label.
+std::string packChip(Circuit& circuit, PartNames names, const std::string& title = {});
 
 /// Replaces a chip by its parts, and returns their names: their own, or "name--chip" where that is taken or would
 /// change their turn. Other parts move aside. Behaviour and species do not change.

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/board/automatic_name.h"
 #include "core/board/chip_edits.h"
 #include "core/board/layout.h"
 #include "core/circuit/netlist.h"
@@ -50,7 +52,9 @@ Point middleOfBounds(Rect bounds) {
 
 class Packer {
 public:
-    Packer(Circuit& circuit, PartNames names) : circuit_(circuit), names_(std::move(names)) {
+    Packer(Circuit& circuit, PartNames names, const std::string& title)
+        : circuit_(circuit), names_(std::move(names)), stem_(nameFrom(title, "chip")) {
+        chip_.name = title;
         for (const std::string& name : names_) chip_.parts.emplace(name, circuit.parts.at(name));
         bounds_ = boundsOf(groundCovered(chip_, circuit.chips));
     }
@@ -64,9 +68,9 @@ public:
         const auto outputs = addPins(PartKind::Output, leaving);
 
         Part instance{
-            .kind = PartKind::Chip, .inputs = crossingSources(true), .at = middleOfBounds(bounds_), .chip = "chip"};
+            .kind = PartKind::Chip, .inputs = crossingSources(true), .at = middleOfBounds(bounds_), .chip = stem_};
         for (int number = 2; circuit_.chips.contains(instance.chip); ++number)
-            instance.chip = "chip" + std::to_string(number);
+            instance.chip = stem_ + std::to_string(number);
         circuit_.chips.emplace(instance.chip, std::make_shared<const Circuit>(std::move(chip_)));
         for (const std::string& packed : names_) circuit_.parts.erase(packed);
         changeEveryInput(circuit_, [&](const std::string& source) {
@@ -85,11 +89,12 @@ private:
     const Part& partAt(const std::string& source) const { return circuit_.parts.at(std::string(sourcePart(source))); }
     int rowOf(const std::string& source) const { return partAt(source).at.value_or(Point{}).y; }
 
-    /// "chip", unless a namesake of a packed part in another chip would then get ahead of it.
+    /// The stem, unless a namesake of a packed part in another chip would then get ahead of it.
     std::string instanceName() const {
         const Turns turns(circuit_);
         std::string name;
-        for (const std::string stem : {"chip", "0chip", "00chip", "000chip", "-chip", "--chip"}) {
+        for (const char* prefix : {"", "0", "00", "000", "-", "--"}) {
+            const std::string stem = prefix + stem_;
             name = stem;
             for (int number = 2; circuit_.parts.contains(name); ++number) name = stem + std::to_string(number);
             const auto newPath = [&](const std::string& path) {
@@ -119,12 +124,25 @@ private:
         return part.label.empty() ? source : part.label;
     }
 
+    /// What the user has called the output pins and effectors that stay outside, by the source that feeds them.
+    std::map<std::string, std::string> titlesOfUses() const {
+        std::map<std::string, std::string> titles;
+        for (const auto& [name, part] : circuit_.parts) {
+            const bool isPin = part.kind == PartKind::Output;
+            if (names_.contains(name) || (!isPin && info(part.kind).role != PartRole::Effector)) continue;
+            if (isPin ? !hasAutomaticName(name, part) : !part.label.empty())
+                titles.emplace(part.input(0), pinTitle(circuit_, name));
+        }
+        return titles;
+    }
+
     /// Returns the name of each source's pin.
     std::map<std::string, std::string> addPins(PartKind kind, const std::vector<std::string>& sources) {
         const bool isInput = kind == PartKind::Input;
         const std::string stem = isInput ? "in" : "out";
         std::map<std::string, std::string> pins;
         Point at{isInput ? bounds_.left - kPinSetback : bounds_.right + kPinSetback, bounds_.top - kPartPitch};
+        const std::map<std::string, std::string> uses = titlesOfUses();
         int number = 0;
         for (const std::string& source : sources) {
             std::string name = stem + std::to_string(++number);
@@ -132,6 +150,7 @@ private:
             at.y = std::max(at.y + kPartPitch, std::min(rowOf(source), bounds_.bottom - 1));
             Part pin{.kind = kind, .at = at, .label = titleOf(source), .pin = static_cast<int>(pins.size())};
             if (!isInput) pin.setInput(0, source);
+            if (!isInput && uses.contains(source)) pin.label = uses.at(source);
             chip_.parts.emplace(name, std::move(pin));
             pins.emplace(source, std::move(name));
         }
@@ -140,6 +159,7 @@ private:
 
     Circuit& circuit_;
     PartNames names_;
+    std::string stem_;  // of the chip's key and name
     Circuit chip_;
     Rect bounds_;
 };
@@ -236,11 +256,11 @@ private:
 
 }  // namespace
 
-std::string packChip(Circuit& circuit, PartNames names) {
+std::string packChip(Circuit& circuit, PartNames names, const std::string& title) {
     std::erase_if(names,
                   [&](const std::string& name) { return info(circuit.parts.at(name).kind).role == PartRole::Pin; });
     if (names.empty()) throw Error("a chip needs some parts other than pins");
-    return Packer(circuit, std::move(names)).run();
+    return Packer(circuit, std::move(names), title).run();
 }
 
 PartNames unpackChip(Circuit& circuit, const std::string& name) {

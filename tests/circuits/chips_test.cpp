@@ -1,5 +1,7 @@
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QTest>
 
 #include "core/circuit/signals.h"
 #include "tests/circuits/bench.h"
@@ -20,12 +22,34 @@ void putDownChip(const Bench& bench, const QString& id, Point at) {
     click(bench.board, bench.at(at.x, at.y));
 }
 
+void makeChip(CircuitEditor& editor, const QString& name) {
+    useAction(&editor, "chip.make");
+    auto* field = editor.findChildren<QWidget*>("chip.make.dialog").back()->findChild<QLineEdit*>();
+    QTest::keyClicks(field, name);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
 }  // namespace
+
+TEST_CASE("Make Chip asks for a name, and calls an output after the pin that it feeds") {
+    Bench bench(parseCircuit(R"(robug = 1
+[parts]
+input = { kind = "input", label = "A" }
+not = { kind = "not", in = ["input"] }
+output = { kind = "output", in = ["not"], label = "Sum" })",
+                             "adder"));
+    bench.editor.perform(Editor::Command::SelectAll);
+    makeChip(bench.editor, "Half adder");
+    const Circuit& chip = *bench.document->circuit().chips.at(bench.part("half-adder").chip);
+    CHECK(chip.name == "Half adder");
+    CHECK(pinTitle(chip, pinoutOf(chip).inputs.at(0)) == "A");
+    CHECK(pinTitle(chip, pinoutOf(chip).outputs.at(0)) == "Sum");
+}
 
 TEST_CASE_METHOD(Bench, "A selection becomes a chip and parts again, and both can be undone") {
     const Circuit before = document->circuit();
     drag(board, at(7, 1), at(13, 11));
-    useAction(&editor, "chip.make");
+    makeChip(editor, {});
     CHECK(document->circuit().parts.size() == 3);
     CHECK(part("chip").inputs == ChipSources{"nose", "go"});
     CHECK(Design(document->circuit()).species() == Design(before).species());
@@ -76,9 +100,9 @@ TEST_CASE_METHOD(Bench, "A library chip is wired by its pins, explained, and edi
 
 TEST_CASE_METHOD(Bench, "A chip cannot be pasted into itself, and undo leads out of one that is gone") {
     editor.perform(Editor::Command::SelectAll);
-    useAction(&editor, "chip.make");
+    makeChip(editor, {});
     editor.perform(Editor::Command::Copy);
-    useAction(&editor, "chip.make");
+    makeChip(editor, {});
     const Circuit nested = document->circuit();
     doubleClick(board, editor.partPosition("chip2"));
     doubleClick(board, editor.partPosition("chip"));

@@ -68,6 +68,21 @@ TEST_CASE("a bad expression is refused by column") {
     CHECK(complaintAbout(std::string(5000, 'a')) == "column 1001: an expression has 1000 characters at most");
 }
 
+TEST_CASE("a label is read and written, unless it could mean another part") {
+    const auto echo = [](const std::string& labelOfA, const std::string& labelOfB, const std::string& text) {
+        Circuit circuit = gunWithPins();
+        circuit.parts.at("a").label = labelOfA;
+        circuit.parts.at("b").label = labelOfB;
+        typeForGun(circuit, text);
+        return expressionText(circuit, circuit.parts.at("gun").input(0));
+    };
+    CHECK(echo("Ü", "carry in", "Ü or \"carry in\"") == "Ü or \"carry in\"");
+    CHECK(echo("not", "say \"b\"", "a or b") == "\"not\" or b");
+    CHECK(echo("c", "", "a or c") == "a or c");
+    CHECK(echo("X", "X", "a or b") == "a or b");
+    CHECK_THROWS_WITH(echo("X", "X", "X"), containing("several parts are labelled"));
+}
+
 TEST_CASE("an expression reuses detectors, replaces its old gates and flows from left to right") {
     Circuit circuit = gunWithPins();
     typeForGun(circuit, "food_radar.left and not bumper.front");
