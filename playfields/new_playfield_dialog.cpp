@@ -24,7 +24,7 @@ NewPlayfieldDialog::NewPlayfieldDialog(QWidget* parent)
       presets_(new QButtonGroup(this)) {
     setWindowTitle(tr("New Playfield"));
     name_->setObjectName("name");
-    name_->setPlaceholderText(tr("Untitled"));
+    name_->setPlaceholderText(tr("New playfield"));
     name_->setToolTip(tr("What the playfield is called. You can change it later, under Options."));
     name_->setMinimumWidth(340);
     auto* form = new QFormLayout(this);

@@ -12,7 +12,8 @@ void Document::setPath(const QString& path) {
 QString Document::title() const {
     if (!path_.isEmpty()) return QFileInfo(path_).fileName();
     const QString name = contentName().simplified();
-    return name.isEmpty() ? tr("Untitled") : name;
+    if (!name.isEmpty()) return name;
+    return extension() == "rb" ? tr("New robug") : tr("New playfield");
 }
 
 void Document::markSaved(std::uint64_t revision) {

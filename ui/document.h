@@ -24,7 +24,7 @@ public:
     /// Empty until it has a file.
     const QString& path() const { return path_; }
     void setPath(const QString& path);
-    /// Plain text for tabs and questions: the file's name, else the content's own name, else "Untitled".
+    /// Plain text for tabs and questions: the file's name, else the content's own name, else its kind.
     virtual QString title() const;
     /// "rb" or "pf".
     virtual QString extension() const = 0;

@@ -1,5 +1,6 @@
 #include "ui/style.h"
 
+#include <QPainter>
 #include <QStyleOption>
 
 #include "ui/theme.h"
@@ -15,6 +16,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     switch (icon) {
     case SP_TitleBarCloseButton:
     case SP_DockWidgetCloseButton: return themedIcon("view-close");
+    case SP_ToolBarHorizontalExtensionButton: return themedIcon("view-more");
     case SP_MessageBoxWarning:
     case SP_MessageBoxCritical: return themedIcon("view-warning");
     default: return QProxyStyle::standardIcon(icon, option, widget);
@@ -32,6 +34,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_PanelMenu && isDarkTheme()) {
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Mid).lighter(140));
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
 }
 
 }  // namespace robugs

@@ -4,7 +4,8 @@
 
 namespace robugs {
 
-/// Fusion, with our icons in place of its dated ones, and check boxes and radio buttons that show on a dark ground.
+/// Fusion, with our icons in place of its dated ones, and check boxes, radio buttons and menus that show on a dark
+/// ground.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}

@@ -1,5 +1,6 @@
 #include "app/desktop/opening.h"
 
+#include <QDir>
 #include <QPointer>
 
 #include "app/desktop/files/chip_files.h"
@@ -8,6 +9,7 @@
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/live/live_banner.h"
 #include "app/desktop/live/live_circuit.h"
+#include "app/desktop/live/placed_banner.h"
 #include "app/desktop/live/placing.h"
 #include "app/desktop/live/timing_panel.h"
 #include "app/desktop/matches/entrant_files.h"
@@ -25,15 +27,21 @@
 namespace robugs {
 namespace {
 
+// Only their ratio counts. The palette takes a good part of a circuit's pane.
+constexpr int kCircuitShare = 5'800;
+constexpr int kPlayfieldShare = 4'200;
+
 // An editor may move to another window, so each connection looks for the window afresh.
 
-void connectCircuitEditor(CircuitEditor& editor) {
+void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     serveChipFiles(editor);
     QObject::connect(&editor, &CircuitEditor::placeRequested, &editor,
                      [&editor](const Circuit& circuit) { beginPlacing(windowOf(editor), circuit); });
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
         editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
+    } else {
+        editor.addBanner(new PlacedBanner(editor, workbench));
     }
 }
 
@@ -50,16 +58,18 @@ void connectPlayfieldEditor(PlayfieldEditor& editor) {
     QObject::connect(&editor, &PlayfieldEditor::robugBred, &editor, [&editor](const Circuit& circuit) {
         const auto document = makeDocument(circuit);
         document->markUnsaved();
-        openEditor(windowOf(editor), document, windowOf(editor).panes().spotBeside(&editor));
+        openBeside(editor, document);
     });
 }
 
 Editor& installEditor(MainWindow& window, std::unique_ptr<Editor> owned, Spot spot) {
     Editor& editor = *owned;
-    if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board);
+    if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board, window.workbench());
     if (auto* field = qobject_cast<PlayfieldEditor*>(&editor)) connectPlayfieldEditor(*field);
     QObject::connect(&editor, &Editor::exportRequested, &editor, [&editor](const Export& offer) {
-        windowOf(editor).filing().exportOffer(*editor.document(), offer);
+        const QString path = windowOf(editor).filing().exportOffer(*editor.document(), offer);
+        if (!path.isEmpty())
+            windowOf(editor).showNotice(MainWindow::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
     window.panes().add(std::move(owned), spot);
     return editor;
@@ -111,6 +121,16 @@ Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document
         return installEditor(window, std::make_unique<CircuitEditor>(std::move(robug)), spot);
     auto world = std::dynamic_pointer_cast<PlayfieldDocument>(document);
     return installEditor(window, std::make_unique<PlayfieldEditor>(std::move(world), window.workbench().hand()), spot);
+}
+
+Editor& openBeside(const Editor& neighbour, const std::shared_ptr<Document>& document) {
+    MainWindow& window = windowOf(neighbour);
+    const bool isCircuit = qobject_cast<CircuitDocument*>(document.get()) != nullptr;
+    const Spot spot = window.panes().spotBeside(&neighbour, isCircuit ? Side::Left : Side::Right);
+    Editor& editor = openEditor(window, document, spot);
+    if (spot.side != Side::Within)
+        window.panes().resizeLike({.parts = {{}, {}}, .sizes = {kCircuitShare, kPlayfieldShare}});
+    return editor;
 }
 
 void openDuplicate(Editor& editor) {

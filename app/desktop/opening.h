@@ -28,6 +28,8 @@ void openExample(MainWindow& window, const Content& example);
 
 /// Shows a document in a new editor. Unless `spot` has a pane, it joins the tabs of its own kind.
 Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document, Spot spot = {});
+/// The same, beside an editor of the other kind. If that divides the window, the circuit gets the left and larger part.
+Editor& openBeside(const Editor& neighbour, const std::shared_ptr<Document>& document);
 /// Another view of an editor's document, beside it.
 void openDuplicate(Editor& editor);
 

@@ -11,7 +11,7 @@ Lesson moveLesson() {
         .title = phrase("Make it move"),
         .task = phrase(
             "A robug does nothing until a true signal reaches one of its effectors. Wire the Always on part to the "
-            "Thruster, so that the robug drives down the corridor."),
+            "Thruster: drag from the pin on the right of one to the pin on the left of the other. Then press Try It."),
         .hints = {phrase("A wire runs from an output, on the right of a part, to an input, on the left of another."),
                   phrase("Press on the output of Always on, drag to the input of the Thruster, and let go. Then press "
                          "Try It.")},
@@ -48,7 +48,7 @@ Lesson bumperLesson() {
             .goal = {LessonGoal::Kind::Eat, 3, 40},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
-motor = { kind = "thruster", in = ["go"], at = [22, 2] }
+motor = { kind = "thruster", in = ["go"], at = [18, 2] }
 )",
             .world = R"(
 map = '''
@@ -79,7 +79,7 @@ Lesson radarLesson() {
             .goal = {LessonGoal::Kind::Eat, 3, 36},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
-motor = { kind = "thruster", in = ["go"], at = [22, 2] }
+motor = { kind = "thruster", in = ["go"], at = [18, 2] }
 eye = { kind = "food_radar", facing = "left", label = "food left", at = [2, 9] }
 )",
             .world = R"(
@@ -114,8 +114,8 @@ Lesson notLesson() {
             .goal = {LessonGoal::Kind::Eat, 4, 40},
             .parts = R"(
 eye = { kind = "food_radar", label = "food ahead", at = [2, 2] }
-motor = { kind = "thruster", in = ["eye"], at = [22, 2] }
-turn = { kind = "rotate_right", at = [22, 9] }
+motor = { kind = "thruster", in = ["eye"], at = [18, 2] }
+turn = { kind = "rotate_right", at = [18, 9] }
 )",
             .world = R"(
 map = '''
@@ -148,10 +148,10 @@ Lesson andLesson() {
             .goal = {LessonGoal::Kind::Eat, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
-motor = { kind = "thruster", in = ["go"], at = [22, 2] }
+motor = { kind = "thruster", in = ["go"], at = [18, 2] }
 left = { kind = "food_radar", facing = "left", label = "food left", at = [2, 9] }
 right = { kind = "food_radar", facing = "right", label = "food right", at = [2, 15] }
-turn = { kind = "rotate_left", in = ["left"], at = [22, 9] }
+turn = { kind = "rotate_left", in = ["left"], at = [18, 9] }
 )",
             .world = R"(
 map = '''
@@ -183,10 +183,10 @@ Lesson orLesson() {
             .goal = {LessonGoal::Kind::Eat, 3, 50},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
-motor = { kind = "thruster", in = ["go"], at = [22, 2] }
+motor = { kind = "thruster", in = ["go"], at = [18, 2] }
 nose = { kind = "bumper", at = [2, 15] }
 eye = { kind = "food_radar", facing = "right", label = "food right", at = [2, 9] }
-turn = { kind = "rotate_right", in = ["nose"], at = [22, 9] }
+turn = { kind = "rotate_right", in = ["nose"], at = [18, 9] }
 )",
             .world = R"(
 map = '''
@@ -219,9 +219,9 @@ Lesson delayLesson() {
             .goal = {LessonGoal::Kind::Eat, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
-motor = { kind = "thruster", in = ["go"], at = [22, 2] }
+motor = { kind = "thruster", in = ["go"], at = [18, 2] }
 eye = { kind = "food_radar", facing = "right", label = "signpost", at = [2, 9] }
-turn = { kind = "rotate_left", in = ["eye"], at = [22, 9] }
+turn = { kind = "rotate_left", in = ["eye"], at = [18, 9] }
 )",
             .world = R"(
 map = '''
@@ -296,7 +296,7 @@ Lesson fightLesson() {
         .goal = {LessonGoal::Kind::Defeat, 3, 40},
         .parts = R"(
 eye = { kind = "enemy_radar", label = "enemy ahead", at = [2, 9] }
-gun = { kind = "gun", at = [22, 9] }
+gun = { kind = "gun", at = [18, 9] }
 )",
         .world = R"(
 map = '''
@@ -346,7 +346,7 @@ Lesson evolutionLesson() {
             .goal = {LessonGoal::Kind::Evolve, 10, 300},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
-motor = { kind = "thruster", in = ["go"], at = [22, 2] }
+motor = { kind = "thruster", in = ["go"], at = [18, 2] }
 eye = { kind = "food_radar", facing = "right", label = "food right", at = [2, 9] }
 )",
             .world = R"(

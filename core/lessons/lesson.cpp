@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -21,6 +22,7 @@ Attempt attemptSoFar(const LessonGoal& goal, const Playfield& start, const World
     case LessonGoal::Kind::Defeat:
         attempt.reached = countRedRobugs(start) - countRedRobugs(world.snapshot());
         attempt.hasLostRobug = world.totals().deaths > attempt.reached;
+        attempt.hasLostPupil = world.locate(std::array{kPupil}).empty();
         break;
     case LessonGoal::Kind::Evolve:
         if (world.tick() == goal.ticks)

@@ -46,6 +46,7 @@ Playfield lessonPlayfield(const Lesson& lesson, const Circuit& circuit);
 struct Attempt {
     bool hasPassed = false;
     bool hasLostRobug = false;  ///< in a fight
+    bool hasLostPupil = false;  ///< it was the learner's own
     std::uint64_t reached = 0;  ///< of the goal's amount
     std::uint64_t ticks = 0;    ///< until it was decided
 };

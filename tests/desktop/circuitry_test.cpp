@@ -97,7 +97,7 @@ using Counts = std::vector<std::size_t>;
 
 TEST_CASE_METHOD(LiveSpinner, "Circuitry opens once beside its playfield, and looking changes nothing") {
     openCircuitryAt({1, 0});
-    CHECK(sketch(*window) == "pen.pf | Spinner no. 1");
+    CHECK(sketch(*window) == "Spinner no. 1 | pen.pf");
     CHECK(panes().front() == editor);
     pressInBanner("live.species");
     world().settle();
@@ -174,7 +174,7 @@ TEST_CASE_METHOD(LiveSpinner, "A playfield that is saved in the past does not cl
     world().settle();
     prompts.answers = {Prompts::Unsaved::Save};
     workbench.closeEditor(*pen);
-    REQUIRE(sketch(*window).starts_with("pen.pf"));
+    REQUIRE(panes().editors().size() == 2);
     CHECK(world().isModified());
     REQUIRE(prompts.errors.size() == 1);
     CHECK_THAT(prompts.errors.front(), containing("later ticks"));
@@ -208,7 +208,7 @@ TEST_CASE_METHOD(LiveSpinner, "A live circuit follows a conversion") {
     world().step();
     world().settle();
     CHECK(live->circuit().parts.contains("gun"));
-    CHECK(sketch(*window) == "pen.pf | Turret no. 1");
+    CHECK(sketch(*window) == "Turret no. 1 | pen.pf");
     CHECK_FALSE(live->isModified());
 }
 
@@ -221,6 +221,8 @@ TEST_CASE_METHOD(LiveSpinner, "A live circuit outlives its robug") {
         CHECK(live->isModified());
         pressInBanner("live.follow");
         CHECK(live->robug() == 2);
+        CHECK(pen->selection() == std::vector<RobugId>{2});
+        CHECK(action(pen, "playfield.track")->isChecked());
         CHECK(partCounts() == Counts{4, 3, 0});
         CHECK_FALSE(live->isModified());
     }

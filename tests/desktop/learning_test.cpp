@@ -1,7 +1,9 @@
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QResource>
@@ -10,7 +12,9 @@
 #include <QTreeWidget>
 
 #include "app/desktop/help/manual_window.h"
+#include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
+#include "core/lessons/survivor.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -35,12 +39,21 @@ TEST_CASE_METHOD(Desk, "A lesson is failed, hinted at, passed and remembered") {
     use("help.lessons");
     CHECK(sketch(*window) == "Pupil | Make it move");
     CHECK(verdictOnAttempt(*window).startsWith("Not yet: 0 of 3"));
+    const auto colourOf = [this](const char* name) {
+        return window->findChild<QWidget*>(name)->palette().window().color();
+    };
+    const QColor notYet = colourOf("lesson.verdict");
+    const QColor stressed = colourOf("lesson.try");
+    CHECK(colourOf("lesson.next") != stressed);
     pressLessonButton(*window, "lesson.hint");
     CHECK(window->findChild<QLabel*>("lesson.hints")->text().count("Hint") == 1);
 
     drag(board().boardWidget(), board().outputPosition("go"), board().inputPosition("motor"));
     const Circuit answer = board().circuitDocument()->circuit();
-    CHECK(verdictOnAttempt(*window).startsWith("Passed"));
+    CHECK(verdictOnAttempt(*window).contains("Passed! That makes 1 of 10"));
+    CHECK(colourOf("lesson.verdict") != notYet);
+    CHECK(colourOf("lesson.next") == stressed);
+    CHECK(colourOf("lesson.try") != stressed);
     pressLessonButton(*window, "lesson.next");
     CHECK(sketch(*window) == "Pupil | Feel the wall");
     CHECK(prompts.askedAbout.isEmpty());
@@ -61,7 +74,17 @@ TEST_CASE_METHOD(Desk, "A lesson's playfield runs the circuit as it is now") {
     useAction(panes().editors().back(), "playfield.run");
     const auto* verdict = window->findChild<QLabel*>("lesson.verdict");
     REQUIRE(eventually([&] { return verdict->isVisible(); }));
-    CHECK(verdict->text().startsWith("Passed"));
+    CHECK(verdict->text().contains("Passed! That makes 1 of 10"));
+}
+
+TEST_CASE_METHOD(Desk, "Enter chooses from the open list of lessons") {
+    use("help.lessons");
+    auto* list = window->findChild<QComboBox*>("lesson.list");
+    QTest::keyClick(list, Qt::Key_Space);
+    REQUIRE(eventually([&] { return list->view()->isVisible(); }));
+    QTest::keyClick(list->view(), Qt::Key_Down);
+    QTest::keyClick(list->view(), Qt::Key_Return);
+    CHECK(sketch(*window) == "Pupil | Feel the wall");
 }
 
 TEST_CASE_METHOD(Desk, "A lesson's closed tabs come back when they are needed") {
@@ -75,6 +98,7 @@ TEST_CASE_METHOD(Desk, "A lesson's closed tabs come back when they are needed") 
 
 TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is closed") {
     window = &openFirstWindow(workbench, {});
+    window->setLibraryVisible(true);  // as in a first window
     letEventsPass();
     const auto* strip = window->findChild<QToolBar*>("welcome");
     REQUIRE(strip->isVisible());
@@ -82,23 +106,31 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
     REQUIRE(meadow->isRunning());
     SECTION("learn") {
         use("welcome.learn");
-        CHECK(sketch(*window) == "Meadow,Pupil | Make it move");
+        CHECK(sketch(*window) == "Pupil | Meadow,Make it move");
     }
     SECTION("take apart") {
         use("welcome.takeApart");
         REQUIRE(eventually([&] { return panes().editors().size() == 2; }));
-        CHECK_FALSE(board().circuitDocument()->lit().empty());
+        auto* shown = qobject_cast<PlayfieldEditor*>(panes().editors().back());
+        REQUIRE(shown != nullptr);
+        const auto* live = qobject_cast<LiveCircuit*>(board().document().get());
+        CHECK(shown->selection() == std::vector{live->robug()});
+        CHECK(action(shown, "playfield.track")->isChecked());
+        CHECK(meadow->speed() == 4);
+        CHECK(live->robug() == longestLived(meadow->playfield(), 500));
+        CHECK_FALSE(live->lit().empty());
     }
     SECTION("start empty") {
         use("welcome.startEmpty");
         CHECK(board().circuitDocument()->circuit().parts.empty());
-        CHECK(panes().panes().size() == 2);
+        CHECK(sketch(*window) == "New robug | Meadow,New playfield");
     }
     SECTION("close") {
         use("welcome.close");
         CHECK(openFirstWindow(workbench, {}).findChild<QToolBar*>("welcome") == nullptr);
     }
     CHECK_FALSE(strip->isVisible());
+    CHECK(window->findChild<QWidget*>("library")->isHidden() == (panes().editors().size() > 1));
     CHECK(meadow->isRunning() == (panes().editors().size() == 1));
     use("help.welcome");
     CHECK(strip->isVisible());
@@ -110,6 +142,8 @@ TEST_CASE_METHOD(Desk, "F1 opens the manual, which can be searched and whose lin
     REQUIRE(manual != nullptr);
     const auto* text = manual->findChild<QTextBrowser*>();
     CHECK(text->toPlainText().startsWith("The Robugs manual"));
+    const auto* contents = manual->findChild<QListWidget*>();
+    CHECK(contents->item(contents->count() - 1)->text() == "Architecture");
     QTest::keyClicks(manual->findChild<QLineEdit*>(), "splitmix64\r");
     CHECK(text->textCursor().selectedText() == "SplitMix64");
     useAction(manual, "manual.back");
@@ -140,6 +174,18 @@ TEST_CASE_METHOD(Desk, "One key lists the shortcuts of the window and of both ed
     REQUIRE(tree != nullptr);
     for (const char* keys : {"Ctrl+O", "F2", "F7", "Home"})
         CHECK(tree->findItems(keys, Qt::MatchRecursive, 1).size() == 1);
+}
+
+TEST_CASE_METHOD(Desk, "The list of shortcuts calls Undo by its name, and can be searched") {
+    use("file.newRobug");
+    putPart(board(), PartKind::On, {4, 4});
+    type(Qt::Key_F1, Qt::ShiftModifier);
+    QTest::keyClicks(window->findChild<QLineEdit*>("shortcuts.search"), "undo");
+    const auto* tree = window->findChild<QTreeWidget*>("shortcuts");
+    const auto undo = tree->findItems("Undo", Qt::MatchRecursive);
+    REQUIRE(undo.size() == 1);
+    CHECK_FALSE(undo.front()->isHidden());
+    CHECK(tree->findItems("Ctrl+O", Qt::MatchRecursive, 1).front()->isHidden());
 }
 
 }  // namespace robugs::test

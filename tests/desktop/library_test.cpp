@@ -1,4 +1,7 @@
+#include <QApplication>
 #include <QListView>
+#include <QMenu>
+#include <QStyle>
 #include <QTabWidget>
 
 #include "app/desktop/library/examples.h"
@@ -108,6 +111,21 @@ TEST_CASE_METHOD(Desk, "A robug that is dragged from the library lands on a play
     field().playfieldDocument()->settle();
     CHECK(field().playfieldDocument()->playfield().robugAt({2, 3}) != nullptr);
     CHECK(workbench.hand()->carried() == nullptr);
+}
+
+TEST_CASE_METHOD(Desk, "In the dark theme, menus have an edge and a tool bar's overflow arrow shows") {
+    use("view.darkTheme");
+    const int ground = QApplication::palette().window().color().lightness();
+    QMenu menu(window);
+    menu.addAction("Item");
+    CHECK(menu.grab().toImage().pixelColor(0, 5).lightness() > ground + 40);
+    const QImage arrow =
+        window->style()->standardIcon(QStyle::SP_ToolBarHorizontalExtensionButton).pixmap(24).toImage();
+    int lightest = 0;
+    for (int x = 0; x < arrow.width(); ++x)
+        lightest = std::max(lightest, arrow.pixelColor(x, arrow.height() / 2).lightness());
+    CHECK(lightest > ground + 100);
+    use("view.lightTheme");
 }
 
 TEST_CASE_METHOD(Desk, "The theme is applied and remembered") {

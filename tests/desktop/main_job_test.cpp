@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QLabel>
 #include <algorithm>
 
 #include "core/files/disk.h"
@@ -22,6 +23,34 @@ void wire(CircuitEditor& editor, PartKind from, PartKind to) {
 
 }  // namespace
 
+TEST_CASE_METHOD(Desk, "A circuit says when its placed robugs are out of date, and one click updates them") {
+    use("file.newRobug");
+    CircuitEditor& workshop = board();
+    const auto* status = workshop.findChild<QLabel*>("placed.status");
+    auto* update = workshop.findChild<QAbstractButton*>("placed.update");
+    const auto says = [&](const char* text) {
+        return eventually([&] { return status->isVisible() && status->text() == text; });
+    };
+    putPart(workshop, PartKind::On, {4, 4});
+    putPart(workshop, PartKind::Thruster, {14, 4});
+    CHECK_FALSE(status->isVisible());
+    useAction(&workshop, "circuit.place");
+    letEventsPass();
+    PlayfieldDocument& world = *field().playfieldDocument();
+    click(field().canvas(), field().cellPosition({10, 10}));
+    REQUIRE(says("1 placed robug has this circuit."));
+    CHECK_FALSE(update->isVisible());
+
+    wire(workshop, PartKind::On, PartKind::Thruster);
+    REQUIRE(says("1 placed robug has the old circuit."));
+    click(update, {8, 8});
+    REQUIRE(says("1 placed robug has this circuit."));
+    CHECK(world.playfield().designOf(world.playfield().robugs.front()).circuit() ==
+          workshop.circuitDocument()->circuit());
+    world.undo();
+    CHECK(says("1 placed robug has the old circuit."));
+}
+
 TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save and reopen") {
     use("file.newPlayfield");
     PlayfieldEditor& pen = field();
@@ -34,7 +63,7 @@ TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save
     wire(workshop, PartKind::On, PartKind::Thruster);
     useAction(&workshop, "circuit.place");
     letEventsPass();
-    REQUIRE(sketch(*window) == "Untitled | Pen");
+    REQUIRE(sketch(*window) == "New robug | Pen");
 
     click(pen.canvas(), pen.cellPosition({10, 10}));
     useAction(&pen, "playfield.food");
@@ -72,7 +101,7 @@ TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save
     prompts.answers = {Prompts::Unsaved::Discard};
     for (int tab = 0; tab < 3; ++tab) type(Qt::Key_W, Qt::ControlModifier);
     REQUIRE(panes().editors().isEmpty());
-    CHECK(prompts.askedAbout == QStringList{"Untitled"});
+    CHECK(prompts.askedAbout == QStringList{"New robug"});
 
     prompts.filesToOpen = QStringList{file("dodger.rb")};
     type(Qt::Key_O, Qt::ControlModifier);

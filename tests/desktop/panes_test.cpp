@@ -47,6 +47,14 @@ struct ThreeTabs : Desk {
 
 }  // namespace
 
+TEST_CASE_METHOD(Desk, "Crowded tabs keep the beginning of their names, and the mark of unsaved changes") {
+    for (int i = 0; i < 14; ++i) open(QString("wanderer-of-the-meadow-%1.rb").arg(i), "robug = 1\n");
+    putPart(board(), PartKind::On, {4, 4});
+    const QString shown = panes().panes().front()->tabs()->shownText(13);
+    CHECK(shown.startsWith("wander"));
+    CHECK(shown.endsWith("… •"));
+}
+
 TEST_CASE_METHOD(ThreeTabs, "The Window menu splits, detaches and gathers tabs") {
     use("window.splitRight");
     CHECK(sketch(*window) == "a,b | c");
@@ -151,7 +159,7 @@ TEST_CASE_METHOD(Desk, "A letter typed in an open menu chooses its item, not the
     QMenuBar* bar = window->menuBar();
     click(bar, bar->actionGeometry(bar->actions().front()).center());
     type(Qt::Key_R);
-    CHECK(sketch(*window) == "Pen,Untitled");
+    CHECK(sketch(*window) == "Pen,New robug");
 }
 
 TEST_CASE_METHOD(Desk, "No two actions in reach share a shortcut") {

@@ -151,7 +151,7 @@ TEST_CASE("Work comes back after the program is killed while it writes") {
     for (const Editor* editor : next.panes().editors())
         if (editor->document()->isModified()) restored << editor->document()->title();
     restored.sort();
-    CHECK(restored == QStringList{"Untitled", "pen.pf"});
+    CHECK(restored == QStringList{"New robug", "pen.pf"});
 }
 
 TEST_CASE_METHOD(Desk, "Files, windows and panes come back at the next start") {
@@ -168,7 +168,7 @@ TEST_CASE_METHOD(Desk, "Files, windows and panes come back at the next start") {
     window->setLibraryVisible(false);
     letEventsPass();
     panes().resizeLike({.parts = {{}, {.parts = {{}, {}}, .sizes = {450, 200}}}, .sizes = {800, 560}});
-    REQUIRE(sketch(*window) == "a.pf | (b.rb,c.rb / d.rb,Untitled)");
+    REQUIRE(sketch(*window) == "a.pf | (b.rb,c.rb / d.rb,New robug)");
     use("file.quit");
 
     Workbench next(prompts);

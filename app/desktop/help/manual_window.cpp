@@ -20,18 +20,20 @@ namespace robugs {
 namespace {
 
 constexpr auto kFirstManualPage = "manual.md";
+constexpr auto kLastManualPage = "architecture.md";
 
 QString manualText(const QString& page) {
     return QString::fromUtf8(QResource(":/docs/" + page).uncompressedData());
 }
 
-/// The first page, those that it links to in that order, and then the rest.
+/// The first page, those that it links to in that order, then the rest, and last the one for programmers.
 QStringList manualPages() {
     QStringList pages{kFirstManualPage};
     for (const auto& link : QRegularExpression(R"(\]\(([\w-]+\.md))").globalMatch(manualText(kFirstManualPage)))
         pages << link.captured(1);
     pages << QDir(":/docs").entryList({"*.md"});
     pages.removeDuplicates();
+    if (pages.removeOne(kLastManualPage)) pages << kLastManualPage;
     return pages;
 }
 

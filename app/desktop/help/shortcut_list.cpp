@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
+#include <QLineEdit>
 #include <QSet>
 #include <QTreeWidget>
 
@@ -48,6 +49,17 @@ void addEditorShortcuts(QTreeWidget& tree) {
     addShortcutGroup(tree, ShortcutList::tr("In a playfield"), PlayfieldEditor(world, hand).findChildren<QAction*>());
 }
 
+void filterShortcuts(QTreeWidget& tree, const QString& words) {
+    for (int g = 0; g < tree.topLevelItemCount(); ++g) {
+        const QTreeWidgetItem* group = tree.topLevelItem(g);
+        for (int i = 0; i < group->childCount(); ++i) {
+            QTreeWidgetItem* item = group->child(i);
+            const QStringList row{item->text(0), item->text(1), item->text(2)};
+            item->setHidden(!row.join(' ').contains(words.trimmed(), Qt::CaseInsensitive));
+        }
+    }
+}
+
 }  // namespace
 
 void showShortcutList(MainWindow& window) {
@@ -66,7 +78,16 @@ void showShortcutList(MainWindow& window) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(ShortcutList::tr("Keyboard Shortcuts"));
 
+    auto* search = new QLineEdit;
+    search->setObjectName("shortcuts.search");
+    search->setPlaceholderText(ShortcutList::tr("Search"));
+    search->setAccessibleName(search->placeholderText());
+    search->setToolTip(ShortcutList::tr("Lists only the commands and keys with these words."));
+    QObject::connect(search, &QLineEdit::textChanged, tree,
+                     [tree](const QString& words) { filterShortcuts(*tree, words); });
+
     auto* column = new QVBoxLayout(dialog);
+    column->addWidget(search);
     column->addWidget(tree);
     column->addWidget(makeDialogButtons(dialog, QDialogButtonBox::Close));
     dialog->resize(900, 620);

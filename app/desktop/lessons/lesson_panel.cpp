@@ -20,6 +20,17 @@ namespace robugs {
 namespace {
 
 constexpr int kLessonPanelWidth = 270;
+constexpr QRgb kLessonGreen = 0x14743F;
+constexpr QRgb kLessonAmber = 0xFBE3B8;
+constexpr QRgb kInkOnLessonAmber = 0x4A3200;
+
+/// The same in either theme.
+QPalette lessonColours(const QColor& ground, const QColor& ink) {
+    QPalette colours;
+    for (const auto role : {QPalette::Window, QPalette::Button}) colours.setColor(role, ground);
+    for (const auto role : {QPalette::WindowText, QPalette::ButtonText}) colours.setColor(role, ink);
+    return colours;
+}
 
 QLabel* lessonLabel(const char* name, bool isBold = false) {
     auto* label = new QLabel;
@@ -55,10 +66,9 @@ LessonPanel::LessonPanel(MainWindow& window)
       goal_(lessonLabel("lesson.goal", true)),
       verdict_(lessonLabel("lesson.verdict", true)),
       hints_(lessonLabel("lesson.hints")),
+      try_(makeButton("lesson.try", tr("Try It"), tr("Run your circuit on the lesson's playfield."))),
       hint_(lessonButton("lesson.hint", tr("Hint"), tr("Show one more hint."), "circuit-hint")),
-      next_(lessonButton("lesson.next", tr("Next"), tr("Go on to the next lesson."), "time-newest")) {
-    auto* attempt =
-        lessonButton("lesson.try", tr("Try It"), tr("Run your circuit on the lesson's playfield."), "field-run");
+      next_(makeButton("lesson.next", tr("Next"), tr("Go on to the next lesson."))) {
     auto* restart = lessonButton("lesson.restart", tr("Start Over"),
                                  tr("Go back to the starting circuit. Undo brings yours back."), "field-reset");
     list_->setObjectName("lesson.list");
@@ -69,12 +79,12 @@ LessonPanel::LessonPanel(MainWindow& window)
     markPassedLessons();
     list_->setCurrentIndex(static_cast<int>(std::ranges::find_if_not(lessons(), hasPassed) - lessons().begin()) %
                            list_->count());
-    verdict_->setFrameShape(QFrame::StyledPanel);
-    verdict_->setMargin(8);
+    verdict_->setAutoFillBackground(true);
+    verdict_->setMargin(10);
 
     auto* buttons = new QGridLayout;
     buttons->setSpacing(6);
-    buttons->addWidget(attempt, 0, 0);
+    buttons->addWidget(try_, 0, 0);
     buttons->addWidget(hint_, 0, 1);
     buttons->addWidget(restart, 1, 0);
     buttons->addWidget(next_, 1, 1);
@@ -91,9 +101,12 @@ LessonPanel::LessonPanel(MainWindow& window)
     connect(list_, &QComboBox::currentIndexChanged, this, &LessonPanel::openLesson);
     connect(next_, &QPushButton::clicked, this, [this] { list_->setCurrentIndex(list_->currentIndex() + 1); });
     connect(hint_, &QPushButton::clicked, this, [this] { showHints(hintsShown_ + 1); });
-    connect(attempt, &QPushButton::clicked, stage_, &LessonStage::tryCircuit);
+    connect(try_, &QPushButton::clicked, stage_, &LessonStage::tryCircuit);
     connect(restart, &QPushButton::clicked, stage_, &LessonStage::startOver);
-    connect(stage_, &LessonStage::laidOut, verdict_, &QWidget::hide);
+    connect(stage_, &LessonStage::laidOut, this, [this] {
+        verdict_->hide();
+        stress(try_);
+    });
     connect(stage_, &LessonStage::decided, this, &LessonPanel::showVerdict);
 }
 
@@ -122,14 +135,31 @@ void LessonPanel::showHints(std::size_t count) {
     hint_->setEnabled(count < lesson().hints.size());
 }
 
+void LessonPanel::stress(const QPushButton* chosen) {
+    for (QPushButton* button : {try_, next_}) {
+        const bool isChosen = button == chosen && button->isEnabled();
+        button->setPalette(isChosen ? lessonColours(kLessonGreen, Qt::white) : QPalette());
+        QFont weight;
+        weight.setBold(isChosen);
+        button->setFont(weight);
+    }
+}
+
 void LessonPanel::showVerdict(const Attempt& attempt) {
+    verdict_->setPalette(attempt.hasPassed ? lessonColours(kLessonGreen, Qt::white)
+                                           : lessonColours(kLessonAmber, kInkOnLessonAmber));
     if (attempt.hasPassed) {
         rememberPassed(lesson());
         markPassedLessons();
-        verdict_->setText(next_->isEnabled() ? tr("Passed! Press Next when you are ready.")
-                                             : tr("Passed! The library has larger worlds to explore."));
+        const QString pattern = next_->isEnabled()
+                                    ? tr("✓ Passed! That makes %1 of %2. Press Next when you are ready.")
+                                    : tr("✓ Passed! That makes %1 of %2. The library has larger worlds to explore.");
+        verdict_->setText(pattern.arg(std::ranges::count_if(lessons(), hasPassed)).arg(lessons().size()));
+        stress(next_);
+    } else if (attempt.hasLostPupil) {
+        verdict_->setText(tr("Not yet: your robug was shot. Change the circuit and try again."));
     } else if (attempt.hasLostRobug) {
-        verdict_->setText(tr("Not yet: a green robug was shot. Change the circuit and try again."));
+        verdict_->setText(tr("Not yet: your green friend was shot. Change the circuit and try again."));
     } else {
         verdict_->setText(
             tr("Not yet: %1 of %2. Change the circuit and try again.").arg(attempt.reached).arg(lesson().goal.amount));

@@ -29,6 +29,8 @@ private:
     const Lesson& lesson() const;
     void markPassedLessons();
     void showHints(std::size_t count);
+    /// Makes one button the obvious one to press.
+    void stress(const QPushButton* chosen);
     void showVerdict(const Attempt& attempt);
 
     LessonStage* stage_;
@@ -37,6 +39,7 @@ private:
     QLabel* goal_;
     QLabel* verdict_;
     QLabel* hints_;
+    QPushButton* try_;
     QPushButton* hint_;
     QPushButton* next_;
     std::size_t hintsShown_ = 0;

@@ -10,6 +10,7 @@
 #include "app/desktop/workbench.h"
 #include "core/world/senses.h"
 #include "playfields/playfield_document.h"
+#include "playfields/playfield_editor.h"
 #include "ui/background_job.h"
 #include "ui/text.h"
 
@@ -55,8 +56,10 @@ void LessonStage::startOver() {
 CircuitDocument& LessonStage::circuit() {
     if (board_ == nullptr) {
         PaneArea& panes = window_.panes();
-        const Spot spot = panes.paneOf(field_) != nullptr ? panes.spotBeside(field_, Side::Left) : Spot();
-        board_ = &openEditor(window_, std::make_shared<LessonCircuit>(*lesson_), spot);
+        const Editor* field =
+            panes.paneOf(field_) != nullptr ? field_.get() : qobject_cast<PlayfieldEditor*>(panes.front());
+        const auto document = std::make_shared<LessonCircuit>(*lesson_);
+        board_ = field != nullptr ? &openBeside(*field, document) : &openEditor(window_, document);
     }
     return static_cast<CircuitDocument&>(*board_->document());
 }
@@ -67,8 +70,7 @@ PlayfieldDocument& LessonStage::layOutPlayfield() {
     const auto world = std::make_shared<PlayfieldDocument>(lessonPlayfield(*lesson_, circuitInField_));
     const QPointer<Editor> old = field_;
     MainWindow& window = windowOf(old != nullptr ? *old : *board_);
-    PaneArea& panes = window.panes();
-    field_ = &openEditor(window, world, old != nullptr ? Spot{panes.paneOf(old)} : panes.spotBeside(board_));
+    field_ = old != nullptr ? &openEditor(window, world, {window.panes().paneOf(old)}) : &openBeside(*board_, world);
     if (old != nullptr) {
         old->document()->disconnect(this);
         if (!old->document()->isModified()) window.workbench().closeEditor(*old);  // what the user drew on stays

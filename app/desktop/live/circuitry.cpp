@@ -20,23 +20,24 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
         const auto* live = qobject_cast<LiveCircuit*>(editor->document().get());
         if (live == nullptr || live->world() != &world || live->robug() != robug) continue;
         if (panes.paneOf(editor) == panes.paneOf(&playfield)) {
-            panes.moveEditor(editor, panes.spotBeside(&playfield));
+            panes.moveEditor(editor, panes.spotBeside(&playfield, Side::Left));
             panes.bringToFront(&playfield);
         }
         reveal(*editor);
         return;
     }
-    if (const Robug* found = world.playfield().findRobug(robug))
-        openEditor(window, std::make_shared<LiveCircuit>(world, *found, window.workbench().hand()),
-                   panes.spotBeside(&playfield));
+    const Robug* found = world.playfield().findRobug(robug);
+    if (found == nullptr) return;
+    const auto live = std::make_shared<LiveCircuit>(world, *found, window.workbench().hand());
+    QObject::connect(live.get(), &LiveCircuit::turnedTo, &playfield, &PlayfieldEditor::follow);
+    openBeside(playfield, live);
 }
 
 void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked) {
     MainWindow& window = windowOf(playfield);
     const bool isOpen = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
         const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
-        static_cast<CircuitEditor&>(openEditor(window, document, window.panes().spotBeside(&playfield)))
-            .selectParts(marked);
+        static_cast<CircuitEditor&>(openBeside(playfield, document)).selectParts(marked);
     });
     if (!isOpen) window.showHint(MainWindow::tr("The circuit was not opened."));
 }

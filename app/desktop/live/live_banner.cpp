@@ -2,20 +2,13 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
 
+#include "app/desktop/live/banner_ground.h"
 #include "app/desktop/live/live_circuit.h"
-#include "ui/faded.h"
 
 namespace robugs {
-namespace {
-
-constexpr QRgb kBannerAlive = 0x2FA866;
-constexpr QRgb kBannerGone = 0xE0952B;
-
-}  // namespace
 
 LiveBanner::LiveBanner(LiveCircuit& circuit)
     : circuit_(circuit),
@@ -59,10 +52,7 @@ LiveBanner::LiveBanner(LiveCircuit& circuit)
 }
 
 void LiveBanner::paintEvent(QPaintEvent* /*event*/) {
-    QColor colour(circuit_.fate() == LiveCircuit::Fate::Alive ? kBannerAlive : kBannerGone);
-    QPainter painter(this);
-    painter.fillRect(0, 0, 4, height(), colour);
-    painter.fillRect(rect(), faded(colour, 40));
+    paintBanner(*this, circuit_.fate() == LiveCircuit::Fate::Alive);
 }
 
 void LiveBanner::refresh() {

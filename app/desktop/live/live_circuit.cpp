@@ -66,6 +66,7 @@ void LiveCircuit::followAnother() {
         sendToWorld();
     else
         readFrame();
+    Q_EMIT turnedTo(robug_);
 }
 
 std::optional<Why> LiveCircuit::explain(std::string_view part) const {

@@ -52,6 +52,8 @@ public:
 Q_SIGNALS:
     /// The robug, its fate, the count of its kin or the scope changed.
     void liveStatusChanged();
+    /// After `followAnother`.
+    void turnedTo(robugs::RobugId robug);
 
 private:
     struct Status {

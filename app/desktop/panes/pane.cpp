@@ -71,7 +71,8 @@ void Pane::showCurrent() {
 void Pane::labelTabs() {
     for (int index = 0; index < editors_.size(); ++index) {
         const auto document = editors_[index]->document();
-        const QString caption = plainCaption(document->title()) + (document->isModified() ? " •" : "");
+        const QString caption =
+            plainCaption(document->title()) + (document->isModified() ? PaneTabs::kModifiedMark : "");
         if (caption != tabs_->tabText(index)) tabs_->setTabText(index, caption);
         const QString& path = document->path();
         tabs_->setTabToolTip(index, plainToolTip(path.isEmpty() ? document->title() : QDir::toNativeSeparators(path)));

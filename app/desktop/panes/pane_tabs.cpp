@@ -18,6 +18,7 @@ constexpr int kTabTextLeft = kTabPadding + kTabIconSide + 6;
 constexpr int kTabTextRight = 32;
 constexpr int kNarrowestTab = 110;
 constexpr int kWidestTab = 260;
+constexpr int kLeastTabLetters = 13;  ///< below which the row scrolls
 
 }  // namespace
 
@@ -42,7 +43,15 @@ QSize PaneTabs::tabSizeHint(int index) const {
 }
 
 QSize PaneTabs::minimumTabSizeHint(int index) const {
-    return {kNarrowestTab, tabSizeHint(index).height()};
+    const int legible = kTabTextLeft + kLeastTabLetters * fontMetrics().averageCharWidth() + kTabTextRight;
+    return tabSizeHint(index).boundedTo({legible, QWIDGETSIZE_MAX});
+}
+
+QString PaneTabs::shownText(int index) const {
+    const QString text = tabText(index);
+    const QString mark = text.endsWith(kModifiedMark) ? QString(kModifiedMark) : QString();
+    const int room = tabRect(index).width() - kTabTextLeft - kTabTextRight - fontMetrics().horizontalAdvance(mark);
+    return fontMetrics().elidedText(text.chopped(mark.size()), Qt::ElideRight, room, Qt::TextShowMnemonic) + mark;
 }
 
 void PaneTabs::tabInserted(int index) {
@@ -80,8 +89,7 @@ void PaneTabs::paintTab(QPainter& painter, int index) const {
                          kTabIconSide);
     const QRect text = tab.adjusted(kTabTextLeft, 1, -kTabTextRight, 0);
     painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(text, Qt::AlignVCenter | Qt::TextShowMnemonic,
-                     fontMetrics().elidedText(tabText(index), Qt::ElideMiddle, text.width(), Qt::TextShowMnemonic));
+    painter.drawText(text, Qt::AlignVCenter | Qt::TextShowMnemonic, shownText(index));
     painter.setOpacity(1.0);
 }
 

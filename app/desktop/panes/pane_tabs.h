@@ -11,7 +11,13 @@ class PaneTabs : public QTabBar {
     Q_OBJECT
 
 public:
+    /// Ends the text of a tab with unsaved changes.
+    static constexpr auto kModifiedMark = " •";
+
     explicit PaneTabs(QWidget* parent);
+
+    /// As much of a tab's text as fits: its beginning, and any mark.
+    QString shownText(int index) const;
 
     /// Marks the row whose current tab the menus act on.
     void setInFront(bool inFront);

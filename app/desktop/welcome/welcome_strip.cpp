@@ -5,7 +5,6 @@
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
-#include <algorithm>
 
 #include "app/desktop/files/documents.h"
 #include "app/desktop/lessons/lesson_panel.h"
@@ -13,16 +12,21 @@
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
+#include "core/lessons/survivor.h"
 #include "playfields/new_playfield_dialog.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/background_job.h"
 
 namespace robugs {
 namespace {
 
 constexpr auto kWelcomeClosedKey = "welcome/closed";
+constexpr double kWatchingSpeed = 4;
+constexpr double kWatchingZoom = 32;
+constexpr std::uint64_t kTicksWorthWatching = 500;
 
 class WelcomeStrip : public QToolBar {
     Q_DECLARE_TR_FUNCTIONS(WelcomeStrip)
@@ -73,19 +77,37 @@ private:
         auto* field = qobject_cast<PlayfieldEditor*>(window_.panes().front());
         if (field == nullptr || field->playfieldDocument()->playfield().robugs.empty())
             field = static_cast<PlayfieldEditor*>(&openEditor(window_, makeDocument(loadExample(kOpeningExample))));
-        PlayfieldDocument& world = *field->playfieldDocument();
-        world.pause();  // or it might starve before it has been looked at
-        world.whenSettled(field, [field, &world] {
-            const std::vector<Robug>& robugs = world.playfield().robugs;
-            if (robugs.empty()) return;
-            openCircuitry(*field, std::ranges::min(robugs, {}, &Robug::hunger).id);
-            windowOf(*field).showHint(tr("Press Run or Step under the playfield, and watch the wires light up."));
+        window_.setLibraryVisible(false);
+        field->playfieldDocument()->pause();
+        field->playfieldDocument()->whenSettled(field, [field] {
+            // Later, so that the search does not run in the middle of the document's own work.
+            QMetaObject::invokeMethod(field, [field] { watchSurvivor(*field); }, Qt::QueuedConnection);
         });
     }
 
+    static void watchSurvivor(PlayfieldEditor& field) {
+        MainWindow& window = windowOf(field);
+        PlayfieldDocument& world = *field.playfieldDocument();
+        RobugId survivor = 0;
+        window.filing().attempt(tr("No robug can be chosen."), [&] {
+            runInBackground(&window, tr("Choosing a robug…"),
+                            [&, now = world.frame().playfield](const Progress& progress) {
+                                survivor = longestLived(*now, kTicksWorthWatching, progress);
+                            });
+        });
+        if (survivor == 0) return;
+        openCircuitry(field, survivor);
+        field.setView({.zoom = kWatchingZoom});
+        field.follow(survivor);
+        world.setSpeed(kWatchingSpeed);
+        window.showHint(
+            tr("This is the circuit of the ringed robug. Press Run or Step under the playfield, and watch the wires "
+               "light up."));
+    }
+
     void startEmpty() {
-        const Editor& field = openEditor(window_, makeDocument(NewPlayfieldDialog().playfield()));
-        openEditor(window_, makeDocument(Circuit()), window_.panes().spotBeside(&field, Side::Left));
+        window_.setLibraryVisible(false);
+        openBeside(openEditor(window_, makeDocument(NewPlayfieldDialog().playfield())), makeDocument(Circuit()));
     }
 
     MainWindow& window_;

@@ -81,6 +81,7 @@ private:
                 (*editor.document().*step)();
             },
             [labelIn](const Editor& editor) { return !labelIn(editor).isEmpty(); });
+        action->setIconText(action->iconText());  // its short name stays the verb alone
         connect(&window, &MainWindow::frontChanged, action, [&window, action, labelIn, verb = spec.text] {
             const Editor* front = window.panes().front();
             const QString what = front != nullptr ? labelIn(*front) : QString();

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace robugs {
 namespace {
@@ -15,7 +16,8 @@ public:
         if (key == nullptr || QApplication::activePopupWidget() == nullptr) return false;
         if (key->modifiers().testFlag(Qt::AltModifier)) return false;  // it goes to another menu
         event->accept();
-        return true;
+        return qobject_cast<QMenu*>(QApplication::activePopupWidget()) !=
+               nullptr;  // a drop-down list acts on this event
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/files/files.h"
 #include "core/lessons/lesson.h"
+#include "core/lessons/survivor.h"
 #include "tests/support/catch.h"
 
 namespace robugs::test {
@@ -61,7 +62,33 @@ TEST_CASE("Shooting a friend loses the lesson's fight") {
                                           "reckless.rb");
     const Attempt attempt = attemptLesson(*std::ranges::find(lessons(), "fight", &Lesson::key), reckless);
     CHECK(attempt.hasLostRobug);
+    CHECK_FALSE(attempt.hasLostPupil);
     CHECK_FALSE(attempt.hasPassed);
+}
+
+TEST_CASE("A pupil that does nothing is the one that is shot") {
+    const Lesson& fight = *std::ranges::find(lessons(), "fight", &Lesson::key);
+    CHECK(attemptLesson(fight, startingCircuit(fight)).hasLostPupil);
+}
+
+TEST_CASE("The longest lived is the last to starve, or the eldest of those that outlast the search") {
+    const Playfield famine = parsePlayfield(R"(playfield = 1
+map = '''
+...
+...
+'''
+robugs = '''
+0 0 north rock social hunger=5
+1 0 north rock social hunger=0
+2 0 north rock social hunger=3
+'''
+[rules]
+starve_after = 10
+[designs.rock.parts]
+)",
+                                            "famine.pf");
+    CHECK(longestLived(famine, 100) == 2);
+    CHECK(longestLived(famine, 1) == 1);
 }
 
 }  // namespace robugs::test
