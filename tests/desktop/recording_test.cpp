@@ -1,6 +1,7 @@
 #include <QDialog>
 #include <QImageReader>
 #include <QSpinBox>
+#include <QStatusBar>
 
 #include "tests/desktop/desk.h"
 
@@ -8,7 +9,7 @@ namespace robugs::test {
 
 TEST_CASE_METHOD(Desk, "Record GIF writes the frames that were asked for, and leaves the playfield as it is") {
     open("lane.pf", "playfield = 1\nmap = '''\n..*.\n....\n'''\n");
-    use("playfield.record");
+    use(GENERATE("playfield.record", "file.record"));
     auto* dialog = field().findChild<QDialog*>();
     REQUIRE(dialog != nullptr);
     for (const auto& [name, text] : {std::pair("frames", "3"), std::pair("size", "100")}) {
@@ -22,6 +23,7 @@ TEST_CASE_METHOD(Desk, "Record GIF writes the frames that were asked for, and le
     CHECK_FALSE(dialog->isVisible());
     CHECK(field().playfieldDocument()->playfield().tick == 0);
     REQUIRE(QFile::exists(file("run.gif")) == records);
+    CHECK(window->statusBar()->currentMessage().endsWith("run.gif") == records);
     if (!records) return;
     CHECK(prompts.lastSuggestion == file("lane-run.gif"));
     const QImageReader reader(file("run.gif"));
