@@ -27,9 +27,10 @@ namespace {
 class FencedPrompts : public DialogPrompts {
 public:
     explicit FencedPrompts(unsigned seed) : dice_(seed) {
-        for (const char* file : {"examples/robugs/smart.rb", "examples/chips/counter.rb", "tests/formats/v1/rich.pf",
-                                 "tests/fuzz/samples/battle.pf", "tests/fuzz/samples/heirs.pf",
-                                 "tests/fuzz/samples/nested.blif", "docs/screenshot.png"})
+        for (const char* file :
+             {"examples/robugs/smart.rb", "examples/chips/counter.rb", "tests/formats/v1/chips.rb",
+              "tests/formats/v1/rich.pf", "tests/fuzz/samples/battle.pf", "tests/fuzz/samples/heirs.pf",
+              "tests/fuzz/samples/nested.blif", "docs/screenshot.png"})
             copy(sourcePath(file), folder_.path());
     }
 
