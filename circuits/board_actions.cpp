@@ -29,6 +29,8 @@ QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* p
     tools->addActions(actions);
     auto* button = new QToolButton;
     button->setDefaultAction(place);
+    QObject::connect(place, &QAction::visibleChanged, button,
+                     [button, place] { button->setVisible(place->isVisible()); });
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setStyleSheet(
         "QToolButton { background: #2f6fdb; color: white; font-weight: bold; border: none; border-radius: 5px;"

@@ -5,6 +5,7 @@
 
 #include "circuits/board_space.h"
 #include "circuits/part_art.h"
+#include "core/analysis/nodes.h"
 #include "core/board/automatic_name.h"
 #include "ui/faded.h"
 #include "ui/text.h"
@@ -19,12 +20,6 @@ constexpr double kCaptionAside = 28;
 constexpr double kLeastCaptionScale = 0.9;
 /// Below this they no longer fit between two rows of parts.
 constexpr double kLeastScaleForCaptions = 0.26;
-
-bool goesByKind(std::string_view name, const Part& part) {
-    const PartRole role = info(part.kind).role;
-    return hasAutomaticName(name, part) &&
-           (role == PartRole::Detector || role == PartRole::Effector || part.kind == PartKind::On);
-}
 
 bool hasCaptionBeside(const BoardPart& part) {
     return part.shape.turns % 2 == 1;
@@ -54,10 +49,6 @@ QFont boardFont(int pixels) {
     return font;
 }
 
-QString partCaption(std::string_view name, const Part& part) {
-    return goesByKind(name, part) ? partTitle(part) : captionText(part.label.empty() ? name : part.label);
-}
-
 CaptionPainter::CaptionPainter(QPainter& painter, const BoardColours& colours, const Board& board,
                                std::span<const BoardPart* const> shown, bool isPicture)
     : painter_(painter),
@@ -78,7 +69,7 @@ void CaptionPainter::paint(const BoardPart& part) {
 CaptionPainter::Lines CaptionPainter::linesOf(const BoardPart& part) const {
     const PartRole role = info(part.part->kind).role;
     const bool isAutomatic = hasAutomaticName(part.name, *part.part);
-    const QString caption = partCaption(part.name, *part.part);
+    const QString caption = captionText(captionOf(board_.circuit(), part.name));
     if (role == PartRole::Gate || role == PartRole::Chip) {
         const bool repeatsBox = part.name == part.part->chip;
         return {isAutomatic && (isPicture_ || repeatsBox) ? QString() : caption, {}};

@@ -18,9 +18,6 @@ QString drawableText(QString text);
 QString captionText(std::string_view text);
 QFont boardFont(int pixels);
 
-/// What the board calls a part: its label or name, or the palette's name for a detector or effector that has neither.
-QString partCaption(std::string_view name, const Part& part);
-
 /// Writes under the parts of a board.
 class CaptionPainter {
 public:

@@ -61,8 +61,7 @@ public:
     /// Ends any gesture and makes one step that can be undone. If `change` throws Error, says why and returns false.
     bool apply(const QString& label, const Change& change);
     /// The same for a change that may take long. It is made and routed by runInBackground, under the caption `doing`,
-    /// so
-    /// it must not touch the session.
+    /// so it must not touch the session.
     bool applyInBackground(const QString& label, QWidget* window, const QString& doing, const Change& change);
     /// Shows a change without making it. False if the circuit is too large to be routed at every move of the mouse.
     bool preview(const Change& change);

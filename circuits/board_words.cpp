@@ -3,7 +3,9 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "circuits/board_captions.h"
 #include "circuits/part_art.h"
+#include "core/analysis/nodes.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -16,7 +18,9 @@ public:
     explicit BoardWords(const Board& board) : board_(board) {}
 
     QString part(std::string_view name) const {
-        QStringList sentences{tr("%1: %2.").arg(shownName(name), partTitle(board_.circuit().parts.find(name)->second))};
+        const Part& part = board_.circuit().parts.find(name)->second;
+        QStringList sentences{goesByKind(name, part) ? tr("%1.", "a part").arg(caption(name))
+                                                     : tr("%1: %2.").arg(caption(name), partTitle(part))};
         for (const PinSide side : {PinSide::Input, PinSide::Output}) {
             for (int index = 0; index < std::ssize(board_.shape(name).pins(side)); ++index) {
                 const Pin one{std::string(name), side, index};
@@ -34,18 +38,17 @@ public:
 
     QString pin(const Pin& pin) const {
         const QString others = otherEnds(pin);
-        if (others.isEmpty()) return tr("%1 of %2, not wired.").arg(pinName(pin), shownName(pin.part));
+        if (others.isEmpty()) return tr("%1 of %2, not wired.").arg(pinName(pin), caption(pin.part));
         return (pin.side == PinSide::Input ? tr("%1 of %2, from %3.") : tr("%1 of %2, to %3."))
-            .arg(pinName(pin), shownName(pin.part), others);
+            .arg(pinName(pin), caption(pin.part), others);
     }
 
     static QString note(const Note& note) { return tr("Note: %1").arg(toQString(note.text).simplified()); }
 
 private:
-    QString shownName(std::string_view name) const {
+    QString caption(std::string_view name) const {
         constexpr int kMostLetters = 80;
-        const std::string& label = board_.circuit().parts.find(name)->second.label;
-        return toQString(label.empty() ? name : label).simplified().left(kMostLetters);
+        return captionText(captionOf(board_.circuit(), name)).left(kMostLetters);
     }
 
     QString pinName(const Pin& pin) const {
@@ -68,11 +71,11 @@ private:
         for (const Wire& wire : board_.wires()) {
             if (board_.parts()[isInput ? wire.sink : wire.source].name != pin.part) continue;
             if ((isInput ? board_.input(wire) : board_.output(wire)) == pin && ++count <= kMostNamed)
-                others << shownName(board_.parts()[isInput ? wire.source : wire.sink].name);
+                others << caption(board_.parts()[isInput ? wire.source : wire.sink].name);
         }
 
         if (count > kMostNamed) others << tr("%1 more").arg(count - kMostNamed);
-        return others.join(", ");
+        return others.join("; ");
     }
 
     const Board& board_;

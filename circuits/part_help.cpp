@@ -5,9 +5,9 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QScreen>
 
 #include "circuits/board_painter.h"
+#include "ui/beside.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -132,10 +132,7 @@ void showPartHelp(const Part& part, QPoint global, QWidget* owner, const Circuit
     layout->addWidget(picture, 0, 0, Qt::AlignTop);
     layout->addWidget(text, 0, 1);
     popup->adjustSize();
-
-    const QRect screen = owner->screen()->availableGeometry();
-    popup->move(std::max(screen.left(), std::min(global.x(), screen.right() - popup->width())),
-                std::max(screen.top(), std::min(global.y(), screen.bottom() - popup->height())));
+    moveWithinScreen(*popup, global, *owner);
     popup->show();
 }
 

@@ -96,11 +96,11 @@ bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selectio
     const auto land = [held = *carried_, choices = choices_, at, lift = isHome ? lift_ : nullptr, isClone = replicates_,
                        mirrors = onlyMovesOn(onto) ? Symmetry::None : symmetry](World& world) {
         if (lift && !lift->lifted) return RobugId{0};
-        CarriedRobug dropped = lift ? choices.madeOn(*lift->lifted) : held;
-        dropped.robug.at = at;
-        if (!lift) dropped.robug.id = 0;
-        const RobugId id = isClone ? dropRobug(world, freshClone(dropped)) : returnRobug(world, dropped);
-        dropMirrorImages(world, dropped, mirrors);
+        CarriedRobug landing = lift ? choices.madeOn(*lift->lifted) : held;
+        landing.robug.at = at;
+        if (!lift) landing.robug.id = 0;
+        const RobugId id = isClone ? dropRobug(world, freshClone(landing)) : returnRobug(world, landing);
+        dropMirrorImages(world, landing, mirrors);
         return id;
     };
     const auto select = [selection](RobugId id) {
@@ -114,6 +114,7 @@ bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selectio
                heading = robug.heading](QPainter& painter, const Viewport& viewport) {
         paintRobug(painter, viewport.pixelsOf(at), look, heading);
     });
+    Q_EMIT dropped(&onto, carried_->design);
     if (!replicates_) letGo();
     return true;
 }

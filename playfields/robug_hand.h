@@ -16,6 +16,7 @@ class RobugSelection;
 /// A robug that was picked up is never lost: however the carry ends, short of a drop, it goes back.
 class RobugHand : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("playfields/playfield_document.h")
 
 public:
     ~RobugHand() override;
@@ -53,6 +54,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// A robug of this design is on its way into a playfield.
+    void dropped(robugs::PlayfieldDocument* onto, const robugs::DesignPtr& design);
 
 protected:
     /// Escape empties the hand wherever the focus is.

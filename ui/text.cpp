@@ -1,11 +1,10 @@
 #include "ui/text.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
 
+#include "core/analysis/nodes.h"
 #include "core/base/phrases.h"
-#include "core/circuit/circuit.h"
 
 namespace robugs {
 
@@ -31,10 +30,7 @@ QString groupedNumber(std::uint64_t number) {
 }
 
 QString partTitle(const Part& part) {
-    const PartInfo& kind = info(part.kind);
-    if (!kind.directed) return translated(kind.title);
-    return QCoreApplication::translate("PartTitle", "%1, %2", "a part, and the way that it faces")
-        .arg(translated(kind.title), translated(word(part.facing)));
+    return toQString(kindTitle(part));
 }
 
 }  // namespace robugs

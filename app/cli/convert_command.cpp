@@ -16,7 +16,7 @@ public:
 
     void declare(Arguments& arguments) override {
         arguments.text("in", "IN", in_, "A .blif, .map, .rb or .pf file", Arguments::Need::Required);
-        arguments.text("out", "OUT", out_, "A .rb, .blif or .v file for a circuit; a .pf file for a map",
+        arguments.text("out", "OUT", out_, "A .rb, .blif, .v or .sv file for a circuit; a .pf file for a map",
                        Arguments::Need::Required);
         arguments.flag("--robug", asRobug_, "Turn pins with names such as bumper_front and rotate_left into parts");
     }

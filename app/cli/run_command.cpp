@@ -6,12 +6,14 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
 #include "core/arena/standing.h"
 #include "core/chronicle/census_csv.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "core/files/pending_file.h"
 #include "core/world/world.h"
 
 namespace robugs::cli {
@@ -27,26 +29,29 @@ struct RunResult {
     Playfield end;
     Totals totals;
     double seconds = 0;
-    std::string census;  ///< with --csv
+    std::uint64_t ticks = 0;
+    bool isInterrupted = false;
     std::vector<Standing> teams;
 };
 
-/// A world's census as CSV, a row at a time. The world must keep a chronicle.
-class CensusTable {
+/// Saves a world's census as CSV, a row at a time. The world must keep a chronicle.
+class CensusFile {
 public:
-    explicit CensusTable(const World& world) : columns_(world.chronicleUpToNow().tree()), text_(columns_.header()) {
+    CensusFile(const std::string& path, const World& world) : columns_(world.chronicleUpToNow().tree()), file_(path) {
+        file_.write(columns_.header());
         addRow(world);
     }
 
     void addRow(const World& world) {
         const Chronicle now = world.chronicleUpToNow();
-        text_ += columns_.row(now.sample(now.sampleCount() - 1), now.tree());
+        file_.write(columns_.row(now.sample(now.sampleCount() - 1), now.tree()));
     }
-    std::string takeText() { return std::move(text_); }
+    void commit() { file_.commit(); }
 
 private:
+    Interruption interruption_;  // Ctrl-C would lose the rows, and leave the temporary file behind
     CensusCsv columns_;
-    std::string text_;
+    PendingFile file_;
 };
 
 // None in a playfield that keeps no score. A team that was wiped out in this run is still in play.
@@ -79,7 +84,6 @@ public:
         checkOutputs();
         const RunResult result = play(console);
         if (!out_.empty()) saveFile(out_, fileText(result.end, ProgressLine(console, "Saving").listener()));
-        if (!csv_.empty()) saveFile(csv_, result.census);
         console.out << (json_ ? asJson(result) : asText(result)) << '\n';
         return 0;
     }
@@ -102,32 +106,40 @@ private:
 
     RunResult play(const Console& console) const {
         auto [world, standings, keepsChronicle] = makeStart(console);
-        std::optional<CensusTable> census;
-        if (!csv_.empty()) census.emplace(world);
+        std::optional<CensusFile> census;
+        if (!csv_.empty()) census.emplace(csv_, world);
         world.setThreads(setup_.threads());
         ProgressLine progress(console, "Running");
         const std::uint64_t ticks = ticks_.value_or(0);
+        const std::uint64_t every = every_.value_or(1);
         const auto start = std::chrono::steady_clock::now();
-        for (std::uint64_t done = 0; done < ticks; ++done) {
+        std::uint64_t done = 0;
+        for (; done < ticks && !Interruption::flag(); ++done) {
             world.step();
-            if (census && ((done + 1) % every_.value_or(1) == 0 || done + 1 == ticks)) census->addRow(world);
+            if (census && (done + 1) % every == 0) census->addRow(world);
             // Asking the clock takes a good part of a tiny world's tick.
             if (world.population() > 256 || done % 64 == 0)
                 progress.show(static_cast<double>(done) / static_cast<double>(ticks));
         }
+        if (census && done % every != 0) census->addRow(world);
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-        RunResult result{world.snapshot(), world.totals(), elapsed.count(), census ? census->takeText() : ""};
+        if (census) census->commit();
+        RunResult result{world.snapshot(), world.totals(), elapsed.count(), done, done < ticks};
         if (!keepsChronicle) result.end.chronicle = {};
         result.teams = teamsInPlay(standings, result.end);
         return result;
     }
 
-    std::string asJson(const RunResult& result) const {
-        nlohmann::ordered_json json{
-            {"ticks", ticks_.value_or(0)},    {"robug_ticks", result.totals.robugTicks},
-            {"seconds", result.seconds},      {"population", result.end.robugs.size()},
-            {"births", result.totals.births}, {"deaths", result.totals.deaths},
-            {"eaten", result.totals.eaten},   {"digest", fmt::format("{:016x}", digest(result.end))}};
+    static std::string asJson(const RunResult& result) {
+        nlohmann::ordered_json json{{"ticks", result.ticks},
+                                    {"robug_ticks", result.totals.robugTicks},
+                                    {"seconds", result.seconds},
+                                    {"population", result.end.robugs.size()},
+                                    {"births", result.totals.births},
+                                    {"deaths", result.totals.deaths},
+                                    {"eaten", result.totals.eaten},
+                                    {"digest", fmt::format("{:016x}", digest(result.end))},
+                                    {"interrupted", result.isInterrupted}};
         for (const Standing& team : result.teams)
             json["teams"][std::string(word(team.team))] = {{"robugs", team.robugs},
                                                            {"hit_points", team.hitPoints},
@@ -140,12 +152,12 @@ private:
         return json.dump();
     }
 
-    std::string asText(const RunResult& result) const {
+    static std::string asText(const RunResult& result) {
         std::string text = fmt::format(
-            "ticks       {} in {:.3f} s\npopulation  {}\nbirths      {}\ndeaths      {}\neaten       {}\ndigest      "
+            "ticks       {} in {:.3f} s{}\npopulation  {}\nbirths      {}\ndeaths      {}\neaten       {}\ndigest      "
             "{:016x}",
-            ticks_.value_or(0), result.seconds, result.end.robugs.size(), result.totals.births, result.totals.deaths,
-            result.totals.eaten, digest(result.end));
+            result.ticks, result.seconds, result.isInterrupted ? ", then interrupted" : "", result.end.robugs.size(),
+            result.totals.births, result.totals.deaths, result.totals.eaten, digest(result.end));
         for (const Standing& team : result.teams)
             text += fmt::format("\n{:12}{} robugs, {} hit points, {} points, fame {:.3f}", word(team.team), team.robugs,
                                 team.hitPoints, team.points, static_cast<double>(team.fame) / kFullFame);

@@ -9,10 +9,13 @@ namespace {
 
 std::string standingsTable(const TournamentReport& report) {
     std::string out = "place  rating          wins   draws  losses  robug\n";
-    int place = 0;
-    for (const Rating& row : ratingsOf(report.table()))
-        out += fmt::format("{:5}  {:6.0f} ± {:<4.0f} {:6}  {:6}  {:6}  {}\n", ++place, row.rating, row.uncertainty,
-                           row.tally.wins[0], row.tally.draws, row.tally.wins[1], report.names[row.entrant]);
+    const std::vector<Rating> ratings = ratingsOf(report.table());
+    for (std::size_t i = 0; i < ratings.size(); ++i) {
+        const Rating& row = ratings[i];
+        out += fmt::format("{:5}  {:6.0f} ± {:<4.0f} {:6}  {:6}  {:6}  {}\n", placeOf(ratings, i), row.rating,
+                           row.uncertainty, row.tally.wins[0], row.tally.draws, row.tally.wins[1],
+                           report.names[row.entrant]);
+    }
     return out;
 }
 

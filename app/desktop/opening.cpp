@@ -1,10 +1,12 @@
 #include "app/desktop/opening.h"
 
+#include <QAction>
 #include <QDir>
 #include <QPointer>
 
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
+#include "app/desktop/lessons/lesson_circuit.h"
 #include "app/desktop/library/examples.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/live/live_banner.h"
@@ -35,14 +37,20 @@ constexpr int kPlayfieldShare = 4'200;
 
 void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     serveChipFiles(editor);
-    QObject::connect(&editor, &CircuitEditor::placeRequested, &editor,
-                     [&editor](const Circuit& circuit) { beginPlacing(windowOf(editor), circuit); });
+    PlacedBanner* placed = nullptr;
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
         editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
+    } else if (dynamic_cast<LessonCircuit*>(editor.document().get()) != nullptr) {
+        editor.findChild<QAction*>("circuit.place")->setVisible(false);  // Try It does the placing
     } else {
-        editor.addBanner(new PlacedBanner(editor, workbench));
+        placed = new PlacedBanner(editor, *workbench.hand());
+        editor.addBanner(placed);
     }
+    QObject::connect(&editor, &CircuitEditor::placeRequested, &editor, [&editor, placed](const Circuit& circuit) {
+        DesignPtr held = beginPlacing(windowOf(editor), circuit);
+        if (placed != nullptr) placed->expectDropOf(std::move(held));
+    });
 }
 
 void connectPlayfieldEditor(PlayfieldEditor& editor) {
@@ -62,15 +70,20 @@ void connectPlayfieldEditor(PlayfieldEditor& editor) {
     });
 }
 
-Editor& installEditor(MainWindow& window, std::unique_ptr<Editor> owned, Spot spot) {
+std::unique_ptr<Editor> connectedEditor(std::unique_ptr<Editor> owned, Workbench& workbench) {
     Editor& editor = *owned;
-    if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board, window.workbench());
+    if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board, workbench);
     if (auto* field = qobject_cast<PlayfieldEditor*>(&editor)) connectPlayfieldEditor(*field);
     QObject::connect(&editor, &Editor::exportRequested, &editor, [&editor](const Export& offer) {
         const QString path = windowOf(editor).filing().exportOffer(*editor.document(), offer);
         if (!path.isEmpty())
             windowOf(editor).showNotice(MainWindow::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
+    return owned;
+}
+
+Editor& installEditor(MainWindow& window, std::unique_ptr<Editor> owned, Spot spot) {
+    Editor& editor = *owned;
     window.panes().add(std::move(owned), spot);
     return editor;
 }
@@ -115,12 +128,16 @@ void openExample(MainWindow& window, const Content& example) {
     if (auto* world = qobject_cast<PlayfieldDocument*>(document.get())) world->run();
 }
 
+std::unique_ptr<Editor> makeEditor(Workbench& workbench, const std::shared_ptr<Document>& document) {
+    if (auto robug = std::dynamic_pointer_cast<CircuitDocument>(document))
+        return connectedEditor(std::make_unique<CircuitEditor>(std::move(robug)), workbench);
+    auto world = std::dynamic_pointer_cast<PlayfieldDocument>(document);
+    return connectedEditor(std::make_unique<PlayfieldEditor>(std::move(world), workbench.hand()), workbench);
+}
+
 Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document, Spot spot) {
     if (spot.pane == nullptr) spot.pane = paneShowingKindOf(window.panes(), *document);
-    if (auto robug = std::dynamic_pointer_cast<CircuitDocument>(document))
-        return installEditor(window, std::make_unique<CircuitEditor>(std::move(robug)), spot);
-    auto world = std::dynamic_pointer_cast<PlayfieldDocument>(document);
-    return installEditor(window, std::make_unique<PlayfieldEditor>(std::move(world), window.workbench().hand()), spot);
+    return installEditor(window, makeEditor(window.workbench(), document), spot);
 }
 
 Editor& openBeside(const Editor& neighbour, const std::shared_ptr<Document>& document) {
@@ -135,7 +152,7 @@ Editor& openBeside(const Editor& neighbour, const std::shared_ptr<Document>& doc
 
 void openDuplicate(Editor& editor) {
     MainWindow& window = windowOf(editor);
-    installEditor(window, editor.duplicate(), window.panes().spotBeside(&editor));
+    installEditor(window, connectedEditor(editor.duplicate(), window.workbench()), window.panes().spotBeside(&editor));
 }
 
 void openOverExample(MainWindow& window, const std::function<void()>& open) {

@@ -26,6 +26,8 @@ void openFiles(MainWindow& window, const QStringList& paths);
 /// An untitled copy. A playfield starts running.
 void openExample(MainWindow& window, const Content& example);
 
+/// An editor with all that the program adds to one, but in no window yet.
+std::unique_ptr<Editor> makeEditor(Workbench& workbench, const std::shared_ptr<Document>& document);
 /// Shows a document in a new editor. Unless `spot` has a pane, it joins the tabs of its own kind.
 Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document, Spot spot = {});
 /// The same, beside an editor of the other kind. If that divides the window, the circuit gets the left and larger part.

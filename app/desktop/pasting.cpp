@@ -28,7 +28,7 @@ void paste(MainWindow& window) {
 
 void pasteAsNew(MainWindow& window) {
     const QString failure = MainWindow::tr("The clipboard does not hold a robug or a playfield that can be opened.");
-    const bool isPasted = window.filing().attempt(failure, [&] {
+    const WorkOutcome outcome = tryOrShowError(window.workbench().prompts(), &window, failure, [&] {
         Content content;
         runInBackground(&window, MainWindow::tr("Pasting…"),
                         [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
@@ -37,7 +37,7 @@ void pasteAsNew(MainWindow& window) {
                         });
         openEditor(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), std::move(content)));
     });
-    if (!isPasted) window.showHint(MainWindow::tr("Nothing was pasted."));
+    if (!outcome.isDone) window.showHint(MainWindow::tr("Nothing was pasted."));
 }
 
 }  // namespace robugs

@@ -49,6 +49,20 @@ MainWindow& Workbench::newWindow() {
     return *window;
 }
 
+MainWindow& Workbench::newReplayWindow() {
+    replayWindows_.append(&newWindow());
+    return *replayWindows_.back();
+}
+
+QList<MainWindow*> Workbench::lastingWindows() const {
+    const auto showsFile = [](const Editor* editor) { return !editor->document()->path().isEmpty(); };
+    QList<MainWindow*> lasting = windows_;
+    lasting.removeIf([&](const MainWindow* window) {
+        return replayWindows_.contains(window) && std::ranges::none_of(window->panes().editors(), showsFile);
+    });
+    return lasting;
+}
+
 QList<Editor*> Workbench::editors() const {
     QList<Editor*> all;
     for (const MainWindow* window : windows_) all += window->panes().editors();
@@ -67,8 +81,9 @@ void Workbench::quit() {
 
 bool Workbench::release(MainWindow& window) {
     if (windows_.contains(&window) && !mayClose(window.panes().editors())) return false;
-    if (windows_.size() == 1) Q_EMIT aboutToEnd();
+    if (lastingWindows() == QList<MainWindow*>{&window}) Q_EMIT aboutToEnd();
     windows_.removeOne(&window);
+    replayWindows_.removeOne(&window);
     Q_EMIT changed();
     return true;
 }

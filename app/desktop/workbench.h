@@ -26,8 +26,12 @@ public:
 
     /// Shows an empty window. Only the first has its library open.
     MainWindow& newWindow();
+    /// The same, for watching games in.
+    MainWindow& newReplayWindow();
     /// Oldest first.
     const QList<MainWindow*>& windows() const { return windows_; }
+    /// Those that are worth bringing back at the next start: all but replay windows that show no file.
+    QList<MainWindow*> lastingWindows() const;
     /// Of all windows.
     QList<Editor*> editors() const;
 
@@ -41,7 +45,7 @@ public:
 Q_SIGNALS:
     /// Windows or editors came, went or moved, or the status of a document in front changed.
     void changed();
-    /// The last windows are about to close, or the user is logging out.
+    /// The last of the lasting windows are about to close, or the user is logging out.
     void aboutToEnd();
 
 private:
@@ -50,6 +54,7 @@ private:
     Prompts& prompts_;
     std::shared_ptr<RobugHand> hand_;
     QList<MainWindow*> windows_;
+    QList<MainWindow*> replayWindows_;
 };
 
 }  // namespace robugs

@@ -11,6 +11,7 @@
 #include "circuits/board_captions.h"
 #include "circuits/board_session.h"
 #include "circuits/part_art.h"
+#include "core/analysis/nodes.h"
 #include "core/analysis/synthesis.h"
 #include "ui/beside.h"
 #include "ui/dialogs.h"
@@ -27,8 +28,7 @@ public:
     ExpressionDialog(BoardSession& session, const Pin& input, QWidget* parent)
         : QDialog(parent), session_(session), part_(input.part) {
         setObjectName("circuit.expression.dialog");
-        setWindowTitle(
-            tr("Expression for %1").arg(partCaption(part_, session.board().circuit().parts.at(part_)).left(60)));
+        setWindowTitle(tr("Expression for %1").arg(captionText(captionOf(session.board().circuit(), part_)).left(60)));
         setAttribute(Qt::WA_DeleteOnClose);
         setMinimumWidth(kWidth);
         const auto inputs = static_cast<int>(session.board().shape(part_).inputs.size());

@@ -4,6 +4,7 @@
 
 #include "circuits/board_session.h"
 #include "circuits/board_view.h"
+#include "core/circuit/expanded_size.h"
 #include "ui/future_answer.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -34,11 +35,16 @@ void HintsButton::search() {
     constexpr std::size_t kMostPartsSearchedAtOnce = 2000;
     pause_.stop();
     longSearch_.cancel();
-    if (session_.chip() != nullptr || session_.board().parts().size() <= kMostPartsSearchedAtOnce) {
-        present(findHints(session_.board().circuit()));
+    const Circuit& circuit = session_.board().circuit();
+    if (circuit.parts.size() + partsInChips(circuit) <= kMostPartsSearchedAtOnce) {
+        present(findHints(circuit));
         return;
     }
-    longSearch_.setFuture(futureAnswer([board = session_.document().board()] { return findHints(board->circuit()); }));
+    // The document's board can be shared with the search, but that of an open chip cannot.
+    longSearch_.setFuture(session_.chip() != nullptr ? futureAnswer([inside = circuit] { return findHints(inside); })
+                                                     : futureAnswer([board = session_.document().board()] {
+                                                           return findHints(board->circuit());
+                                                       }));
     hints_.clear();
     setText(tr("Looking…"));
 }

@@ -24,12 +24,23 @@ std::vector<int> tableInputs(const Netlist& netlist) {
     return sensed;
 }
 
-std::string tableHeading(const Circuit& circuit, const Netlist& netlist, int node) {
-    const PartKind kind = netlist.nodes[node].kind;
-    if (kind != PartKind::Input && kind != PartKind::Output) return variableName(netlist, node);
-    std::string label = captionOf(circuit, netlist.names[node]);
-    std::ranges::replace_if(label, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    return label;
+/// Gives pins and effectors their captions in place of their names, as far as that leaves no two headings alike.
+/// `nodes` are those of the first columns.
+void captionHeadings(std::vector<std::string>& headings, const std::vector<int>& nodes, const Circuit& circuit,
+                     const Netlist& netlist) {
+    const std::vector<std::string> names = headings;
+    for (std::size_t column = 0; column < nodes.size(); ++column) {
+        const PartKind kind = netlist.nodes[nodes[column]].kind;
+        if (kind != PartKind::Input && !isOutcome(kind)) continue;
+        headings[column] = captionOf(circuit, netlist.names[nodes[column]]);
+        std::ranges::replace_if(headings[column], [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    }
+    // Going back to a name may clash with another column's caption in turn.
+    for (std::vector<std::string> before; before != headings;) {
+        before = headings;
+        for (std::size_t column = 0; column < nodes.size(); ++column)
+            if (std::ranges::count(before, before[column]) > 1) headings[column] = names[column];
+    }
 }
 
 }  // namespace
@@ -52,9 +63,11 @@ BehaviourTable::BehaviourTable(const Circuit& circuit)
                                 kMaxWork / rowCount(), evaluationSteps(netlist_)));
     if (inputCount() + outputs == 0) throw Error("a table needs a detector, an effector, a pin or some memory");
 
-    for (const int node : inputs_.nodes()) headings_.push_back(tableHeading(circuit, netlist_, node));
-    for (const int node : outcomes_) headings_.push_back(tableHeading(circuit, netlist_, node));
+    std::vector<int> nodes = inputs_.nodes();
+    nodes.insert(nodes.end(), outcomes_.begin(), outcomes_.end());
+    for (const int node : nodes) headings_.push_back(variableName(netlist_, node));
     for (const int node : netlist_.remembered) headings_.push_back("next " + netlist_.names[node]);
+    captionHeadings(headings_, nodes, circuit, netlist_);
 }
 
 std::vector<bool> BehaviourTable::row(std::size_t index) const {

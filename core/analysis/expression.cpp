@@ -47,17 +47,17 @@ bool isInBareWord(char c) {
     return c == '.' || static_cast<unsigned char>(c) >= 0x80 || isName({&c, 1});
 }
 
-/// The sources by which wires leave a circuit's parts, and what the board calls them.
+/// The sources by which wires leave a circuit's parts, and their titles: the label if there is one, or else the name.
 class SourceTitles {
 public:
     explicit SourceTitles(const Circuit& circuit) {
         for (const auto& [name, part] : circuit.parts) {
-            const std::string caption = captionOf(circuit, name);
-            if (info(part.kind).hasOutput()) add(name, caption);
+            const std::string& title = part.label.empty() ? name : part.label;
+            if (info(part.kind).hasOutput()) add(name, title);
             if (part.kind != PartKind::Chip) continue;
             const Circuit& chip = *circuit.chips.at(part.chip);
             for (const std::string& output : pinoutOf(chip).outputs)
-                add(fmt::format("{}.{}", name, output), fmt::format("{}.{}", caption, pinTitle(chip, output)));
+                add(fmt::format("{}.{}", name, output), fmt::format("{}.{}", title, pinTitle(chip, output)));
         }
     }
 
@@ -277,7 +277,11 @@ std::vector<std::string> expressionNames(const Circuit& circuit, std::size_t mos
     for (const auto& [source, title] : titles.bySource()) {
         if (names.size() == most) break;
         const Part& part = circuit.parts.find(sourcePart(source))->second;
-        if (info(part.kind).role != PartRole::Gate || !part.label.empty()) names.push_back(titles.written(source));
+        const PartRole role = info(part.kind).role;
+        if (role == PartRole::Gate && part.label.empty()) continue;
+        std::string name = role == PartRole::Detector && part.label.empty() ? detectorName(part.kind, part.facing)
+                                                                            : titles.written(source);
+        if (std::ranges::find(names, name) == names.end()) names.push_back(std::move(name));
     }
     return names;
 }

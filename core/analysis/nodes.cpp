@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/phrases.h"
+#include "core/board/automatic_name.h"
+
 namespace robugs {
 
 std::string_view boardPartOf(std::string_view name) {
@@ -25,9 +28,23 @@ std::string variableName(const Netlist& netlist, int node) {
     return isTaken ? '"' + name + '"' : name;
 }
 
+std::string kindTitle(const Part& part) {
+    const PartInfo& kind = info(part.kind);
+    return kind.directed ? say("{0}, {1}", {say(kind.title), say(word(part.facing))}) : say(kind.title);
+}
+
+bool goesByKind(std::string_view name, const Part& part) {
+    const PartRole role = info(part.kind).role;
+    return hasAutomaticName(name, part) &&
+           (role == PartRole::Detector || role == PartRole::Effector || part.kind == PartKind::On);
+}
+
 std::string captionOf(const Circuit& circuit, std::string_view name) {
-    const auto part = circuit.parts.find(name);
-    return part == circuit.parts.end() || part->second.label.empty() ? std::string(name) : part->second.label;
+    const auto found = circuit.parts.find(name);
+    if (found == circuit.parts.end()) return std::string(name);
+    const Part& part = found->second;
+    if (goesByKind(name, part)) return kindTitle(part);
+    return part.label.empty() ? std::string(name) : part.label;
 }
 
 bool isOutcome(PartKind kind) {

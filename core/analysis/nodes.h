@@ -21,7 +21,14 @@ std::string detectorName(PartKind kind, Facing facing);
 /// detector is called that.
 std::string variableName(const Netlist& netlist, int node);
 
-/// The label of a part of the outermost board if it has one, else its name.
+/// The palette's name for a part: "Gun, front".
+std::string kindTitle(const Part& part);
+
+/// Whether a part's caption is its kindTitle: a detector, an effector or Always on with only an automatic name.
+bool goesByKind(std::string_view name, const Part& part);
+
+/// What users see a part called: its label, or its kindTitle if it goes by that, or its name. Parts may share a
+/// caption. A name that is not on the outermost board, such as "timer/ones", stays as it is.
 std::string captionOf(const Circuit& circuit, std::string_view name);
 
 /// An effector or an output pin.

@@ -42,7 +42,8 @@ public:
                 reader_.fail(need(root, key), fmt::format("this checkpoint was made with {} {}, not {}", key,
                                                           inQuotes(saved), inQuotes(value)));
         if (number<std::uint64_t>(need(root, "playfield")) != world)
-            reader_.fail(need(root, "playfield"), "this checkpoint was made for another playfield or starting design");
+            reader_.fail(need(root, "playfield"),
+                         "this checkpoint was made for another playfield, starting design or opponents");
         if (const std::uint64_t spent = whole(root, "evaluations"); spent > settings.evaluations)
             reader_.fail(need(root, "evaluations"),
                          fmt::format("this checkpoint has already spent {} evaluations, more than the {} asked for",

@@ -6,7 +6,8 @@ namespace robugs {
 
 struct Playfield;
 
-/// About how many bytes a copy takes. Designs are shared between copies, and not counted.
+/// About how many bytes a copy takes. Designs are shared between copies, so only those of mutants are counted, which
+/// soon nothing else keeps alive.
 std::size_t bytesUsed(const Playfield& playfield);
 
 }  // namespace robugs

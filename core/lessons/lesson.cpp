@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/phrases.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
 
@@ -37,14 +38,14 @@ Attempt attemptSoFar(const LessonGoal& goal, const Playfield& start, const World
 
 Circuit startingCircuit(const Lesson& lesson) {
     Circuit circuit = parseCircuit(fmt::format("robug = 1\n[parts]\n{}", lesson.parts), std::string(lesson.key));
-    circuit.name = "Pupil";
+    circuit.name = say("Pupil");
     return circuit;
 }
 
 Playfield lessonPlayfield(const Lesson& lesson, const Circuit& circuit) {
     Playfield playfield = parsePlayfield(fmt::format("playfield = 1\n{}\n[designs.pupil.parts]\n", lesson.world),
                                          std::string(lesson.key));
-    playfield.name = lesson.title;
+    playfield.name = say(lesson.title);
     substituteDesign(playfield, playfield.findRobug(kPupil)->design, makeDesign(circuit));
     return playfield;
 }

@@ -108,4 +108,9 @@ std::vector<Rating> ratingsOf(const CrossTable& table) {
     return ratings;
 }
 
+std::size_t placeOf(const std::vector<Rating>& ratings, std::size_t row) {
+    const auto first = std::ranges::find(ratings, ratings[row].rating, &Rating::rating);
+    return 1 + static_cast<std::size_t>(first - ratings.begin());
+}
+
 }  // namespace robugs

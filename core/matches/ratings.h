@@ -26,4 +26,7 @@ struct Rating {
 /// half a win, and every pair is given one more draw, which keeps an unbeaten robug's rating finite.
 std::vector<Rating> ratingsOf(const CrossTable& table);
 
+/// The place of a row of ratingsOf, from 1. Equal ratings share a place.
+std::size_t placeOf(const std::vector<Rating>& ratings, std::size_t row);
+
 }  // namespace robugs

@@ -13,10 +13,12 @@ TournamentReport reportOf(const Tournament& tournament, std::vector<std::string>
 
 std::string standingsCsv(const TournamentReport& report) {
     std::string out = "place,robug,rating,uncertainty,wins,draws,losses\n";
-    int place = 0;
-    for (const Rating& row : ratingsOf(report.table()))
-        out += fmt::format("{},{},{:.1f},{:.1f},{},{},{}\n", ++place, csvField(report.names[row.entrant]), row.rating,
-                           row.uncertainty, row.tally.wins[0], row.tally.draws, row.tally.wins[1]);
+    const std::vector<Rating> ratings = ratingsOf(report.table());
+    for (std::size_t i = 0; i < ratings.size(); ++i) {
+        const Rating& row = ratings[i];
+        out += fmt::format("{},{},{:.1f},{:.1f},{},{},{}\n", placeOf(ratings, i), csvField(report.names[row.entrant]),
+                           row.rating, row.uncertainty, row.tally.wins[0], row.tally.draws, row.tally.wins[1]);
+    }
     return out;
 }
 

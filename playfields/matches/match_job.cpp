@@ -40,10 +40,6 @@ QString MatchResults::nameOf(std::size_t entrant) const {
     return toQString(report.names[entrant]);
 }
 
-int MatchResults::placeOf(int row) const {
-    return 1 + static_cast<int>(std::ranges::find(ratings, ratings[row].rating, &Rating::rating) - ratings.begin());
-}
-
 Playfield MatchResults::replay(std::size_t game) const {
     const Fixture fixture = report.schedule.fixture(game);
     Playfield playfield = tournament->replay(game);

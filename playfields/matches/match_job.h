@@ -22,8 +22,6 @@ struct MatchResults {
     std::size_t planned = 0;
 
     QString nameOf(std::size_t entrant) const;
-    /// Of a row of `ratings`, from 1. Equal ratings share a place.
-    int placeOf(int row) const;
     /// The start of a game, named after it.
     Playfield replay(std::size_t game) const;
 };

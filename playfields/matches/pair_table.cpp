@@ -10,6 +10,17 @@
 #include "ui/text.h"
 
 namespace robugs {
+namespace {
+
+/// A to Z, then AA and so on. Numbers would be taken for places, which robugs may share.
+QString lettersOfRow(int row) {
+    constexpr int kLetters = 26;
+    QString letters;
+    for (; row >= 0; row = row / kLetters - 1) letters.prepend(QChar('A' + row % kLetters));
+    return letters;
+}
+
+}  // namespace
 
 PairTable::PairTable()
     : LiveTable("pairs", tr("Cross table"), tr("How each robug does against each other shows here.")) {
@@ -62,9 +73,9 @@ QVariant PairTable::heading(int section, Qt::Orientation orientation, int role) 
     const QString name = results_->nameOf(entrantAt(section));
     if (role == Qt::ToolTipRole) return plainToolTip(name);
     if (role != Qt::DisplayRole) return {};
-    const QString place = QString::number(results_->placeOf(section));
-    if (orientation == Qt::Horizontal) return place;
-    return tr("%1  %2").arg(place, fontMetrics().elidedText(name, Qt::ElideRight, 7 * fontMetrics().height()));
+    const QString letters = lettersOfRow(section);
+    if (orientation == Qt::Horizontal) return letters;
+    return tr("%1  %2").arg(letters, fontMetrics().elidedText(name, Qt::ElideRight, 7 * fontMetrics().height()));
 }
 
 void PairTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

@@ -71,7 +71,7 @@ QVariant StandingsTable::cell(int row, int column, int role) const {
         return column == Name ? plainToolTip(results_->nameOf(line.entrant)) : heading(column, Qt::Horizontal, role);
     if (role != Qt::DisplayRole) return {};
     switch (column) {
-    case Place: return QString::number(results_->placeOf(row));
+    case Place: return QString::number(placeOf(results_->ratings, row));
     case Name: return results_->nameOf(line.entrant);
     case Points: return tr("%1 ± %2").arg(qRound(line.rating)).arg(qRound(line.uncertainty));
     case Won: return groupedNumber(line.tally.wins[0]);

@@ -12,6 +12,7 @@
 
 #include "circuits/board_captions.h"
 #include "circuits/circuit_picture.h"
+#include "core/analysis/nodes.h"
 #include "tests/circuits/bench.h"
 
 namespace robugs::test {
@@ -132,8 +133,10 @@ TEST_CASE("a picture is white, and has labels and the palette's names but no aut
     QPainter onImage(&image);
     picture.paint(onImage, image.rect());
     CHECK(image.pixelColor(1, 1) == QColor(Qt::white));
-    CHECK(partCaption("rotate_right2", {.kind = PartKind::RotateRight}) == "Turn right");
-    CHECK(partCaption("dodge", {.kind = PartKind::RotateRight}) == "dodge");
+    const Circuit turners{
+        .parts = {{"rotate_right2", {.kind = PartKind::RotateRight}}, {"dodge", {.kind = PartKind::RotateRight}}}};
+    CHECK(captionOf(turners, "rotate_right2") == "Turn right");
+    CHECK(captionOf(turners, "dodge") == "dodge");
 }
 
 }  // namespace robugs::test

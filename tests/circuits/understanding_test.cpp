@@ -9,7 +9,11 @@
 #include <QTest>
 #include <QToolButton>
 
+#include "circuits/board_session.h"
+#include "circuits/board_view.h"
 #include "circuits/understanding/circuit_bench.h"
+#include "circuits/understanding/hints_button.h"
+#include "core/circuit/chips.h"
 #include "tests/circuits/bench.h"
 #include "ui/timing_diagram.h"
 
@@ -155,6 +159,31 @@ TEST_CASE("The hints of a very large circuit arrive while the window goes on") {
     const Bench bench(circuit);
     const auto* hints = bench.editor.findChild<QToolButton*>("circuit.hints");
     CHECK(eventually([hints] { return hints->text() == QString("%L1 hints").arg(2500); }));
+}
+
+TEST_CASE("The hints of a few large chips are looked for in the background, also inside one") {
+    Circuit motors;
+    for (int i = 0; i < 50; ++i) motors.parts["motor" + std::to_string(i)] = {.kind = PartKind::Thruster};
+    Circuit bank;
+    const std::string key = defineChip(bank, motors);
+    for (int i = 0; i < 50; ++i) bank.parts["row" + std::to_string(i)] = {.kind = PartKind::Chip, .chip = key};
+    Circuit circuit;
+    circuit.parts["bank"] = {.kind = PartKind::Chip, .chip = defineChip(circuit, bank)};
+    CircuitEditor editor(std::make_shared<CircuitDocument>(circuit));
+    const auto* hints = editor.findChild<QToolButton*>("circuit.hints");
+    CHECK(hints->text() == "Looking…");
+    editor.resize(900, 640);
+    editor.show();
+    REQUIRE(eventually([hints] { return hints->text() == "No hints"; }));
+
+    BoardSession session(editor.circuitDocument());
+    BoardView view(session, nullptr);
+    const HintsButton inner(session, view);
+    session.goInto({"bank"});
+    CHECK(inner.text() == "Looking…");
+    CHECK(eventually([&inner] { return inner.text() == "No hints"; }));
+    session.goInto({"bank", "row0"});
+    CHECK(inner.text() == "50 hints");
 }
 
 }  // namespace robugs::test

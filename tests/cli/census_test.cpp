@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <csignal>
+#include <future>
+#include <nlohmann/json.hpp>
 
 #include "core/chronicle/census_csv.h"
 #include "core/files/disk.h"
@@ -43,14 +46,34 @@ TEST_CASE("run --csv refuses what it cannot or should not write") {
     CHECK(readFile(world) == text);
 }
 
-TEST_CASE("A run that fails leaves the census of an earlier one") {
+TEST_CASE("The census is kept though the world cannot be saved") {
     const ScratchFolder folder;
     saveFile(folder / "a.csv", "earlier");
     // A name that is too long for a file gets past the checks, and fails only at saving.
     const CommandResult result = runCli({"run", sourcePath("examples/playfields/meadow.pf"), "--ticks", "5", "--csv",
                                          folder / "a.csv", "--out", folder / std::string(300, 'x')});
     CHECK_THAT(result.err, containing("cannot be saved"));
-    CHECK(readFile(folder / "a.csv") == "earlier");
+    CHECK_THAT(readFile(folder / "a.csv"), containing("\n5,"));
+}
+
+TEST_CASE("Ctrl-C keeps the census so far, and the world that goes with it") {
+    const ScratchFolder folder;
+    const auto previous = std::signal(SIGINT, SIG_IGN);
+    auto endless = std::async(std::launch::async, [&] {
+        return runCli({"run", sourcePath("examples/playfields/meadow.pf"), "--ticks", "1000000000000", "--every", "7",
+                       "--csv", folder / "a.csv", "--out", folder / "end.pf", "--json"});
+    });
+    while (endless.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) std::raise(SIGINT);
+    std::signal(SIGINT, previous);
+    const CommandResult result = endless.get();
+    REQUIRE(result.status == 0);
+    const auto report = nlohmann::json::parse(result.out);
+    CHECK(report["interrupted"] == true);
+    const std::uint64_t tick = loadPlayfield(folder / "end.pf").tick;
+    CHECK(report["ticks"] == tick);
+    const std::string csv = readFile(folder / "a.csv");
+    CHECK_THAT(csv, containing("\n" + std::to_string(tick) + ","));
+    CHECK(static_cast<std::uint64_t>(std::ranges::count(csv, '\n')) == 2 + (tick + 6) / 7);
 }
 
 }  // namespace robugs::test

@@ -47,4 +47,8 @@ TEST_CASE("convert goes by extension, in any letter case", "[cli][exchange]") {
     }
 }
 
+TEST_CASE("convert --help names both endings of Verilog") {
+    CHECK_THAT(runCli({"convert", "--help"}).out, containing(".v ") && containing(".sv "));
+}
+
 }  // namespace robugs::test

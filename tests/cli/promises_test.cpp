@@ -106,8 +106,9 @@ TEST_CASE("The commands and their flags are the promised ones, and all are in th
 }
 
 TEST_CASE("The JSON keys and their types are the promised ones, and all are in the manual", "[cli][promises]") {
-    PromisedNames run{"/ticks:number",  "/robug_ticks:number", "/seconds:number", "/population:number",
-                      "/births:number", "/deaths:number",      "/eaten:number",   "/digest:string"};
+    PromisedNames run{"/interrupted:boolean", "/ticks:number",      "/robug_ticks:number",
+                      "/seconds:number",      "/population:number", "/births:number",
+                      "/deaths:number",       "/eaten:number",      "/digest:string"};
     checkPromisedJson("run", runTyped("run @trail.pf --ticks 5 --json"), run);
 
     run.insert({"/verdict/tick:number", "/verdict/winner:string"});

@@ -22,11 +22,11 @@ TEST_CASE("table prints detectors and memory in, actions and next memory out") {
         "in=['t']}");
     CHECK(result.status == 0);
     CHECK(result.out ==
-          "bumper.front  t | gun  next t\n"
-          "0             0 | 0    0\n"
-          "0             1 | 1    1\n"
-          "1             0 | 0    1\n"
-          "1             1 | 1    0\n");
+          "bumper.front  t | Gun, front  next t\n"
+          "0             0 | 0           0\n"
+          "0             1 | 1           1\n"
+          "1             0 | 0           1\n"
+          "1             1 | 1           0\n");
 }
 
 TEST_CASE("table keeps pins in order, and their labels as text") {
@@ -47,6 +47,12 @@ TEST_CASE("table refuses what has no table, and says why") {
     CHECK(result.err.ends_with("this circuit has 17\n"));
     CHECK(tableOfParts("").status == 1);
     CHECK(runCli({"table", sourcePath("examples/playfields/maze.pf").string()}).status == 1);
+}
+
+TEST_CASE("table falls back on names where captions would be alike") {
+    const std::string parts =
+        "gun = {kind='gun'}\ngun2 = {kind='gun'}\nrotate_right = {kind='rotate_right'}\nz = {kind='gun', label='gun2'}";
+    CHECK(tableOfParts(parts, {"--csv"}).out == "gun,gun2,Turn right,z\n0,0,0,0\n");
 }
 
 }  // namespace robugs::test

@@ -39,6 +39,8 @@ TEST_CASE_METHOD(Desk, "A lesson is failed, hinted at, passed and remembered") {
     use("help.lessons");
     CHECK(sketch(*window) == "Pupil | Make it move");
     CHECK(verdictOnAttempt(*window).startsWith("Not yet: 0 of 3"));
+    for (const QAbstractButton* button : board().findChildren<QAbstractButton*>())
+        if (button->text().contains("Place")) CHECK_FALSE(button->isVisible());
     const auto colourOf = [this](const char* name) {
         return window->findChild<QWidget*>(name)->palette().window().color();
     };

@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QLabel>
+#include <QTimer>
 #include <algorithm>
 
 #include "core/files/disk.h"
@@ -112,6 +113,44 @@ TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save
     saveAs("again.pf");
     CHECK(readFile(folder / "again.pf") == readFile(folder / "pen.pf"));
     CHECK(prompts.errors.empty());
+}
+
+TEST_CASE_METHOD(Desk, "Update reaches only the playfields that received a drop, and a hidden circuit counts nothing") {
+    use("file.newRobug");
+    CircuitEditor& workshop = board();
+    const auto* status = workshop.findChild<QLabel*>("placed.status");
+    const auto* counting = status->parent()->findChild<QTimer*>();
+    putPart(workshop, PartKind::On, {4, 4});
+    putPart(workshop, PartKind::Thruster, {14, 4});
+    const Circuit first = workshop.circuitDocument()->circuit();
+    use("file.newPlayfield");
+    PlayfieldDocument& bystander = *field().playfieldDocument();
+    workbench.hand()->hold(makeDesign(first));
+    workbench.hand()->drop(bystander, {3, 3});
+    bystander.settle();
+    use("file.newPlayfield");
+    PlayfieldEditor& pen = field();
+    PlayfieldDocument& world = *pen.playfieldDocument();
+    panes().moveEditor(&pen, {nullptr, Side::Right});
+    panes().bringToFront(&workshop);
+    useAction(&workshop, "circuit.place");
+    letEventsPass();
+    CHECK_FALSE(counting->isActive());
+    click(pen.canvas(), pen.cellPosition({10, 10}));
+    wire(workshop, PartKind::On, PartKind::Thruster);
+    REQUIRE(eventually([&] { return status->text() == "1 placed robug has the old circuit."; }));
+    click(workshop.findChild<QAbstractButton*>("placed.update"), {8, 8});
+    REQUIRE(eventually([&] { return status->text() == "1 placed robug has this circuit." && !counting->isActive(); }));
+    bystander.settle();
+    CHECK(bystander.playfield().designOf(bystander.playfield().robugs.at(0)).circuit() == first);
+
+    use("file.newRobug");
+    REQUIRE_FALSE(workshop.isVisible());
+    world.undo();
+    world.settle();
+    CHECK_FALSE(counting->isActive());
+    panes().bringToFront(&workshop);
+    CHECK(eventually([&] { return status->text() == "1 placed robug has the old circuit."; }));
 }
 
 }  // namespace robugs::test

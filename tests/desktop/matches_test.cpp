@@ -1,13 +1,18 @@
+#include <sys/stat.h>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
+#include <fstream>
 
 #include "app/desktop/matches/ladder_window.h"
 #include "app/desktop/matches/tournament_window.h"
+#include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
 #include "core/world/world.h"
 #include "playfields/breeding/breed_job.h"
@@ -120,6 +125,10 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     CHECK(cell("standings", 1, StandingsTable::Place) == "2");
     CHECK(cell("standings", 2, StandingsTable::Place) == "2");
     CHECK(cell("pairs", 0, 2) == "100");
+    const QAbstractItemModel& pairs = *control<QTableView>("pairs")->model();
+    CHECK(pairs.headerData(1, Qt::Horizontal).toString() == "B");
+    CHECK(pairs.headerData(2, Qt::Horizontal).toString() == "C");
+    CHECK(pairs.headerData(2, Qt::Vertical).toString() == "C  stone (2)");
     clickCell("pairs", 2, 1);
     CHECK(cell("games", 0, 2) == "Drawn");
     QTest::keyClick(control<QWidget>("pairs"), Qt::Key_Left);
@@ -137,6 +146,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     prompts.fileToWrite = file("table.csv");
     push("export");
     CHECK(readFile(toPath(file("table.csv"))) == standingsCsv(tournament.job()->results()->report));
+    CHECK_THAT(readFile(toPath(file("table.csv"))), containing("\n2,stone,") && containing("\n2,stone (2),"));
 }
 
 TEST_CASE_METHOD(MatchDesk, "A class's files are ticked at once, stay in order, and fit the cross table") {
@@ -260,6 +270,46 @@ TEST_CASE_METHOD(MatchDesk, "Wins cannot be chosen on a playfield without two te
     summon<BreedWindow>(Qt::Key_B);
     QTest::keyClick(control<QComboBox>("goal"), Qt::Key_End);
     CHECK(control<QComboBox>("goal")->currentIndex() == static_cast<int>(Goal::Survival));
+}
+
+TEST_CASE_METHOD(MatchDesk, "Cancel stops adding the rest of the files") {
+    summon<TournamentWindow>(Qt::Key_F8, Qt::ShiftModifier);
+    const int before = control<QListWidget>("entrants")->count();
+    saveFile(toPath(file("first.rb")), kStoneText);
+    REQUIRE(mkfifo((folder / "slow.rb").c_str(), 0600) == 0);
+    saveFile(toPath(file("last.rb")), kStoneText);
+    prompts.filesToOpen = QStringList{file("first.rb"), file("slow.rb"), file("last.rb")};
+    QTimer user;
+    QObject::connect(&user, &QTimer::timeout, [&] {
+        const auto* job = window->findChild<QDialog*>("job");
+        if (job == nullptr || !job->findChild<QLabel*>()->text().contains("slow")) return;
+        user.stop();
+        click(job->findChild<QPushButton*>(), {5, 5});
+        std::ofstream(folder / "slow.rb") << kStoneText;
+    });
+    user.start(20);
+    push("addEntrants");
+    CHECK(control<QListWidget>("entrants")->count() == before + 1);
+    CHECK(prompts.errors.empty());
+}
+
+TEST_CASE_METHOD(MatchDesk, "A replay's window that closes last leaves the session alone") {
+    const SessionKeeper keeper(workbench);
+    open("mine.rb", kStoneText);
+    finish(summon<LadderWindow>(Qt::Key_F8));
+    clickCell("games1", 0, 0);
+    MainWindow& stand = windowOf(watched());
+    REQUIRE(window->close());
+    if (GENERATE(true, false))
+        stand.close();
+    else
+        workbench.quit();
+    REQUIRE(workbench.windows().isEmpty());
+
+    Workbench next(prompts);
+    MainWindow& first = next.newWindow();
+    REQUIRE(restoreSession(first));
+    CHECK(sketch(first) == "mine.rb");
 }
 
 }  // namespace robugs::test

@@ -99,7 +99,7 @@ QString Filing::chooseChipFile() const {
 std::shared_ptr<Document> Filing::open(const QString& path) const {
     const QFileInfo file(path);
     std::shared_ptr<Document> document;
-    attempt(tr("“%1” could not be opened.").arg(file.fileName()), [&] {
+    tryOrShowError(prompts_, window_, tr("“%1” could not be opened.").arg(file.fileName()), [&] {
         const QString label = tr("Opening “%1”…").arg(file.fileName());
         if (needsImport(path)) {
             document = makeDocumentInBackground(window_, label, importFile(path, prompts_, window_));
@@ -134,22 +134,33 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
 }
 
 std::optional<Circuit> Filing::readCircuit(const QString& path) const {
-    const QString name = QFileInfo(path).fileName();
-    Circuit circuit;
-    const bool isRead = attempt(tr("“%1” could not be opened.").arg(name), [&] {
-        runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
-            circuit = loadAnyCircuit(toPath(path), progress);
-            layOut(circuit);  // or else opening the chip would, on the interface thread
-            report(progress, 1);
+    std::optional<Circuit> read;
+    readCircuits({path}, [&read](const QString& /*path*/, Circuit circuit) { read = std::move(circuit); });
+    return read;
+}
+
+void Filing::readCircuits(const QStringList& paths, const std::function<void(const QString&, Circuit)>& take) const {
+    for (const QString& path : paths) {
+        const QString name = QFileInfo(path).fileName();
+        Circuit circuit;
+        const WorkOutcome outcome = tryOrShowError(prompts_, window_, tr("“%1” could not be opened.").arg(name), [&] {
+            runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
+                circuit = loadAnyCircuit(toPath(path), progress);
+                layOut(circuit);  // or else opening the chip would, on the interface thread
+                report(progress, 1);
+            });
         });
-    });
-    return isRead ? std::optional(std::move(circuit)) : std::nullopt;
+        if (outcome.isDone)
+            take(path, std::move(circuit));
+        else if (!outcome.hasFailed())
+            return;
+    }
 }
 
 std::optional<Playfield> Filing::readPlayfield(const QString& path) const {
     const QString name = QFileInfo(path).fileName();
     std::optional<Playfield> playfield;
-    attempt(tr("“%1” could not be opened.").arg(name), [&] {
+    tryOrShowError(prompts_, window_, tr("“%1” could not be opened.").arg(name), [&] {
         runInBackground(window_, tr("Opening “%1”…").arg(name),
                         [&](const Progress& progress) { playfield = loadPlayfield(toPath(path), progress); });
     });
@@ -175,8 +186,8 @@ bool Filing::saveAs(Document& document) const {
 
 bool Filing::saveChip(const Circuit& chip) const {
     std::shared_ptr<Document> document;
-    attempt(tr("The chip could not be saved."),
-            [&] { document = makeDocumentInBackground(window_, tr("Preparing the chip…"), chip); });
+    tryOrShowError(prompts_, window_, tr("The chip could not be saved."),
+                   [&] { document = makeDocumentInBackground(window_, tr("Preparing the chip…"), chip); });
     return document && saveAs(*document);
 }
 
@@ -184,19 +195,22 @@ bool Filing::exportPicture(Document& document) const {
     const QString path = prompts_.chooseFileToWrite(window_, tr("Export Picture"), suggestedPath(document, "png"),
                                                     {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}});
     const QString name = QFileInfo(path).fileName();
-    return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(name), [&] {
+    if (path.isEmpty()) return false;
+    const WorkOutcome outcome = tryOrShowError(prompts_, window_, tr("“%1” could not be exported.").arg(name), [&] {
         catchUp(window_, document);
         const Content content = contentOf(document);
         runInBackground(window_, tr("Drawing “%1”…").arg(name),
                         [&](const Progress& progress) { savePicture(content, path, progress); });
     });
+    return outcome.isDone;
 }
 
 bool Filing::exportCircuit(Document& document) const {
     const QString path = prompts_.chooseFileToWrite(window_, tr("Export Circuit"), suggestedPath(document, "v"),
                                                     {{tr("Verilog module"), "v"}, {tr("BLIF netlist"), "blif"}});
     const QString name = QFileInfo(path).fileName();
-    return !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(name), [&] {
+    if (path.isEmpty()) return false;
+    const WorkOutcome outcome = tryOrShowError(prompts_, window_, tr("“%1” could not be exported.").arg(name), [&] {
         const Content content = contentOf(document);
         runInBackground(window_, tr("Exporting “%1”…").arg(name), [&](const Progress& progress) {
             const std::string text = exportText(content, toPath(path), progress);
@@ -204,6 +218,7 @@ bool Filing::exportCircuit(Document& document) const {
             saveFile(toPath(path), text);
         });
     });
+    return outcome.isDone;
 }
 
 QString Filing::exportOffer(const Document& document, const Export& offer) const {
@@ -223,24 +238,28 @@ QString Filing::writeOffer(const QString& suggestion, const Export& offer) const
     }
     const QString path = prompts_.chooseFileToWrite(window_, offer.title, suggestion, types);
     const QFileInfo file(path);
-    const bool isWritten = !path.isEmpty() && attempt(tr("“%1” could not be exported.").arg(file.fileName()), [&] {
-        const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
-        if (chosen < 0)
-            throw FileError(path.toStdString(), 0,
-                            tr("the name must end in %1").arg(oneOfEndings(endings)).toStdString());
-        runInBackground(window_, tr("Exporting “%1”…").arg(file.fileName()), [&](const Progress& progress) {
-            const std::string bytes = offer.formats[chosen].bytes();
-            report(progress, 1);
-            saveFile(toPath(path), bytes);
+    if (path.isEmpty()) return {};
+    const WorkOutcome outcome =
+        tryOrShowError(prompts_, window_, tr("“%1” could not be exported.").arg(file.fileName()), [&] {
+            const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
+            if (chosen < 0)
+                throw FileError(path.toStdString(), 0,
+                                tr("the name must end in %1").arg(oneOfEndings(endings)).toStdString());
+            runInBackground(window_, tr("Exporting “%1”…").arg(file.fileName()), [&](const Progress& progress) {
+                const std::string bytes = offer.formats[chosen].bytes();
+                report(progress, 1);
+                saveFile(toPath(path), bytes);
+            });
         });
-    });
-    return isWritten ? path : QString();
+    return outcome.isDone ? path : QString();
 }
 
 bool Filing::mayDrop(Document& document) const {
     // What is still on its way may leave no change, as when a robug that was picked up is put back.
     const QString staysOpen = tr("“%1” stays open.").arg(document.title());
-    if (document.isModified() && !attempt(staysOpen, [&] { catchUp(window_, document); })) return false;
+    if (document.isModified() &&
+        !tryOrShowError(prompts_, window_, staysOpen, [&] { catchUp(window_, document); }).isDone)
+        return false;
     if (!document.isModified()) return true;
     const Prompts::Unsaved answer = prompts_.askAboutUnsaved(window_, document.title());
     if (answer != Prompts::Unsaved::Save) return answer == Prompts::Unsaved::Discard;
@@ -263,12 +282,6 @@ bool Filing::write(Document& document, const QString& path) const {
     case Prompts::FailedSave::SaveAs: return saveAs(document);
     default: return false;
     }
-}
-
-bool Filing::attempt(const QString& failure, const std::function<void()>& work) const {
-    const WorkOutcome outcome = outcomeOf(work);
-    if (outcome.hasFailed()) prompts_.showError(window_, failure, outcome.cause);
-    return outcome.isDone;
 }
 
 }  // namespace robugs

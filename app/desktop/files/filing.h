@@ -29,6 +29,8 @@ public:
     std::shared_ptr<Document> open(const QString& path) const;
     /// From a .rb or a .blif. Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;
+    /// The same for several, handing each to `take`. It goes on after one that fails, but not after Cancel.
+    void readCircuits(const QStringList& paths, const std::function<void(const QString&, Circuit)>& take) const;
     /// Refuses a robug.
     std::optional<Playfield> readPlayfield(const QString& path) const;
     /// Asks for a file only if the document has none, and asks before replacing one that has changed meanwhile.
@@ -46,9 +48,6 @@ public:
     QString exportOffer(const QString& subject, const Export& offer) const;
     /// Whether a document may be closed: it has no unsaved work, or the user has just saved that or given it up.
     bool mayDrop(Document& document) const;
-
-    /// Does work that may throw. If it fails, the user is shown `failure` and the cause.
-    bool attempt(const QString& failure, const std::function<void()>& work) const;
 
 private:
     bool write(Document& document, const QString& path) const;

@@ -9,13 +9,12 @@
 
 #include "app/desktop/library/examples.h"
 #include "app/desktop/live/live_circuit.h"
-#include "app/desktop/live/timing_panel.h"
+#include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
-#include "circuits/circuit_editor.h"
+#include "app/desktop/workbench.h"
 #include "playfields/playfield_document.h"
-#include "playfields/playfield_editor.h"
-#include "playfields/robug_hand.h"
 #include "ui/dialogs.h"
+#include "ui/editor.h"
 
 namespace robugs {
 namespace {
@@ -39,14 +38,11 @@ void addShortcutGroup(QTreeWidget& tree, const QString& title, const QList<QActi
 }
 
 /// From editors that are made for the purpose, since none need be open. A live circuit's has the most keys.
-void addEditorShortcuts(QTreeWidget& tree) {
-    const auto hand = std::make_shared<RobugHand>();
+void addEditorShortcuts(QTreeWidget& tree, Workbench& workbench) {
     const auto world = std::make_shared<PlayfieldDocument>(std::get<Playfield>(loadExample(kOpeningExample)));
-    const auto live = std::make_shared<LiveCircuit>(*world, world->playfield().robugs.front(), hand);
-    CircuitEditor board(live);
-    board.addFooter(new TimingPanel(board, *live));
-    addShortcutGroup(tree, ShortcutList::tr("In a robug"), board.findChildren<QAction*>());
-    addShortcutGroup(tree, ShortcutList::tr("In a playfield"), PlayfieldEditor(world, hand).findChildren<QAction*>());
+    const auto live = std::make_shared<LiveCircuit>(*world, world->playfield().robugs.front(), workbench.hand());
+    addShortcutGroup(tree, ShortcutList::tr("In a robug"), makeEditor(workbench, live)->findChildren<QAction*>());
+    addShortcutGroup(tree, ShortcutList::tr("In a playfield"), makeEditor(workbench, world)->findChildren<QAction*>());
 }
 
 void filterShortcuts(QTreeWidget& tree, const QString& words) {
@@ -69,7 +65,7 @@ void showShortcutList(MainWindow& window) {
     tree->setHeaderLabels({ShortcutList::tr("Command"), ShortcutList::tr("Keys"), ShortcutList::tr("What it does")});
     tree->setAlternatingRowColors(true);
     addShortcutGroup(*tree, ShortcutList::tr("Everywhere"), window.actions());
-    addEditorShortcuts(*tree);
+    addEditorShortcuts(*tree, window.workbench());
     tree->expandAll();
     tree->resizeColumnToContents(0);
     tree->resizeColumnToContents(1);

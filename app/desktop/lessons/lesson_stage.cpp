@@ -37,11 +37,12 @@ void LessonStage::tryCircuit() {
     const Circuit tried = circuit().circuit();
     board_->cancelGesture();
     Attempt attempt;
-    const bool isTried = window_.filing().attempt(tr("The circuit cannot be tried."), [&] {
-        runInBackground(&window_, tr("Trying the circuit…"),
-                        [&](const Progress& progress) { attempt = attemptLesson(*lesson_, tried, progress); });
-    });
-    if (!isTried) return;
+    const WorkOutcome outcome =
+        tryOrShowError(window_.workbench().prompts(), &window_, tr("The circuit cannot be tried."), [&] {
+            runInBackground(&window_, tr("Trying the circuit…"),
+                            [&](const Progress& progress) { attempt = attemptLesson(*lesson_, tried, progress); });
+        });
+    if (!outcome.isDone) return;
     PlayfieldDocument& world = layOutPlayfield();
     playing_ = attempt;
     world.setSpeed(std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->goal.ticks) / kSecondsPerAttempt));

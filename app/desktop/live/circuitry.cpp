@@ -35,11 +35,12 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
 
 void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked) {
     MainWindow& window = windowOf(playfield);
-    const bool isOpen = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
-        const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
-        static_cast<CircuitEditor&>(openBeside(playfield, document)).selectParts(marked);
-    });
-    if (!isOpen) window.showHint(MainWindow::tr("The circuit was not opened."));
+    const WorkOutcome outcome =
+        tryOrShowError(window.workbench().prompts(), &window, MainWindow::tr("The circuit cannot be opened."), [&] {
+            const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
+            static_cast<CircuitEditor&>(openBeside(playfield, document)).selectParts(marked);
+        });
+    if (!outcome.isDone) window.showHint(MainWindow::tr("The circuit was not opened."));
 }
 
 }  // namespace robugs

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/analysis/why.h"
+#include "core/chronicle/census.h"
 #include "core/world/edits.h"
 #include "core/world/senses.h"
 #include "playfields/in_sight.h"
@@ -140,8 +141,7 @@ void LiveCircuit::readFrame() {
 void LiveCircuit::countKin(const Playfield& playfield, Fate fate) {
     countRest_.setRemainingTime(kRestBetweenCounts);
     Status status{fate, fate == Fate::Alive && !isKin(designKey_) ? 1U : 0U, false};
-    std::vector<std::size_t> wearers(playfield.designs.size());
-    for (const Robug& robug : playfield.robugs) ++wearers[robug.design];
+    const std::vector<std::uint32_t> wearers = headcountOf(playfield).byDesign;
     for (std::size_t i = 0; i < wearers.size(); ++i) {
         const KeyedDesign& keyed = playfield.designs[i];
         if (wearers[i] == 0) continue;

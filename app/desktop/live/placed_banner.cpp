@@ -1,15 +1,17 @@
 #include "app/desktop/live/placed_banner.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <algorithm>
 
 #include "app/desktop/live/banner_ground.h"
-#include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
+#include "core/chronicle/census.h"
 #include "core/world/edits.h"
 #include "playfields/playfield_document.h"
+#include "playfields/robug_hand.h"
 #include "ui/controls.h"
 
 namespace robugs {
@@ -20,9 +22,8 @@ constexpr std::chrono::milliseconds kRestBetweenPlacedCounts{250};
 
 }  // namespace
 
-PlacedBanner::PlacedBanner(CircuitEditor& editor, Workbench& workbench)
+PlacedBanner::PlacedBanner(CircuitEditor& editor, const RobugHand& hand)
     : editor_(editor),
-      workbench_(workbench),
       status_(new QLabel),
       update_(makeButton("placed.update", tr("Update"),
                          tr("Give this circuit to the robugs that you placed, and to their clones."))) {
@@ -41,55 +42,66 @@ PlacedBanner::PlacedBanner(CircuitEditor& editor, Workbench& workbench)
     rest_.setInterval(kRestBetweenPlacedCounts);
     connect(&rest_, &QTimer::timeout, this, &PlacedBanner::refresh);
     connect(update_, &QPushButton::clicked, this, &PlacedBanner::updateRobugs);
-    connect(&workbench, &Workbench::changed, this, &PlacedBanner::refreshSoon);
-    connect(&editor, &CircuitEditor::placeRequested, this,
-            [this](const Circuit& circuit) { remember(makeDesign(circuit)); });
+    connect(&hand, &RobugHand::dropped, this, &PlacedBanner::noteDrop);
+    editor.installEventFilter(this);
     connect(editor.circuitDocument().get(), &CircuitDocument::circuitChanged, this, [this] {
         present_.reset();
         refreshSoon();
     });
 }
 
+void PlacedBanner::expectDropOf(DesignPtr design) {
+    expected_ = std::move(design);
+}
+
 void PlacedBanner::paintEvent(QPaintEvent* /*event*/) {
     paintBanner(*this, update_->isHidden());
 }
 
-QList<PlayfieldDocument*> PlacedBanner::worlds() const {
-    QList<PlayfieldDocument*> found;
-    for (const Editor* editor : workbench_.editors()) {
-        auto* world = qobject_cast<PlayfieldDocument*>(editor->document().get());
-        if (world != nullptr && !found.contains(world)) found.append(world);
-    }
-    return found;
+bool PlacedBanner::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show) refreshSoon();
+    return false;
 }
 
-void PlacedBanner::remember(const DesignPtr& version) {
-    if (!wasPlaced(*version)) placed_.push_back(version);
-    refreshSoon();
-}
-
-bool PlacedBanner::wasPlaced(const Design& design) const {
-    return std::ranges::any_of(placed_, [&](const DesignPtr& version) {
+bool PlacedBanner::Placement::includes(const Design& design) const {
+    return std::ranges::any_of(versions, [&](const DesignPtr& version) {
         return version->species() == design.species() && version->circuit() == design.circuit();
     });
 }
 
+void PlacedBanner::Placement::add(const DesignPtr& version) {
+    if (!includes(*version)) versions.push_back(version);
+}
+
+void PlacedBanner::noteDrop(PlayfieldDocument* world, const DesignPtr& design) {
+    if (design != expected_) return;
+    auto placement = std::ranges::find_if(placements_, [world](const Placement& old) { return old.world == world; });
+    if (placement == placements_.end()) {
+        placement = placements_.insert(placement, Placement{world, {}});
+        connect(world, &PlayfieldDocument::frameChanged, this, &PlacedBanner::refreshSoon);
+        connect(world, &QObject::destroyed, this, &PlacedBanner::refreshSoon);
+    }
+    placement->add(design);
+    refreshSoon();
+}
+
 void PlacedBanner::refreshSoon() {
-    if (!placed_.empty() && !rest_.isActive()) rest_.start();
+    if (!placements_.empty() && editor_.isVisible() && !rest_.isActive()) rest_.start();
 }
 
 void PlacedBanner::refresh() {
+    if (!editor_.isVisible()) return;
     if (present_ == nullptr) present_ = makeDesign(editor_.circuitDocument()->circuit());
+    std::erase_if(placements_, [](const Placement& placement) { return placement.world == nullptr; });
     std::size_t current = 0;
     std::size_t outdated = 0;
-    for (const PlayfieldDocument* world : worlds()) {
-        connect(world, &PlayfieldDocument::frameChanged, this, &PlacedBanner::refreshSoon, Qt::UniqueConnection);
-        const Playfield& playfield = world->playfield();
-        std::vector<std::size_t> wearers(playfield.designs.size());
-        for (const Robug& robug : playfield.robugs) ++wearers[robug.design];
+    for (const Placement& placement : placements_) {
+        const Playfield& playfield = placement.world->playfield();
+        const std::vector<std::uint32_t> wearers = headcountOf(playfield).byDesign;
         for (std::size_t i = 0; i < wearers.size(); ++i) {
             const Design& design = *playfield.designs[i].design;
-            if (wasPlaced(design)) (design.species() == present_->species() ? current : outdated) += wearers[i];
+            if (placement.includes(design))
+                (design.species() == present_->species() ? current : outdated) += wearers[i];
         }
     }
     status_->setText(outdated > 1    ? tr("%L1 placed robugs have the old circuit.").arg(outdated)
@@ -104,15 +116,17 @@ void PlacedBanner::refresh() {
 
 void PlacedBanner::updateRobugs() {
     const DesignPtr edited = makeDesign(editor_.circuitDocument()->circuit());
-    for (PlayfieldDocument* world : worlds()) {
+    for (Placement& placement : placements_) {
+        if (placement.world == nullptr) continue;
         std::vector<std::string> keys;
-        for (const KeyedDesign& keyed : world->playfield().designs)
-            if (wasPlaced(*keyed.design)) keys.push_back(keyed.key);
-        if (!keys.empty())
-            world->apply(tr("Update Robugs"),
-                         [keys, edited](World& target) { setSpeciesCircuit(target, keys, edited); });
+        for (const KeyedDesign& keyed : placement.world->playfield().designs)
+            if (placement.includes(*keyed.design)) keys.push_back(keyed.key);
+        if (keys.empty()) continue;
+        placement.world->apply(tr("Update Robugs"),
+                               [keys, edited](World& target) { setSpeciesCircuit(target, keys, edited); });
+        placement.add(edited);
     }
-    remember(edited);
+    refreshSoon();
 }
 
 }  // namespace robugs

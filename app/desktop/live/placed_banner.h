@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 #include <vector>
@@ -13,7 +14,7 @@ namespace robugs {
 
 class CircuitEditor;
 class PlayfieldDocument;
-class Workbench;
+class RobugHand;
 
 /// The strip above a circuit that has been placed. Placed robugs are copies, so it says when edits have left them
 /// behind, and offers to update them. Once shown it stays, so that the board does not shift under the pointer.
@@ -22,26 +23,38 @@ class PlacedBanner : public QWidget {
     Q_OBJECT
 
 public:
-    PlacedBanner(CircuitEditor& editor, Workbench& workbench);
+    PlacedBanner(CircuitEditor& editor, const RobugHand& hand);
+
+    /// The design that Place has just put in the hand. Only playfields on which it is dropped are counted and updated.
+    void expectDropOf(DesignPtr design);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// Catches up when the editor shows again.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QList<PlayfieldDocument*> worlds() const;
-    void remember(const DesignPtr& version);
-    bool wasPlaced(const Design& design) const;
+    /// A playfield that has received a drop, and each version of the circuit that has gone there.
+    struct Placement {
+        QPointer<PlayfieldDocument> world;
+        std::vector<DesignPtr> versions;
+
+        bool includes(const Design& design) const;
+        void add(const DesignPtr& version);
+    };
+
+    void noteDrop(PlayfieldDocument* world, const DesignPtr& design);
     void refreshSoon();
     void refresh();
     void updateRobugs();
 
     CircuitEditor& editor_;
-    Workbench& workbench_;
     QLabel* status_;
     QPushButton* update_;
-    std::vector<DesignPtr> placed_;  ///< each version of the circuit that has left the board
-    DesignPtr present_;              ///< of the board; null until it is needed after an edit
-    QTimer rest_;
+    std::vector<Placement> placements_;
+    DesignPtr expected_;
+    DesignPtr present_;  ///< of the board; null until it is needed after an edit
+    QTimer rest_{this};
 };
 
 }  // namespace robugs

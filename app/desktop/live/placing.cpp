@@ -26,18 +26,20 @@ Editor* handiestPlayfield(const MainWindow& window) {
 
 }  // namespace
 
-void beginPlacing(MainWindow& window, const Circuit& circuit) {
+DesignPtr beginPlacing(MainWindow& window, const Circuit& circuit) {
     DesignPtr design = makeDesign(circuit);
     PaneArea& panes = window.panes();
     Editor* front = panes.front();
     Editor* playfield = handiestPlayfield(window);
     if (playfield == nullptr) {
-        playfield = &openEditor(window, makeDocument(NewPlayfieldDialog().playfield()), panes.spotBeside(front));
+        const auto document = makeDocument(NewPlayfieldDialog().playfield());
+        playfield = front != nullptr ? &openBeside(*front, document) : &openEditor(window, document);
     } else if (playfield != front && front != nullptr && panes.paneOf(playfield) == panes.paneOf(front)) {
         panes.moveEditor(playfield, panes.spotBeside(front));  // so that it does not cover the circuit
     }
     reveal(*playfield);
-    window.workbench().hand()->hold(std::move(design));
+    window.workbench().hand()->hold(design);
+    return design;
 }
 
 bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at) {

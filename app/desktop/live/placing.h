@@ -2,7 +2,7 @@
 
 #include <QPoint>
 
-#include "core/circuit/circuit.h"
+#include "core/circuit/design.h"
 
 namespace robugs {
 
@@ -10,8 +10,8 @@ class MainWindow;
 class Workbench;
 
 /// Puts a new robug in the hand, and sees to it that a playfield is in sight and in front to drop it on: one that shows
-/// already, else one from behind a tab, else a new one.
-void beginPlacing(MainWindow& window, const Circuit& circuit);
+/// already, else one from behind a tab, else a new one. Returns the design that is held.
+DesignPtr beginPlacing(MainWindow& window, const Circuit& circuit);
 
 /// Drops a new robug on the cell at a global position; if there is no room there, it stays in the hand.
 /// False, with nothing done, if no playfield shows there.

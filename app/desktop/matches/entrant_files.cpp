@@ -7,8 +7,9 @@ namespace robugs {
 
 void addEntrantFiles(EntrantList& list, Prompts& prompts) {
     const Filing filing(prompts, list.window());
-    for (const QString& path : filing.chooseFilesToOpen())
-        if (std::optional<Circuit> circuit = filing.readCircuit(path)) list.add(fileEntrant(path, std::move(*circuit)));
+    filing.readCircuits(filing.chooseFilesToOpen(), [&list](const QString& path, Circuit circuit) {
+        list.add(fileEntrant(path, std::move(circuit)));
+    });
 }
 
 }  // namespace robugs

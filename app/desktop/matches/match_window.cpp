@@ -66,7 +66,7 @@ void MatchWindow::watch(const Playfield& replay) {
     Workbench& workbench = window_.workbench();
     auto* stand = qobject_cast<MainWindow*>(stand_);
     if (!workbench.windows().contains(stand)) {
-        stand_ = stand = &workbench.newWindow();
+        stand_ = stand = &workbench.newReplayWindow();
         stand->resize(window_.size() * 0.92);
     }
     openOverExample(*stand, [&] { openExample(*stand, replay); });

@@ -166,10 +166,11 @@ SessionKeeper::SessionKeeper(Workbench& workbench) : workbench_(workbench) {
 }
 
 void SessionKeeper::remember() {
-    if (workbench_.windows().isEmpty()) return;
+    const QList<MainWindow*> lasting = workbench_.lastingWindows();
+    if (lasting.isEmpty()) return;
     QJsonArray windows;
     QList<const Document*> documents;
-    for (const MainWindow* window : workbench_.windows())
+    for (const MainWindow* window : lasting)
         windows.append(
             QJsonObject{{"geometry", QString::fromLatin1(window->saveGeometry().toBase64())},
                         {"docks", QString::fromLatin1(window->saveState().toBase64())},

@@ -11,7 +11,9 @@
 #include "app/desktop/library/examples.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/opening.h"
+#include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
+#include "app/desktop/workbench.h"
 #include "core/lessons/survivor.h"
 #include "playfields/new_playfield_dialog.h"
 #include "playfields/playfield_document.h"
@@ -89,7 +91,7 @@ private:
         MainWindow& window = windowOf(field);
         PlayfieldDocument& world = *field.playfieldDocument();
         RobugId survivor = 0;
-        window.filing().attempt(tr("No robug can be chosen."), [&] {
+        tryOrShowError(window.workbench().prompts(), &window, tr("No robug can be chosen."), [&] {
             runInBackground(&window, tr("Choosing a robug…"),
                             [&, now = world.frame().playfield](const Progress& progress) {
                                 survivor = longestLived(*now, kTicksWorthWatching, progress);

@@ -118,4 +118,12 @@ TEST_CASE("typing the present logic again keeps the behaviour") {
     }
 }
 
+TEST_CASE("detectors without a label are listed by kind and facing") {
+    const Circuit circuit = parseCircuit(
+        "robug = 1\n[parts]\nbumper = {kind='bumper'}\nbumper2 = {kind='bumper', facing='left'}\n"
+        "bumper3 = {kind='bumper'}\nbumper4 = {kind='bumper', label='Nose'}",
+        "a.rb");
+    CHECK(expressionNames(circuit, 9) == std::vector<std::string>{"bumper.front", "bumper.left", "Nose"});
+}
+
 }  // namespace robugs::test

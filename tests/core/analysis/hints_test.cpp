@@ -60,4 +60,9 @@ TEST_CASE("the examples get no hints") {
         for (const KeyedDesign& keyed : loadPlayfield(file).designs) check(keyed.design->circuit());
 }
 
+TEST_CASE("hints call a part what the board calls it") {
+    const Circuit circuit{.parts = {{"gun2", {.kind = PartKind::Gun}}}};
+    CHECK(findHints(circuit).at(0).text == "\"Gun, front\" has no wire, so it never acts.");
+}
+
 }  // namespace robugs::test

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "core/base/error.h"
+#include "core/files/pending_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
 
@@ -89,6 +90,21 @@ TEST_CASE("What cannot be read is named", "[files][disk]") {
     const ScratchFolder folder;
     CHECK_THROWS_WITH(readFile(folder / "absent.pf"), containing("absent.pf") && containing("No such"));
     CHECK_THROWS_AS(readFile(folder.path()), FileError);
+}
+
+TEST_CASE("A save in pieces changes nothing until it is committed", "[files][disk]") {
+    const ScratchFolder folder;
+    saveFile(folder / "a.csv", "old");
+    const bool isCommitted = GENERATE(true, false);
+    {
+        PendingFile file(folder / "a.csv");
+        file.write("ne");
+        file.write("w");
+        CHECK(readFile(folder / "a.csv") == "old");
+        if (isCommitted) file.commit();
+    }
+    CHECK(readFile(folder / "a.csv") == (isCommitted ? "new" : "old"));
+    CHECK(entriesIn(folder.path()) == 1);
 }
 
 }  // namespace robugs::test

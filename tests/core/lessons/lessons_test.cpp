@@ -2,6 +2,7 @@
 #include <map>
 #include <string>
 
+#include "core/base/phrases.h"
 #include "core/files/files.h"
 #include "core/lessons/lesson.h"
 #include "core/lessons/survivor.h"
@@ -89,6 +90,16 @@ starve_after = 10
                                             "famine.pf");
     CHECK(longestLived(famine, 100) == 2);
     CHECK(longestLived(famine, 1) == 1);
+}
+
+TEST_CASE("A lesson's robug and playfield are named in the user's language") {
+    const Lesson& lesson = lessons().front();
+    setTranslator([](std::string_view english) { return std::string(english) + '!'; });
+    const Circuit circuit = startingCircuit(lesson);
+    const Playfield playfield = lessonPlayfield(lesson, circuit);
+    setTranslator(nullptr);
+    CHECK(circuit.name == "Pupil!");
+    CHECK(playfield.name == "Make it move!");
 }
 
 }  // namespace robugs::test

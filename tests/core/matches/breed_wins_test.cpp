@@ -41,6 +41,9 @@ TEST_CASE("A champion bred for wins takes the match that it was scored by", "[br
                            {makeDesign(finishedChampion(settings, breeder.status())), settings.against[0]}, 2, 0);
     CHECK(crossTable(match.schedule(), match.playShard(), false)[0][1] == Tally{{4, 0}, 0});
 
+    settings.against.push_back(settings.against.front());
+    CHECK_THROWS_WITH(Breeder(sidewaysDuel(), settings).resume(breeder.checkpoint(), "c"), containing("or opponents"));
+
     settings.goal = Goal::Eaten;
     CHECK_THROWS_WITH(Breeder(sidewaysDuel(), settings), containing("only for the goal wins"));
 }
