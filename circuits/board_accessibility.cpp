@@ -1,6 +1,7 @@
 #include "circuits/board_accessibility.h"
 
 #include <QAccessibleWidget>
+#include <QPointer>
 #include <QWindow>
 #include <map>
 
