@@ -113,7 +113,7 @@ private:
     void follow() {
         setWindowTitle(tr("Behaviour of %1").arg(document_.title()));
         try {
-            BehaviourTable table(document_.circuit());
+            BehaviourTable table(document_.circuit(), BehaviourTable::Effectors::ByCaption);
             summary_->setText(tr("What it senses and remembers is on the left. What it then does, and remembers next, "
                                  "is tinted. Rows: %L1.")
                                   .arg(table.rowCount()));

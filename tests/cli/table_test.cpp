@@ -22,11 +22,11 @@ TEST_CASE("table prints detectors and memory in, actions and next memory out") {
         "in=['t']}");
     CHECK(result.status == 0);
     CHECK(result.out ==
-          "bumper.front  t | Gun, front  next t\n"
-          "0             0 | 0           0\n"
-          "0             1 | 1           1\n"
-          "1             0 | 0           1\n"
-          "1             1 | 1           0\n");
+          "bumper.front  t | gun  next t\n"
+          "0             0 | 0    0\n"
+          "0             1 | 1    1\n"
+          "1             0 | 0    1\n"
+          "1             1 | 1    0\n");
 }
 
 TEST_CASE("table keeps pins in order, and their labels as text") {
@@ -49,10 +49,10 @@ TEST_CASE("table refuses what has no table, and says why") {
     CHECK(runCli({"table", sourcePath("examples/playfields/maze.pf").string()}).status == 1);
 }
 
-TEST_CASE("table falls back on names where captions would be alike") {
+TEST_CASE("table falls back on names where labels would be alike") {
     const std::string parts =
-        "gun = {kind='gun'}\ngun2 = {kind='gun'}\nrotate_right = {kind='rotate_right'}\nz = {kind='gun', label='gun2'}";
-    CHECK(tableOfParts(parts, {"--csv"}).out == "gun,gun2,Turn right,z\n0,0,0,0\n");
+        "a = {kind='output', label='x'}\nb = {kind='output', label='x'}\nc = {kind='output', label='y'}";
+    CHECK(tableOfParts(parts, {"--csv"}).out == "a,b,y\n0,0,0\n");
 }
 
 }  // namespace robugs::test

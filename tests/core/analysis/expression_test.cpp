@@ -126,4 +126,13 @@ TEST_CASE("detectors without a label are listed by kind and facing") {
     CHECK(expressionNames(circuit, 9) == std::vector<std::string>{"bumper.front", "bumper.left", "Nose"});
 }
 
+TEST_CASE("A table's captions give way to names where two would be alike") {
+    const Circuit circuit = parseCircuit(
+        "robug = 1\n[parts]\ngun = {kind='gun'}\ngun2 = {kind='gun'}\nrotate_right = {kind='rotate_right'}\n"
+        "z = {kind='gun', label='gun2'}",
+        "guns.rb");
+    CHECK(BehaviourTable(circuit, BehaviourTable::Effectors::ByCaption).headings() ==
+          std::vector<std::string>{"gun", "gun2", "Turn right", "z"});
+}
+
 }  // namespace robugs::test
