@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Desk, "A file that is opened again is another world") {
     SECTION("dropped on the window") {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(file("pen & ink.pf"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(window, &enter);
         QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &files, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(window, &drop);
