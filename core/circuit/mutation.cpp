@@ -23,6 +23,7 @@ constexpr std::array kArenaSensors{PartKind::FriendRadar, PartKind::MissileSenso
 constexpr int kMutationTries = 64;
 
 /// Each change returns false, having done nothing, if the circuit gives it no chance.
+/// No call may have two arguments that throw the dice: compilers work out arguments in different orders.
 class Mutator {
 public:
     Mutator(Circuit& circuit, Dice& dice, const MutationLimits& limits)
@@ -82,7 +83,8 @@ private:
     bool addGate() {
         const Socket socket = anySocket();
         if (socket.owner == nullptr || !hasRoomFor(1)) return false;
-        splice(socket, anyOf(kMutantGates), anySourceFor(*socket.owner));
+        const std::string source = anySourceFor(*socket.owner);
+        splice(socket, anyOf(kMutantGates), source);
         return true;
     }
 
