@@ -11,7 +11,7 @@ void Document::setPath(const QString& path) {
 
 QString Document::title() const {
     if (!path_.isEmpty()) return QFileInfo(path_).fileName();
-    const QString name = contentName().simplified();
+    QString name = contentName().simplified();
     if (!name.isEmpty()) return name;
     return extension() == "rb" ? tr("New robug") : tr("New playfield");
 }

@@ -48,8 +48,8 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     constexpr int kKeepOutOfCorpus = -1;
-    const robugs::test::Reading reading = fuzzedReader->check(std::string(data, data + size));
-    return reading == robugs::test::Reading::AcceptedButHuge ? kKeepOutOfCorpus : 0;
+    const robugs::test::Reception reception = fuzzedReader->check(std::string(data, data + size));
+    return reception == robugs::test::Reception::AcceptedButHuge ? kKeepOutOfCorpus : 0;
 }
 }
 // NOLINTEND(readability-identifier-naming,readability-non-const-parameter)

@@ -45,7 +45,7 @@ auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
     }
 }
 
-Reading checkLoaded(const Playfield& playfield) {
+Reception checkLoaded(const Playfield& playfield) {
     const std::string text = fileText(playfield);
     const Playfield again = parsePlayfield(text, "saved.pf");
     insist(fileText(again) == text, "the playfield is saved differently the second time");
@@ -64,11 +64,11 @@ Reading checkLoaded(const Playfield& playfield) {
     std::size_t parts = 0;
     for (const KeyedDesign& each : playfield.designs) parts += each.design->netlist().nodes.size();
     const std::size_t cells = static_cast<std::size_t>(playfield.map.width()) * playfield.map.height();
-    return cells > kHugeCells || parts > kHugeParts ? Reading::AcceptedButHuge : Reading::Accepted;
+    return cells > kHugeCells || parts > kHugeParts ? Reception::AcceptedButHuge : Reception::Accepted;
 }
 
 /// Also does what the robug window does with every circuit that it opens.
-Reading checkLoaded(const Circuit& circuit) {
+Reception checkLoaded(const Circuit& circuit) {
     const std::string text = fileText(circuit);
     insist(fileText(parseCircuit(text, "saved.rb")) == text, "the circuit is saved differently the second time");
     const Board board(circuit);
@@ -80,45 +80,45 @@ Reading checkLoaded(const Circuit& circuit) {
     return checkLoaded(pen);
 }
 
-Reading checkRobugFile(const std::string& bytes) {
+Reception checkRobugFile(const std::string& bytes) {
     const auto circuit = unlessRefused([&] { return parseCircuit(unwrapMessage(bytes), "any.rb"); });
-    if (!circuit) return Reading::Refused;
+    if (!circuit) return Reception::Refused;
     verilogText(*circuit);
     parseBlif(blifText(*circuit), "exported.blif");
     return checkLoaded(*circuit);
 }
 
-Reading checkPlayfieldFile(const std::string& bytes) {
+Reception checkPlayfieldFile(const std::string& bytes) {
     if (const auto playfield = unlessRefused([&] { return parsePlayfield(bytes, "any.pf"); }))
         return checkLoaded(*playfield);
     const std::optional<Salvage> salvage = salvagePlayfield(bytes);
-    if (!salvage) return Reading::Refused;
+    if (!salvage) return Reception::Refused;
     insist(!salvage->leftOut.empty(), "a refused playfield was salvaged with nothing left out");
     return checkLoaded(salvage->playfield);
 }
 
-Reading checkBlifFile(const std::string& bytes) {
+Reception checkBlifFile(const std::string& bytes) {
     const auto chip = unlessRefused([&] { return parseBlif(bytes, "any.blif"); });
-    if (!chip) return Reading::Refused;
+    if (!chip) return Reception::Refused;
     verilogText(*chip);
     parseBlif(blifText(*chip), "exported.blif");
     const WiredRobug robug = wireRobugPins(*chip);
     return checkLoaded(robug.pinsWired > 0 ? robug.circuit : *chip);
 }
 
-Reading checkMapFile(const std::string& bytes) {
+Reception checkMapFile(const std::string& bytes) {
     const auto map = unlessRefused([&] { return parseMovingAiMap(bytes, "any.map"); });
-    return map ? checkLoaded(Playfield{.map = *map}) : Reading::Refused;
+    return map ? checkLoaded(Playfield{.map = *map}) : Reception::Refused;
 }
 
-Reading checkExpression(const std::string& text) {
+Reception checkExpression(const std::string& text) {
     static const Circuit kBlank = [] {
         Circuit circuit = crumbTrail().designs.front().design->circuit();
         tidy(circuit);
         return circuit;
     }();
     const auto expression = unlessRefused<ExpressionError>([&] { return parseExpression(text, kBlank); });
-    if (!expression) return Reading::Refused;
+    if (!expression) return Reception::Refused;
     Circuit circuit = kBlank;
     const Pin input{"left", PinSide::Input, 0};
     wireExpression(circuit, input, *expression);
@@ -131,13 +131,13 @@ Breeder trailBreeder() {
 }
 
 /// With the checksum mended, which would otherwise refuse every variation before anything is read.
-Reading checkCheckpoint(const std::string& bytes) {
+Reception checkCheckpoint(const std::string& bytes) {
     const std::string content = bytes.substr(0, bytes.rfind("# checksum "));
     Breeder breeder = trailBreeder();
     try {
         breeder.resume(fmt::format("{}# checksum {:016x}\n", content, hashed(content)), "any.checkpoint");
     } catch (const FileError&) {
-        return Reading::Refused;
+        return Reception::Refused;
     }
     trailBreeder().resume(breeder.checkpoint(), "saved.checkpoint");
     breeder.step(1);
@@ -145,12 +145,12 @@ Reading checkCheckpoint(const std::string& bytes) {
     return checkLoaded(finishedChampion(breeder.settings(), breeder.status()));
 }
 
-Reading checkShard(const std::string& bytes) {
+Reception checkShard(const std::string& bytes) {
     const auto report = unlessRefused([&] { return cli::parseReport(bytes, "any.json"); });
-    if (!report) return Reading::Refused;
+    if (!report) return Reception::Refused;
     const std::string text = cli::reportJson(*report);
     insist(cli::reportJson(cli::parseReport(text, "saved.json")) == text, "the shard is written differently");
-    return report->results.size() > kHugeParts ? Reading::AcceptedButHuge : Reading::Accepted;
+    return report->results.size() > kHugeParts ? Reception::AcceptedButHuge : Reception::Accepted;
 }
 
 std::vector<std::string> smallFiles(std::initializer_list<std::string_view> folders, std::string_view ending) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -7,7 +8,7 @@
 
 namespace robugs::test {
 
-enum class Reading {
+enum class Reception : std::uint8_t {
     Refused,
     Accepted,
     AcceptedButHuge,  ///< within the limits, but too slow to be worth varying further
@@ -17,7 +18,7 @@ enum class Reading {
 struct Reader {
     std::string_view name;
     /// Whatever loads is saved, loaded again and stepped. Throws if that fails or differs.
-    Reading (*check)(const std::string& bytes);
+    Reception (*check)(const std::string& bytes);
     /// Good inputs to start from.
     std::vector<std::string> (*samples)();
 };

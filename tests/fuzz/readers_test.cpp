@@ -10,14 +10,14 @@ TEST_CASE("Whatever a reader accepts of a mistyped file can be saved, loaded aga
     for (const Reader& reader : readers()) {
         INFO(reader.name);
         const std::vector<std::string> samples = reader.samples();
-        for (const std::string& sample : samples) CHECK(reader.check(sample) == Reading::Accepted);
+        for (const std::string& sample : samples) CHECK(reader.check(sample) == Reception::Accepted);
 
         std::mt19937 dice(1992);
         int refused = 0;
         for (int i = 0; i < kTyposToAReader; ++i) {
             const std::string text = withTypo(samples[i % samples.size()], dice);
             INFO(text);
-            refused += static_cast<int>(reader.check(text) == Reading::Refused);
+            refused += static_cast<int>(reader.check(text) == Reception::Refused);
         }
         CHECK(refused > 0);
         CHECK(refused < kTyposToAReader);
