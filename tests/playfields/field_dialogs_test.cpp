@@ -115,8 +115,9 @@ TEST_CASE("every option can be changed while the world runs") {
                                                                 : Qt::Key_Up;
         QTest::keyClick(bench.control<QWidget>(QString::fromStdString(std::string(option.key))), key);
         CHECK(option.get(bench.now().rules) != before);
+        // These come last, and may end the game in any later tick, which pauses it.
+        if (option.group != "Objectives") CHECK(bench.document->isRunning());
     }
-    CHECK(bench.document->isRunning());
 }
 
 TEST_CASE("the options dialog changes the description and seed, and follows undo") {
