@@ -20,6 +20,8 @@ constexpr double kCaptionAside = 28;
 constexpr double kLeastCaptionScale = 0.9;
 /// Below this they no longer fit between two rows of parts.
 constexpr double kLeastScaleForCaptions = 0.26;
+/// With more parts in view, enlarged captions are clutter, and slow to fit and draw.
+constexpr std::size_t kMostPartsToRead = 300;
 
 bool hasCaptionBeside(const BoardPart& part) {
     return part.shape.turns % 2 == 1;
@@ -59,7 +61,8 @@ CaptionPainter::CaptionPainter(QPainter& painter, const BoardColours& colours, c
       scale_(painter.worldTransform().m11()) {}
 
 void CaptionPainter::paint(const BoardPart& part) {
-    if (scale_ < (isPicture_ ? kLeastScaleForText : kLeastScaleForCaptions)) return;
+    const bool isCrowded = shown_.size() > kMostPartsToRead;
+    if (scale_ < (isPicture_ || isCrowded ? kLeastScaleForText : kLeastScaleForCaptions)) return;
     if (isPicture_ || scale_ >= kLeastCaptionScale)
         paintToScale(part, linesOf(part));
     else
@@ -138,8 +141,7 @@ void CaptionPainter::paintEnlarged(const BoardPart& part) {
 }
 
 double CaptionPainter::widthBetweenNeighbours(const BoardPart& part) const {
-    constexpr std::size_t kMostPartsToMeasure = 300;
-    if (shown_.size() > kMostPartsToMeasure) return kCaptionWidth;
+    if (shown_.size() > kMostPartsToRead) return kCaptionWidth;
     double width = 120 / scale_;
     for (const BoardPart* other : shown_) {
         const QPointF apart = toBoard(other->shape.centre - part.shape.centre);
