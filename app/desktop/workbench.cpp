@@ -37,6 +37,8 @@ Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shar
 }
 
 Workbench::~Workbench() {
+    // A window that has just closed waits for the event loop to delete it, and still refers to this.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     qDeleteAll(std::exchange(windows_, {}));
 }
 

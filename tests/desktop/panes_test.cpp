@@ -1,4 +1,5 @@
 #include <QMenuBar>
+#include <QPointer>
 #include <QRubberBand>
 #include <QScreen>
 #include <QTest>
@@ -173,6 +174,16 @@ TEST_CASE_METHOD(Desk, "No two actions in reach share a shortcut") {
             owners.insert(keys, candidate->objectName());
         }
     }
+}
+
+TEST_CASE("No window outlives the workbench, even one that has only just closed") {
+    QPointer<QWidget> window;
+    {
+        const Desk desk;
+        window = desk.window;
+        desk.use("file.quit");
+    }
+    CHECK(window == nullptr);
 }
 
 }  // namespace robugs::test
