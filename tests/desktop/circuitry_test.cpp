@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QLabel>
+#include <QPointer>
 #include <algorithm>
 
 #include "app/desktop/live/live_circuit.h"
@@ -265,6 +266,16 @@ TEST_CASE_METHOD(LiveSpinner, "A live circuit outlives its playfield, and asks o
     saveAs("spinner.rb");
     CHECK(loadCircuit(folder / "spinner.rb").parts.size() == 5);
     CHECK_FALSE(live->isModified());
+}
+
+TEST_CASE_METHOD(LiveSpinner, "A window closes with a playfield and its live circuit behind one row of tabs") {
+    auto moved = panes().take(editor);
+    panes().add(std::move(moved), {.pane = panes().paneOf(pen)});
+    REQUIRE(panes().panes().size() == 1);
+    const QPointer<QObject> circuit = live;
+    REQUIRE(window->close());
+    letEventsPass();
+    CHECK(circuit == nullptr);
 }
 
 }  // namespace robugs::test

@@ -8,7 +8,6 @@
 #include <QRegularExpression>
 #include <QTest>
 #include <clocale>
-#include <locale>
 
 #include "app/desktop/files/picture_file.h"
 #include "core/analysis/hints.h"
@@ -22,24 +21,22 @@
 namespace robugs::test {
 namespace {
 
-/// Sets the locale of C, C++ and Qt alike. The build makes the ones that are needed.
+/// Sets the locale of C and of Qt, as starting under it would. The build makes the ones that are needed.
 class ForeignLocale {
 public:
     explicit ForeignLocale(const std::string& name) {
         qputenv("LOCPATH", ROBUGS_LOCALE_DIR);
-        std::locale::global(std::locale(name + ".UTF-8"));
+        REQUIRE(std::setlocale(LC_ALL, (name + ".UTF-8").c_str()) != nullptr);
         QLocale::setDefault(QLocale(toQString(name)));
     }
     ~ForeignLocale() {
         QLocale::setDefault(qtBefore_);
-        std::locale::global(before_);
         qunsetenv("LOCPATH");
         static_cast<void>(std::setlocale(LC_ALL, cBefore_.c_str()));
     }
 
 private:
     std::string cBefore_ = std::setlocale(LC_ALL, nullptr);
-    std::locale before_;
     QLocale qtBefore_;
 };
 

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QSignalBlocker>
 #include <QStackedWidget>
+#include <utility>
 
 #include "app/desktop/panes/pane_tabs.h"
 #include "ui/editor.h"
@@ -20,6 +21,11 @@ Pane::Pane() : tabs_(new PaneTabs(this)), pages_(new QStackedWidget(this)) {
     column->addWidget(tabs_);
     column->addWidget(pages_, 1);
     connect(tabs_, &QTabBar::currentChanged, this, &Pane::showCurrent);
+}
+
+Pane::~Pane() {
+    // Not left to QWidget: as a playfield goes, its live circuits signal, and must find a whole pane.
+    qDeleteAll(std::exchange(editors_, {}));
 }
 
 void Pane::insert(std::unique_ptr<Editor> editor, int index) {

@@ -17,6 +17,7 @@ class Pane : public QWidget {
 
 public:
     Pane();
+    ~Pane() override;
 
     /// Adds a tab and shows it. An index of -1 is the end of the row.
     void insert(std::unique_ptr<Editor> editor, int index = -1);
