@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/circuit/circuit.h"
-#include "core/world/robug.h"
+#include "core/rules/robug.h"
 #include "ui/editor.h"
 
 class QDialog;

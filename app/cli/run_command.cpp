@@ -14,6 +14,7 @@
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/files/pending_file.h"
+#include "core/world/survey.h"
 #include "core/world/world.h"
 
 namespace robugs::cli {

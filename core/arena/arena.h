@@ -9,7 +9,7 @@
 
 #include "core/arena/chassis.h"
 #include "core/arena/ground.h"
-#include "core/world/robug.h"
+#include "core/rules/robug.h"
 
 namespace robugs {
 

@@ -7,7 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/phrases.h"
 #include "core/base/words.h"
-#include "core/world/rules.h"
+#include "core/rules/rules.h"
 
 namespace robugs {
 namespace {

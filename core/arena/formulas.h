@@ -5,7 +5,7 @@
 #include "core/arena/arena.h"
 #include "core/base/chance.h"
 #include "core/circuit/parts.h"
-#include "core/world/rules.h"
+#include "core/rules/rules.h"
 
 // The arithmetic of docs/arena.md, for the engine and for whatever explains it. A null chassis is none.
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/arena/formulas.h"
-#include "core/world/playfield.h"
 
 namespace robugs {
 namespace {
@@ -29,18 +28,6 @@ Standings emptyStandings(const Arena& arena) {
     Standings standings;
     for (std::size_t i = 0; i < kTeams.size(); ++i)
         standings[i] = {kTeams[i], arena.teams[i].points, arena.teams[i].fame};
-    return standings;
-}
-
-Standings standingsOf(const Playfield& playfield) {
-    std::vector<const Chassis*> chassis;
-    for (const KeyedDesign& design : playfield.designs) chassis.push_back(playfield.arena.findChassis(design.chassis));
-    Standings standings = emptyStandings(playfield.arena);
-    for (const Robug& robug : playfield.robugs)
-        if (isTeam(robug.type))
-            standings[teamNumber(robug.type)].add(chassis[robug.design], robug.condition.damage,
-                                                  playfield.designOf(robug).netlist().nodes.size(),
-                                                  playfield.arena.ground.at(robug.at).zone);
     return standings;
 }
 

@@ -5,11 +5,9 @@
 #include <optional>
 
 #include "core/arena/arena.h"
-#include "core/world/rules.h"
+#include "core/rules/rules.h"
 
 namespace robugs {
-
-struct Playfield;
 
 /// One team's line of the leaderboard.
 struct Standing {
@@ -32,7 +30,6 @@ using Standings = std::array<Standing, kTeams.size()>;
 
 /// With the points and fame, but no robugs counted yet.
 Standings emptyStandings(const Arena& arena);
-Standings standingsOf(const Playfield& playfield);
 
 /// Whether these options can ever decide a game.
 bool hasEnding(const Rules& rules);

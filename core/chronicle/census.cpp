@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "core/chronicle/family_tree.h"
-#include "core/world/playfield.h"
 
 namespace robugs {
 namespace {
@@ -26,18 +25,6 @@ std::vector<SpeciesCount> listNotableSpecies(const std::vector<std::uint32_t>& o
 }
 
 }  // namespace
-
-Headcount headcountOf(const Playfield& playfield) {
-    Headcount count{.tick = playfield.tick,
-                    .nextId = playfield.nextId,
-                    .food = playfield.map.count(Cell::Food),
-                    .byDesign = std::vector<std::uint32_t>(playfield.designs.size())};
-    for (const Robug& robug : playfield.robugs) {
-        ++count.byType[static_cast<std::size_t>(robug.type)];
-        ++count.byDesign[robug.design];
-    }
-    return count;
-}
 
 std::uint32_t Census::population() const {
     return std::accumulate(byType.begin(), byType.end(), std::uint32_t{0});

@@ -6,14 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "core/circuit/design.h"
-#include "core/world/robug.h"
+#include "core/rules/keyed_design.h"
+#include "core/rules/robug.h"
 
 namespace robugs {
 
 class FamilyTree;
-struct KeyedDesign;
-struct Playfield;
 
 /// What a look at a world finds.
 struct Headcount {
@@ -23,9 +21,6 @@ struct Headcount {
     std::array<std::uint32_t, kTypeWords.size()> byType{};
     std::vector<std::uint32_t> byDesign;
 };
-/// Reads every robug and every cell.
-Headcount headcountOf(const Playfield& playfield);
-
 /// Running sums since a chronicle began. Edits are not counted.
 struct LifeTotals {
     std::uint64_t births = 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/chronicle/pruning.h"
-#include "core/world/playfield.h"
 
 namespace robugs {
 namespace {
@@ -34,6 +33,12 @@ std::size_t Chronicle::bytes() const {
     if (sampleCount() == 0) return 0;
     return tree_.bytes() +
            sampleCount() * (sizeof(Census) + sample(sampleCount() - 1).bySpecies.size() * sizeof(SpeciesCount));
+}
+
+FamilyTree Chronicle::treeWith(std::span<const KeyedDesign> designs, std::uint64_t tick) const {
+    FamilyTree tree = tree_;
+    addFounders(tree, designs, tick);
+    return tree;
 }
 
 Chronicle Chronicle::upTo(const Headcount& present, std::span<const KeyedDesign> designs) const {
@@ -77,48 +82,6 @@ void Chronicle::prune(std::span<const KeyedDesign> designs) {
     if (!kept) return;
     foldIntoAncestors(samples_.edit(), tree_, *kept);
     tree_ = tree_.keepingOnly(*kept);
-}
-
-Chronicle chronicleUpToNow(const Playfield& playfield) {
-    return playfield.chronicle.upTo(headcountOf(playfield), playfield.designs);
-}
-
-FamilyTree familyTreeOf(const Playfield& playfield) {
-    FamilyTree tree = playfield.chronicle.tree();
-    addFounders(tree, playfield.designs, playfield.tick);
-    return tree;
-}
-
-std::vector<int> designHues(const Playfield& playfield) {
-    const FamilyTree tree = familyTreeOf(playfield);
-    std::vector<int> hues;
-    hues.reserve(playfield.designs.size());
-    for (const KeyedDesign& keyed : playfield.designs) {
-        const auto place = tree.find(keyed.design->species());
-        hues.push_back(place ? tree[*place].hue : static_cast<int>(keyed.design->species() % 360));
-    }
-    return hues;
-}
-
-double estimatedAge(const Playfield& playfield, RobugId id) {
-    const Chronicle& chronicle = playfield.chronicle;
-    const std::size_t count = chronicle.sampleCount();
-    if (count == 0 || id >= playfield.nextId) return 0;
-    std::size_t after = 0;
-    for (std::size_t end = count; after < end;) {
-        const std::size_t middle = (after + end) / 2;
-        if (chronicle.sample(middle).nextId <= id) {
-            after = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    if (after == 0) return static_cast<double>(playfield.tick - chronicle.sample(0).tick);
-    const Census& before = chronicle.sample(after - 1);
-    const std::uint64_t endTick = after < count ? chronicle.sample(after).tick : playfield.tick;
-    const RobugId endId = after < count ? chronicle.sample(after).nextId : playfield.nextId;
-    const double bornLater = static_cast<double>(endId - 1 - id) / static_cast<double>(endId - before.nextId);
-    return static_cast<double>(playfield.tick - endTick) + bornLater * static_cast<double>(endTick - before.tick);
 }
 
 }  // namespace robugs

@@ -53,6 +53,8 @@ public:
     /// At most about so much memory is its own, without the designs.
     std::size_t bytes() const;
 
+    /// Its tree, in which those designs that it lacks are founders.
+    FamilyTree treeWith(std::span<const KeyedDesign> designs, std::uint64_t tick) const;
     /// A copy for looking at, with every design in its tree and the present as its last sample.
     Chronicle upTo(const Headcount& present, std::span<const KeyedDesign> designs) const;
 
@@ -73,18 +75,5 @@ private:
     LifeTotals totals_;
     Mode mode_ = Mode::AsNeeded;
 };
-
-/// Chronicle::upTo for a snapshot, so it has at least one sample. Reads every robug and every cell.
-Chronicle chronicleUpToNow(const Playfield& playfield);
-
-/// The playfield's tree, with any designs that people have added since the last census. Reads only the designs.
-FamilyTree familyTreeOf(const Playfield& playfield);
-
-/// The hue of each of the playfield's designs, as familyTreeOf has it.
-std::vector<int> designHues(const Playfield& playfield);
-
-/// About how many ticks ago a robug was born, judging by its id; never more for a greater id. Those that are older
-/// than the chronicle count from its beginning.
-double estimatedAge(const Playfield& playfield, RobugId id);
 
 }  // namespace robugs

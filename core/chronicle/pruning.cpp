@@ -5,8 +5,6 @@
 #include <map>
 #include <unordered_map>
 
-#include "core/world/playfield.h"
-
 namespace robugs {
 namespace {
 

@@ -10,10 +10,6 @@
 
 namespace robugs {
 
-namespace logic {
-struct Brain;
-}
-
 /// Equal for two designs that are the same circuit, and the same on every machine.
 using Species = std::uint64_t;
 
@@ -26,15 +22,19 @@ public:
     const Circuit& circuit() const { return circuit_; }
     const Netlist& netlist() const { return netlist_; }
     Species species() const { return species_; }
-    /// For the engine. Compiled on first use.
-    const logic::Brain& brain() const;
+    /// For the engine: what its netlist compiles to, made on first use. There is room for one type only.
+    template <class Compiled>
+    const Compiled& compiled() const {
+        std::call_once(compiling_, [this] { compiled_ = std::make_shared<const Compiled>(netlist_); });
+        return *static_cast<const Compiled*>(compiled_.get());
+    }
 
 private:
     Circuit circuit_;
     Netlist netlist_;
     Species species_;
-    mutable std::once_flag compiled_;
-    mutable std::shared_ptr<const logic::Brain> brain_;
+    mutable std::once_flag compiling_;
+    mutable std::shared_ptr<const void> compiled_;
 };
 
 using DesignPtr = std::shared_ptr<const Design>;

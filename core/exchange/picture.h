@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/world/map.h"
+#include "core/rules/map.h"
 
 namespace robugs {
 

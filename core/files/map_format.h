@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/files/prescan.h"
-#include "core/world/map.h"
+#include "core/rules/map.h"
 
 namespace robugs::files {
 

@@ -5,7 +5,7 @@
 
 #include "core/arena/chassis.h"
 #include "core/circuit/design.h"
-#include "core/world/robug.h"
+#include "core/rules/robug.h"
 #include "core/world/symmetry.h"
 
 namespace robugs {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/history/pause_condition.h"
-#include "core/world/events.h"
+#include "core/rules/events.h"
 #include "core/world/playfield.h"
 
 namespace robugs {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/world/robug.h"
+#include "core/rules/robug.h"
 
 namespace robugs {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/history/pause_condition.h"
-#include "core/world/events.h"
+#include "core/rules/events.h"
 
 namespace robugs {
 

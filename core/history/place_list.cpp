@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include "core/world/map.h"
+#include "core/rules/map.h"
 
 namespace robugs {
 

@@ -6,6 +6,7 @@
 #include "core/arena/standing.h"
 #include "core/base/error.h"
 #include "core/world/polled_stepper.h"
+#include "core/world/survey.h"
 
 namespace robugs {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/base/words.h"
-#include "core/world/rules.h"
+#include "core/rules/rules.h"
 
 namespace robugs {
 

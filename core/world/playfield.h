@@ -9,22 +9,14 @@
 
 #include "core/arena/arena.h"
 #include "core/chronicle/chronicle.h"
-#include "core/circuit/design.h"
-#include "core/world/map.h"
-#include "core/world/robug.h"
-#include "core/world/rules.h"
+#include "core/rules/keyed_design.h"
+#include "core/rules/map.h"
+#include "core/rules/robug.h"
+#include "core/rules/rules.h"
 
 namespace robugs {
 
 inline constexpr std::uint64_t kMaxSeed = std::numeric_limits<std::int64_t>::max();
-
-struct KeyedDesign {
-    std::string key;  ///< spelled like a part's name; no two alike in one playfield
-    DesignPtr design;
-    /// Made by mutation rather than by a person, so a running world drops it once nobody has it.
-    bool isMutant = false;
-    std::string chassis;  ///< the key of one of the arena's, or empty
-};
 
 /// What a .pf file holds: everything that shapes the future, as a plain value. To run it, make a World of it.
 struct Playfield {
@@ -51,11 +43,6 @@ struct Playfield {
 
 /// The missiles in an order that does not depend on how they are stored: by shooter, then oldest first.
 std::vector<const Missile*> missilesByShooter(const Playfield& playfield);
-
-std::optional<DesignIndex> findDesign(const std::vector<KeyedDesign>& designs, std::string_view key);
-
-/// A key that no design has yet: `wanted`, or it with a number.
-std::string unusedKey(const std::vector<KeyedDesign>& designs, std::string_view wanted);
 
 /// Puts another circuit under a design's key, for its robugs and missiles alike. Robugs carry their memory over.
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design);

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/world/rules.h"
+#include "core/rules/rules.h"
 
 namespace robugs {
 

@@ -1,8 +1,8 @@
 #include "core/world/world.h"
 
 #include "core/base/error.h"
-#include "core/world/engine/chronicling.h"
-#include "core/world/engine/phases.h"
+#include "core/engine/chronicling.h"
+#include "core/engine/phases.h"
 #include "core/world/soundness.h"
 
 namespace robugs {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/world/events.h"
+#include "core/rules/events.h"
 #include "core/world/playfield.h"
 
 namespace robugs {

@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/world/engine/state.h"
+#include "core/engine/state.h"
 #include "core/world/options.h"
 #include "core/world/parking.h"
 #include "core/world/world.h"

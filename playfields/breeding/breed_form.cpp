@@ -12,6 +12,7 @@
 #include "core/arena/standing.h"
 #include "core/chronicle/census.h"
 #include "core/world/playfield.h"
+#include "core/world/survey.h"
 #include "playfields/matches/entrant_list.h"
 #include "playfields/matches/match_job.h"
 #include "ui/controls.h"

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QSpinBox>
 
-#include "core/world/map.h"
+#include "core/rules/map.h"
 #include "ui/controls.h"
 
 namespace robugs {

@@ -8,6 +8,7 @@
 
 #include "core/chronicle/census_csv.h"
 #include "core/history/recording.h"
+#include "core/world/survey.h"
 #include "playfields/insight/census_series.h"
 #include "playfields/playfield_document.h"
 #include "ui/actions.h"

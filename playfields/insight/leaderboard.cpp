@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "core/world/survey.h"
 #include "playfields/insight/team_card.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/colours.h"

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
-#include "core/world/heredity.h"
+#include "core/rules/heredity.h"
 #include "playfields/panels/elided_text.h"
 #include "playfields/render/robug_art.h"
 #include "playfields/robug_actions.h"

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/world/events.h"
+#include "core/rules/events.h"
 #include "core/world/playfield.h"
 
 class QPainter;

@@ -7,7 +7,8 @@
 
 #include "core/base/chance.h"
 #include "core/chronicle/chronicle.h"
-#include "core/world/heredity.h"
+#include "core/rules/heredity.h"
+#include "core/world/survey.h"
 #include "ui/theme.h"
 
 namespace robugs {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/world/robug.h"
+#include "core/rules/robug.h"
 
 namespace robugs {
 

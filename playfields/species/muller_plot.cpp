@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/history/recording.h"
+#include "core/world/survey.h"
 #include "playfields/species/species_watch.h"
 #include "ui/actions.h"
 #include "ui/export.h"

@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <algorithm>
 #include <utility>
+#include "core/world/survey.h"
 
 namespace robugs {
 namespace {

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "core/files/files.h"
+#include "core/logic/brain.h"
 #include "core/world/world.h"
 #include "tests/bench/workloads.h"
 
@@ -33,7 +34,8 @@ void loadLargestDesign(benchmark::State& state, bool isLoop) {
     for (std::size_t i = 1; i <= last; ++i)
         circuit.parts[gate(i)] = {.kind = PartKind::Nand, .inputs = {gate(i - 1), "nose"}};
     const std::string text = fileText(circuit);
-    while (state.KeepRunning()) benchmark::DoNotOptimize(&makeDesign(parseCircuit(text, "largest.rb"))->brain());
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(&makeDesign(parseCircuit(text, "largest.rb"))->compiled<logic::Brain>());
 }
 BENCHMARK_CAPTURE(loadLargestDesign, chain, false)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(loadLargestDesign, loop, true)->Iterations(1)->Unit(benchmark::kMillisecond);

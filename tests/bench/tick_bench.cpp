@@ -5,7 +5,7 @@
 #include <chrono>
 
 #include "core/base/processor.h"
-#include "core/world/engine/phases.h"
+#include "core/engine/phases.h"
 #include "core/world/options.h"
 #include "core/world/world.h"
 #include "tests/bench/workloads.h"

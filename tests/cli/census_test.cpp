@@ -6,6 +6,7 @@
 #include "core/chronicle/census_csv.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "core/world/survey.h"
 #include "tests/cli/console.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"

@@ -5,6 +5,7 @@
 
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "core/world/survey.h"
 #include "core/world/world.h"
 #include "playfields/field_colours.h"
 #include "playfields/species/muller_plot.h"

@@ -6,6 +6,7 @@
 #include "core/arena/standing.h"
 #include "core/files/files.h"
 #include "core/matches/ratings.h"
+#include "core/world/survey.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"

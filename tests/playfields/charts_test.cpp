@@ -3,6 +3,7 @@
 
 #include "core/chronicle/chronicle.h"
 #include "core/files/files.h"
+#include "core/world/survey.h"
 #include "core/world/world.h"
 #include "playfields/insight/census_series.h"
 #include "tests/playfields/field_bench.h"

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "core/base/chance.h"
-#include "core/world/heredity.h"
+#include "core/rules/heredity.h"
 
 namespace robugs::test {
 

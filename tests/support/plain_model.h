@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "core/world/events.h"
+#include "core/rules/events.h"
 #include "core/world/playfield.h"
 #include "tests/support/plain_circuit.h"
 

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "core/world/map.h"
+#include "core/rules/map.h"
 
 // Any picture as a map. Any thread may call these.
 

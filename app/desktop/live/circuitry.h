@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/circuit/circuit.h"
-#include "core/world/robug.h"
+#include "core/rules/robug.h"
 
 namespace robugs {
 

@@ -7,6 +7,7 @@
 #include "core/chronicle/census.h"
 #include "core/world/edits.h"
 #include "core/world/senses.h"
+#include "core/world/survey.h"
 #include "playfields/in_sight.h"
 #include "playfields/robug_hand.h"
 

@@ -10,6 +10,7 @@
 #include "circuits/circuit_editor.h"
 #include "core/chronicle/census.h"
 #include "core/world/edits.h"
+#include "core/world/survey.h"
 #include "playfields/playfield_document.h"
 #include "playfields/robug_hand.h"
 #include "ui/controls.h"

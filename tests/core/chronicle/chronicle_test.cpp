@@ -11,6 +11,7 @@
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/history/world_history.h"
+#include "core/world/survey.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
 

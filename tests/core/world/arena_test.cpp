@@ -4,6 +4,7 @@
 #include "core/files/files.h"
 #include "core/world/edits.h"
 #include "core/world/regions.h"
+#include "core/world/survey.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 #include "tests/support/difference.h"

@@ -6,7 +6,7 @@
 
 #include "core/circuit/design.h"
 #include "core/files/files.h"
-#include "core/world/heredity.h"
+#include "core/rules/heredity.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 #include "tests/support/difference.h"
