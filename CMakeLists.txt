@@ -28,6 +28,7 @@ if(ROBUGS_DESKTOP)
     add_subdirectory(ui)
     add_subdirectory(circuits)
     add_subdirectory(playfields)
+    add_subdirectory(lab)
     add_subdirectory(app/desktop)
 endif()
 

@@ -6,14 +6,14 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "circuits/board_actions.h"
-#include "circuits/board_session.h"
-#include "circuits/board_space.h"
-#include "circuits/board_view.h"
-#include "circuits/chip_actions.h"
-#include "circuits/chip_trail.h"
-#include "circuits/part_palette.h"
-#include "circuits/robug_portrait.h"
+#include "circuits/board/board_actions.h"
+#include "circuits/board/board_session.h"
+#include "circuits/board/board_view.h"
+#include "circuits/chips/chip_actions.h"
+#include "circuits/chips/chip_trail.h"
+#include "circuits/palette/part_palette.h"
+#include "circuits/palette/robug_portrait.h"
+#include "circuits/render/board_space.h"
 #include "circuits/understanding/understanding_panel.h"
 #include "ui/text.h"
 

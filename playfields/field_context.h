@@ -1,9 +1,9 @@
 #pragma once
 
-#include "playfields/field_colours.h"
 #include "playfields/playfield_document.h"
-#include "playfields/robug_hand.h"
-#include "playfields/robug_selection.h"
+#include "playfields/robugs/robug_hand.h"
+#include "playfields/robugs/robug_selection.h"
+#include "playfields/view/field_colours.h"
 
 namespace robugs {
 

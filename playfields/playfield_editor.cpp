@@ -6,28 +6,28 @@
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
+#include <algorithm>
+#include <map>
 
-#include "playfields/breeding/breed_window.h"
+#include "playfields/companion_window.h"
 #include "playfields/dialogs/chassis_dialog.h"
 #include "playfields/dialogs/options_dialog.h"
 #include "playfields/dialogs/resize_dialog.h"
 #include "playfields/dialogs/scatter_dialog.h"
-#include "playfields/field_camera.h"
-#include "playfields/field_canvas.h"
 #include "playfields/insight/insight_drawer.h"
 #include "playfields/insight/insight_tabs.h"
-#include "playfields/matches/entrant_list.h"
 #include "playfields/panels/arena_bar.h"
 #include "playfields/panels/field_navigator.h"
 #include "playfields/panels/field_run_bar.h"
 #include "playfields/panels/robug_inspector.h"
 #include "playfields/panels/timeline_bar.h"
 #include "playfields/recording/record_dialog.h"
-#include "playfields/robug_actions.h"
-#include "playfields/robug_clipboard.h"
+#include "playfields/robugs/robug_actions.h"
+#include "playfields/robugs/robug_clipboard.h"
 #include "playfields/tools/field_toolbox.h"
+#include "playfields/view/field_camera.h"
+#include "playfields/view/field_canvas.h"
 #include "ui/accessibility.h"
-#include "ui/actions.h"
 #include "ui/beside.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
@@ -77,7 +77,8 @@ struct PlayfieldEditor::Parts {
     std::unique_ptr<QDialog> question;
     std::unique_ptr<OptionsDialog> options;
     std::unique_ptr<ChassisDialog> chassis;
-    std::unique_ptr<BreedWindow> breeder;
+    std::map<QString, std::unique_ptr<CompanionWindow>> companions;
+    QToolBar* toolBar = nullptr;
     QAction* record = nullptr;
     QList<QMenu*> menus;
 };
@@ -139,6 +140,20 @@ void PlayfieldEditor::arrangeForWatching() {
 
 void PlayfieldEditor::recordGif() {
     ask(std::make_unique<RecordDialog>(*parts_->document, parts_->colours, this));
+}
+
+void PlayfieldEditor::addCompanion(const ActionSpec& command,
+                                   const std::function<std::unique_ptr<CompanionWindow>(const std::string&)>& make) {
+    QAction* action = makeAction(this, command, [this, id = command.id, make] {
+        cancelGesture();
+        auto& window = parts_->companions[id];
+        if (!window || window->isHidden()) window = make(parts_->selection.summary().eldestDesign.key);
+        presentWindow(*window);
+    });
+    for (QWidget* holder : std::initializer_list<QWidget*>{parts_->toolBar, parts_->menus.front()}) {
+        const QList<QAction*> actions = holder->actions();
+        holder->insertAction(actions[actions.indexOf(parts_->colours.menuAction()) + 1], action);
+    }
 }
 
 void PlayfieldEditor::follow(RobugId robug) {
@@ -208,11 +223,11 @@ void PlayfieldEditor::cancelGesture() {
 }
 
 bool PlayfieldEditor::hasLooseWork() const {
-    return parts_->breeder && parts_->breeder->hasUnkeptChampion();
+    return std::ranges::any_of(parts_->companions, [](const auto& each) { return each.second->hasLooseWork(); });
 }
 
 bool PlayfieldEditor::mayClose() {
-    return !hasLooseWork() || parts_->breeder->askAboutChampion() == BreedWindow::Answer::Discarded;
+    return std::ranges::all_of(parts_->companions, [](const auto& each) { return each.second->mayClose(); });
 }
 
 QWidget* PlayfieldEditor::makeToolBarAndMenus() {
@@ -229,11 +244,6 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
                    {"playfield.options", tr("&Options…"),
                     tr("Changes the rules of this playfield, even while it runs."), "field-options", Qt::Key_O},
                    [this] { showOptions(); });
-    QAction* breed =
-        makeAction(this,
-                   {"playfield.breed", tr("Br&eed…"), tr("Searches for a design that does better on this playfield."),
-                    "field-breed", Qt::Key_B},
-                   [this] { showBreeder(); });
     QAction* duplicate = makeAction(
         this,
         {"playfield.duplicate", tr("&Duplicate"), tr("Opens another view of this world."), "view-duplicate", Qt::Key_D},
@@ -242,7 +252,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         this, {"playfield.fit", tr("Show All"), tr("Fits the whole playfield in the view."), "field-fit", Qt::Key_Home},
         [this] { parts_->camera.fit(); });
 
-    auto* bar = new QToolBar;
+    auto* bar = parts_->toolBar = new QToolBar;
     bar->setIconSize({20, 20});
     nameToolBar(*bar, tr("Playfield tools"));
     auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
@@ -250,8 +260,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
     for (const QList<QAction*>& group :
          {tools.toolActions() + QList{tools.widthAction()},
           tools.materialActions() + QList{parts_->arenaBar.toggleAction()}, QList{scatter, tools.replicateAction()},
-          QList{parts_->drawer.toggleAction(), parts_->colours.menuAction(), breed},
-          QList{options, resize, duplicate, fit}}) {
+          QList{parts_->drawer.toggleAction(), parts_->colours.menuAction()}, QList{options, resize, duplicate, fit}}) {
         if (!playfieldMenu->isEmpty()) {
             bar->addSeparator();
             playfieldMenu->addSeparator();
@@ -323,19 +332,6 @@ void PlayfieldEditor::showChassis() {
         parts_->chassis = std::make_unique<ChassisDialog>(*parts_->document, this);
     parts_->chassis->showChassis(parts_->selection.summary().eldestDesign.chassis);
     presentWindow(*parts_->chassis);
-}
-
-void PlayfieldEditor::showBreeder() {
-    cancelGesture();
-    if (!parts_->breeder || parts_->breeder->isHidden()) {
-        parts_->document->pause();
-        parts_->breeder =
-            std::make_unique<BreedWindow>(*parts_->document, parts_->selection.summary().eldestDesign.key, this);
-        connect(parts_->breeder.get(), &BreedWindow::robugKept, this, &PlayfieldEditor::robugBred);
-        connect(parts_->breeder.get(), &BreedWindow::opponentFilesWanted, this,
-                &PlayfieldEditor::entrantFilesRequested);
-    }
-    presentWindow(*parts_->breeder);
 }
 
 void PlayfieldEditor::removeSelection() {

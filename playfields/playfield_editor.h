@@ -1,17 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "core/circuit/circuit.h"
 #include "core/rules/robug.h"
+#include "ui/actions.h"
 #include "ui/editor.h"
 
 class QDialog;
 
 namespace robugs {
 
-class EntrantList;
+class CompanionWindow;
 class PlayfieldDocument;
 class RobugHand;
 
@@ -39,6 +41,9 @@ public:
     void arrangeForWatching();
     /// Asks how much to record.
     void recordGif();
+    /// Adds a command that shows a window. `make` gets the key of the selected design, each time the window opens anew.
+    void addCompanion(const ActionSpec& command,
+                      const std::function<std::unique_ptr<CompanionWindow>(const std::string&)>& make);
 
     std::shared_ptr<Document> document() const override;
     std::unique_ptr<Editor> duplicate() const override;
@@ -50,7 +55,6 @@ public:
     /// Also puts back a robug that was picked up, so do not call it merely because another editor comes to the front.
     void cancelGesture() override;
     bool hasLooseWork() const override;
-    /// Not if the user keeps a champion, since that opens a document which has yet to be saved.
     bool mayClose() override;
 
 Q_SIGNALS:
@@ -59,10 +63,6 @@ Q_SIGNALS:
     /// The user wants to see a circuit that belongs to no robug, with some of its parts marked.
     void circuitCopyRequested(const robugs::Circuit& circuit, const std::vector<std::string>& marked);
     void duplicateRequested();
-    /// The user keeps a champion, which exists nowhere else.
-    void robugBred(const robugs::Circuit& circuit);
-    /// The user wants to choose robugs' files to add to a list.
-    void entrantFilesRequested(robugs::EntrantList* list);
 
 private:
     struct Parts;
@@ -72,7 +72,6 @@ private:
     void ask(std::unique_ptr<QDialog> question);
     void showOptions();
     void showChassis();
-    void showBreeder();
     void removeSelection();
     void paste();
 

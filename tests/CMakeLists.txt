@@ -50,6 +50,9 @@ if(ROBUGS_DESKTOP)
         target_precompile_headers(${area}_tests PRIVATE <QApplication> <QAction> <QTest> <QWidget>)
         target_link_libraries(${area}_tests PRIVATE robugs_window_support robugs_${area})
     endforeach()
+    robugs_sources(lab_sources lab)  # they work a playfield editor too
+    target_sources(playfields_tests PRIVATE ${lab_sources})
+    target_link_libraries(playfields_tests PRIVATE robugs_lab)
     add_dependencies(desktop_tests robugs)  # they run it
 
     set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)

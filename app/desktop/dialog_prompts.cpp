@@ -5,7 +5,7 @@
 #include <QPushButton>
 
 #include "app/desktop/files/picture_dialog.h"
-#include "playfields/new_playfield_dialog.h"
+#include "playfields/dialogs/new_playfield_dialog.h"
 #include "ui/dialogs.h"
 
 namespace robugs {

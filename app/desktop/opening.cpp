@@ -7,14 +7,12 @@
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/lessons/lesson_circuit.h"
-#include "app/desktop/library/examples.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/live/live_banner.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/live/placed_banner.h"
 #include "app/desktop/live/placing.h"
 #include "app/desktop/live/timing_panel.h"
-#include "app/desktop/matches/entrant_files.h"
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/recovery/session.h"
@@ -22,9 +20,10 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
-#include "playfields/matches/entrant_list.h"
+#include "lab/breeding/breed_window.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
+#include "ui/examples.h"
 
 namespace robugs {
 namespace {
@@ -53,7 +52,7 @@ void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     });
 }
 
-void connectPlayfieldEditor(PlayfieldEditor& editor) {
+void connectPlayfieldEditor(PlayfieldEditor& editor, Workbench& workbench) {
     QObject::connect(&editor, &PlayfieldEditor::circuitryRequested, &editor,
                      [&editor](RobugId robug) { openCircuitry(editor, robug); });
     QObject::connect(&editor, &PlayfieldEditor::circuitCopyRequested, &editor,
@@ -61,9 +60,7 @@ void connectPlayfieldEditor(PlayfieldEditor& editor) {
                          openCircuitCopy(editor, circuit, marked);
                      });
     QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
-    QObject::connect(&editor, &PlayfieldEditor::entrantFilesRequested, &editor,
-                     [&editor](EntrantList* list) { addEntrantFiles(*list, windowOf(editor).workbench().prompts()); });
-    QObject::connect(&editor, &PlayfieldEditor::robugBred, &editor, [&editor](const Circuit& circuit) {
+    offerBreeding(editor, workbench, [&editor](const Circuit& circuit) {
         const auto document = makeDocument(circuit);
         document->markUnsaved();
         openBeside(editor, document);
@@ -73,7 +70,7 @@ void connectPlayfieldEditor(PlayfieldEditor& editor) {
 std::unique_ptr<Editor> connectedEditor(std::unique_ptr<Editor> owned, Workbench& workbench) {
     Editor& editor = *owned;
     if (auto* board = qobject_cast<CircuitEditor*>(&editor)) connectCircuitEditor(*board, workbench);
-    if (auto* field = qobject_cast<PlayfieldEditor*>(&editor)) connectPlayfieldEditor(*field);
+    if (auto* field = qobject_cast<PlayfieldEditor*>(&editor)) connectPlayfieldEditor(*field, workbench);
     QObject::connect(&editor, &Editor::exportRequested, &editor, [&editor](const Export& offer) {
         const QString path = windowOf(editor).filing().exportOffer(*editor.document(), offer);
         if (!path.isEmpty())

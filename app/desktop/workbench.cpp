@@ -9,7 +9,8 @@
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menu_keys.h"
-#include "playfields/robug_hand.h"
+#include "core/world/playfield.h"
+#include "playfields/robugs/robug_hand.h"
 #include "ui/document.h"
 #include "ui/editor.h"
 
@@ -69,6 +70,28 @@ QList<Editor*> Workbench::editors() const {
     QList<Editor*> all;
     for (const MainWindow* window : windows_) all += window->panes().editors();
     return all;
+}
+
+QList<const Document*> Workbench::openDocuments() const {
+    QList<const Document*> all;
+    for (const Editor* editor : editors())
+        if (!all.contains(editor->document().get())) all.append(editor->document().get());
+    return all;
+}
+
+void Workbench::askForRobugs(QWidget* window, const std::function<void(const QString&, Circuit)>& take) {
+    const Filing filing(prompts_, window);
+    filing.readCircuits(filing.chooseFilesToOpen(), take);
+}
+
+void Workbench::askForPlayfields(QWidget* window, const std::function<void(const QString&, Playfield)>& take) {
+    const Filing filing(prompts_, window);
+    for (const QString& path : filing.chooseFilesToOpen())
+        if (auto playfield = filing.readPlayfield(path)) take(path, std::move(*playfield));
+}
+
+bool Workbench::exportOffer(QWidget* window, const QString& subject, const Export& offer) {
+    return !Filing(prompts_, window).exportOffer(subject, offer).isEmpty();
 }
 
 void Workbench::closeEditor(Editor& editor) {

@@ -4,6 +4,8 @@
 #include <QObject>
 #include <memory>
 
+#include "lab/lab_host.h"
+
 namespace robugs {
 
 class Editor;
@@ -13,7 +15,7 @@ class RobugHand;
 
 /// The running program: its windows, and what they share. A document lives as long as an editor shows it, so all
 /// closing goes through here.
-class Workbench : public QObject {
+class Workbench : public QObject, public LabHost {
     Q_OBJECT
 
 public:
@@ -34,6 +36,11 @@ public:
     QList<MainWindow*> lastingWindows() const;
     /// Of all windows.
     QList<Editor*> editors() const;
+
+    QList<const Document*> openDocuments() const override;
+    void askForRobugs(QWidget* window, const std::function<void(const QString&, Circuit)>& take) override;
+    void askForPlayfields(QWidget* window, const std::function<void(const QString&, Playfield)>& take) override;
+    bool exportOffer(QWidget* window, const QString& subject, const Export& offer) override;
 
     /// These ask about each document with unsaved work that would lose its last view. If the user cancels or a save
     /// fails, nothing closes.

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include "circuits/board_picking.h"
+#include "circuits/board/board_picking.h"
 
 namespace robugs {
 

@@ -1,8 +1,8 @@
 #include "circuits/tools/carry_gesture.h"
 
-#include "circuits/board_painter.h"
-#include "circuits/board_session.h"
-#include "circuits/board_space.h"
+#include "circuits/board/board_session.h"
+#include "circuits/render/board_painter.h"
+#include "circuits/render/board_space.h"
 #include "core/analysis/nodes.h"
 #include "core/circuit/chips.h"
 #include "ui/text.h"

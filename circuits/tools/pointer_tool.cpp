@@ -1,7 +1,7 @@
 #include "circuits/tools/pointer_tool.h"
 
-#include "circuits/board_painter.h"
-#include "circuits/board_session.h"
+#include "circuits/board/board_session.h"
+#include "circuits/render/board_painter.h"
 #include "circuits/tools/box_gesture.h"
 #include "circuits/tools/carry_gesture.h"
 #include "circuits/tools/wire_gesture.h"

@@ -1,7 +1,7 @@
 #include "circuits/tools/solder_tool.h"
 
-#include "circuits/board_painter.h"
-#include "circuits/board_session.h"
+#include "circuits/board/board_session.h"
+#include "circuits/render/board_painter.h"
 #include "circuits/tools/wire_gesture.h"
 
 namespace robugs {

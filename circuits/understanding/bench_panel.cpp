@@ -8,7 +8,7 @@
 #include <QToolButton>
 #include <algorithm>
 
-#include "circuits/board_session.h"
+#include "circuits/board/board_session.h"
 #include "circuits/understanding/circuit_bench.h"
 #include "core/analysis/nodes.h"
 #include "ui/accessibility.h"

@@ -8,9 +8,9 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "circuits/board_captions.h"
-#include "circuits/board_session.h"
-#include "circuits/part_art.h"
+#include "circuits/board/board_session.h"
+#include "circuits/render/board_captions.h"
+#include "circuits/render/part_art.h"
 #include "core/analysis/nodes.h"
 #include "core/analysis/synthesis.h"
 #include "ui/beside.h"

@@ -2,8 +2,8 @@
 
 #include <QMenu>
 
-#include "circuits/board_session.h"
-#include "circuits/board_view.h"
+#include "circuits/board/board_session.h"
+#include "circuits/board/board_view.h"
 #include "core/circuit/expanded_size.h"
 #include "ui/future_answer.h"
 #include "ui/text.h"

@@ -3,8 +3,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 
-#include "circuits/board_session.h"
-#include "circuits/board_view.h"
+#include "circuits/board/board_session.h"
+#include "circuits/board/board_view.h"
 #include "circuits/understanding/bench_panel.h"
 #include "circuits/understanding/expression_dialog.h"
 #include "circuits/understanding/hints_button.h"

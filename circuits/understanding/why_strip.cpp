@@ -1,7 +1,7 @@
 #include "circuits/understanding/why_strip.h"
 
-#include "circuits/board_session.h"
-#include "circuits/board_view.h"
+#include "circuits/board/board_session.h"
+#include "circuits/board/board_view.h"
 #include "ui/text.h"
 
 namespace robugs {

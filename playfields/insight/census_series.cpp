@@ -6,7 +6,7 @@
 
 #include "core/chronicle/chronicle.h"
 #include "playfields/render/colours.h"
-#include "playfields/robug_actions.h"
+#include "playfields/robugs/robug_actions.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -7,7 +7,7 @@
 #include <QToolButton>
 
 #include "playfields/render/art.h"
-#include "playfields/robug_actions.h"
+#include "playfields/robugs/robug_actions.h"
 #include "playfields/tools/field_toolbox.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"

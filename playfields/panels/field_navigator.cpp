@@ -2,10 +2,10 @@
 
 #include <QScrollBar>
 
-#include "playfields/field_camera.h"
-#include "playfields/field_colours.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/minimap.h"
+#include "playfields/view/field_camera.h"
+#include "playfields/view/field_colours.h"
 
 namespace robugs {
 namespace {

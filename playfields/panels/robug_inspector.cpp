@@ -4,10 +4,10 @@
 #include <QToolButton>
 
 #include "core/rules/heredity.h"
-#include "playfields/panels/elided_text.h"
 #include "playfields/render/robug_art.h"
-#include "playfields/robug_actions.h"
+#include "playfields/robugs/robug_actions.h"
 #include "ui/controls.h"
+#include "ui/elided_text.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -8,9 +8,9 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-#include "playfields/field_camera.h"
 #include "playfields/panels/timeline_track.h"
 #include "playfields/playfield_document.h"
+#include "playfields/view/field_camera.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"

@@ -4,9 +4,9 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "playfields/field_colours.h"
 #include "playfields/playfield_document.h"
 #include "playfields/recording/recorded_run.h"
+#include "playfields/view/field_colours.h"
 #include "ui/background_job.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"

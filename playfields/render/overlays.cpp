@@ -5,8 +5,8 @@
 #include <set>
 
 #include "core/world/senses.h"
-#include "playfields/in_sight.h"
 #include "playfields/render/animation.h"
+#include "playfields/view/in_sight.h"
 #include "ui/faded.h"
 
 namespace robugs {

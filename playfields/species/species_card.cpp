@@ -6,12 +6,12 @@
 
 #include "core/base/words.h"
 #include "core/files/files.h"
-#include "playfields/panels/elided_text.h"
 #include "playfields/playfield_editor.h"
 #include "playfields/species/species_watch.h"
 #include "playfields/species/species_words.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/elided_text.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -13,7 +13,7 @@
 #include "core/history/pacer.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
-#include "playfields/robug_hand.h"
+#include "playfields/robugs/robug_hand.h"
 #include "tests/bench/workloads.h"
 #include "ui/theme.h"
 

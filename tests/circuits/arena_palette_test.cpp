@@ -1,4 +1,4 @@
-#include "circuits/part_choices.h"
+#include "circuits/palette/part_choices.h"
 #include "tests/circuits/bench.h"
 
 namespace robugs::test {

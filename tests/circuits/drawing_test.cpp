@@ -4,8 +4,8 @@
 #include <QSvgRenderer>
 #include <set>
 
-#include "circuits/circuit_picture.h"
-#include "circuits/part_art.h"
+#include "circuits/render/circuit_picture.h"
+#include "circuits/render/part_art.h"
 #include "tests/circuits/bench.h"
 
 namespace robugs::test {

@@ -7,7 +7,7 @@
 #include <QScrollBar>
 #include <QTest>
 
-#include "circuits/part_choices.h"
+#include "circuits/palette/part_choices.h"
 #include "tests/circuits/bench.h"
 
 namespace robugs::test {

@@ -10,8 +10,8 @@
 #include <QTableView>
 #include <QTest>
 
-#include "circuits/board_captions.h"
-#include "circuits/circuit_picture.h"
+#include "circuits/render/board_captions.h"
+#include "circuits/render/circuit_picture.h"
 #include "core/analysis/nodes.h"
 #include "tests/circuits/bench.h"
 

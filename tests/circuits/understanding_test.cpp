@@ -9,8 +9,8 @@
 #include <QTest>
 #include <QToolButton>
 
-#include "circuits/board_session.h"
-#include "circuits/board_view.h"
+#include "circuits/board/board_session.h"
+#include "circuits/board/board_view.h"
 #include "circuits/understanding/circuit_bench.h"
 #include "circuits/understanding/hints_button.h"
 #include "core/circuit/chips.h"

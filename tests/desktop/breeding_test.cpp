@@ -2,7 +2,7 @@
 #include <QPushButton>
 #include <QTimer>
 
-#include "playfields/breeding/breed_window.h"
+#include "lab/breeding/breed_window.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -23,7 +23,7 @@ motor = { kind = "thruster", in = ["go"] }
     use("playfield.breed");
     auto* breeder = pen.findChild<BreedWindow*>();
     click(breeder->findChild<QWidget*>("start"), {8, 8});
-    REQUIRE(eventually([breeder] { return breeder->hasUnkeptChampion(); }));
+    REQUIRE(eventually([breeder] { return breeder->hasLooseWork(); }));
     QTimer::singleShot(0, breeder, [breeder] {
         if (const auto* box = breeder->findChild<QMessageBox*>()) click(box->defaultButton(), {8, 8});
     });

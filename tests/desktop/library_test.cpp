@@ -4,11 +4,11 @@
 #include <QStyle>
 #include <QTabWidget>
 
-#include "app/desktop/library/examples.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/theme_setting.h"
-#include "playfields/robug_hand.h"
+#include "playfields/robugs/robug_hand.h"
 #include "tests/desktop/desk.h"
+#include "ui/examples.h"
 
 namespace robugs::test {
 namespace {

@@ -10,15 +10,15 @@
 #include <QTimer>
 #include <fstream>
 
-#include "app/desktop/matches/ladder_window.h"
-#include "app/desktop/matches/tournament_window.h"
 #include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
 #include "core/world/world.h"
-#include "playfields/breeding/breed_job.h"
-#include "playfields/breeding/breed_window.h"
-#include "playfields/breeding/champion_view.h"
-#include "playfields/matches/standings_table.h"
+#include "lab/breeding/breed_job.h"
+#include "lab/breeding/breed_window.h"
+#include "lab/breeding/champion_view.h"
+#include "lab/matches/ladder_window.h"
+#include "lab/matches/standings_table.h"
+#include "lab/matches/tournament_window.h"
 #include "tests/desktop/desk.h"
 #include "ui/text.h"
 

@@ -7,8 +7,8 @@
 #include "core/files/files.h"
 #include "core/world/survey.h"
 #include "core/world/world.h"
-#include "playfields/field_colours.h"
 #include "playfields/species/muller_plot.h"
+#include "playfields/view/field_colours.h"
 #include "tests/desktop/desk.h"
 #include "ui/text.h"
 

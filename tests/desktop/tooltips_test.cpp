@@ -6,9 +6,9 @@
 #include "app/desktop/dialog_prompts.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/files/picture_import.h"
-#include "app/desktop/library/examples.h"
 #include "app/desktop/opening.h"
 #include "tests/desktop/desk.h"
+#include "ui/examples.h"
 
 namespace robugs::test {
 namespace {

@@ -2,9 +2,9 @@
 #include <QTabBar>
 
 #include "core/world/world.h"
-#include "playfields/field_colours.h"
 #include "playfields/render/colour_key.h"
 #include "playfields/render/playfield_painter.h"
+#include "playfields/view/field_colours.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {

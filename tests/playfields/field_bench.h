@@ -9,7 +9,7 @@
 
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
-#include "playfields/robug_hand.h"
+#include "playfields/robugs/robug_hand.h"
 #include "tests/support/catch.h"
 #include "tests/window_support/input.h"
 

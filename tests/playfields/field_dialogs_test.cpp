@@ -7,7 +7,7 @@
 
 #include "core/world/options.h"
 #include "core/world/presets.h"
-#include "playfields/new_playfield_dialog.h"
+#include "playfields/dialogs/new_playfield_dialog.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {

@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <QPainter>
 
-#include "circuits/circuit_picture.h"
+#include "circuits/render/circuit_picture.h"
 #include "core/files/disk.h"
 #include "playfields/recording/recorded_run.h"
 #include "playfields/render/playfield_picture.h"

@@ -7,7 +7,6 @@
 #include <QSet>
 #include <QTreeWidget>
 
-#include "app/desktop/library/examples.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
@@ -15,6 +14,7 @@
 #include "playfields/playfield_document.h"
 #include "ui/dialogs.h"
 #include "ui/editor.h"
+#include "ui/examples.h"
 
 namespace robugs {
 namespace {

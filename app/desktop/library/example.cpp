@@ -3,9 +3,9 @@
 #include <QPainter>
 #include <QPixmapCache>
 
-#include "app/desktop/library/examples.h"
-#include "circuits/circuit_picture.h"
+#include "circuits/render/circuit_picture.h"
 #include "playfields/render/playfield_picture.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 

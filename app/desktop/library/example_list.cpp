@@ -6,7 +6,7 @@
 #include <QTextLayout>
 #include <utility>
 
-#include "app/desktop/library/examples.h"
+#include "ui/examples.h"
 #include "ui/faded.h"
 #include "ui/keys.h"
 #include "ui/text.h"

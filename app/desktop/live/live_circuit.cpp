@@ -8,8 +8,8 @@
 #include "core/world/edits.h"
 #include "core/world/senses.h"
 #include "core/world/survey.h"
-#include "playfields/in_sight.h"
-#include "playfields/robug_hand.h"
+#include "playfields/robugs/robug_hand.h"
+#include "playfields/view/in_sight.h"
 
 namespace robugs {
 namespace {

@@ -12,7 +12,7 @@
 #include "core/world/edits.h"
 #include "core/world/survey.h"
 #include "playfields/playfield_document.h"
-#include "playfields/robug_hand.h"
+#include "playfields/robugs/robug_hand.h"
 #include "ui/controls.h"
 
 namespace robugs {

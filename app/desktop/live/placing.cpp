@@ -7,9 +7,9 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
-#include "playfields/new_playfield_dialog.h"
+#include "playfields/dialogs/new_playfield_dialog.h"
 #include "playfields/playfield_editor.h"
-#include "playfields/robug_hand.h"
+#include "playfields/robugs/robug_hand.h"
 
 namespace robugs {
 namespace {

@@ -8,19 +8,19 @@
 
 #include "app/desktop/files/documents.h"
 #include "app/desktop/lessons/lesson_panel.h"
-#include "app/desktop/library/examples.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "core/lessons/survivor.h"
-#include "playfields/new_playfield_dialog.h"
+#include "playfields/dialogs/new_playfield_dialog.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 #include "ui/accessibility.h"
 #include "ui/actions.h"
 #include "ui/background_job.h"
+#include "ui/examples.h"
 
 namespace robugs {
 namespace {

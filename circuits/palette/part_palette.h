@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+#include <vector>
+
+#include "circuits/render/part_art.h"
+
+class QToolButton;
+
+namespace robugs {
+
+class BoardSession;
+
+/// Every kind of part, in groups. A press picks one up, and a right-click explains it. The arena's group is folded
+/// away until its button, "circuit.palette.arena", opens it, or the circuit comes to have such a part.
+class PartPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    PartPalette(BoardSession& session, QWidget* parent);
+
+    QPoint positionOf(PartKind kind) const;
+    /// Folded, it shows small symbols, and the name of only the one under the mouse.
+    void setFolded(bool isFolded);
+    static int widthWhen(bool isFolded);
+
+Q_SIGNALS:
+    void picked();
+    /// Which one is for a menu to ask.
+    void chipWanted(QPoint global);
+    /// The button is still down since a part was picked up.
+    void dragged(QPoint global);
+    void dropped(QPoint global);
+    /// By the user.
+    void arenaOpened();
+    void resized();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct GroupTitle {
+        QString text;
+        PartRole role;
+        QRect area;
+    };
+
+    void layOutCells();
+    int innerWidth() const;
+    /// Lays out a row of cells from `y`, and returns where it ends.
+    int addRow(const std::vector<PartKind>& kinds, int y);
+    void addArenaButton();
+    void paintHoveredName(QPainter& painter, PartKind kind) const;
+    void followCircuit();
+    std::optional<PartKind> kindAt(QPoint position) const;
+    std::optional<PartKind> heldKind() const;
+
+    BoardSession& session_;
+    PartArt art_;
+    std::vector<GroupTitle> titles_;
+    std::vector<QRect> cells_;  // in the order of PartKind
+    std::optional<PartKind> hovered_;
+    QToolButton* arena_;
+    bool hasArenaParts_ = false;
+    bool isFolded_ = false;
+};
+
+}  // namespace robugs

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/breeding/settings.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace robugs {
+
+class EntrantList;
+class LabHost;
+struct Playfield;
+
+/// What to breed, and for what. Its controls' object names are "design", "goal", "ticks", "seeds", "evaluations" and
+/// "keepBody", and those of an EntrantList.
+class BreedForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BreedForm(LabHost& host);
+
+    /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it. The goal of
+    /// winning is offered if the playfield can host a match.
+    void offerDesigns(const Playfield& playfield, const std::string& wanted);
+    /// Chooses to win games where the playfield is made for that.
+    void suggestGoal(const Playfield& playfield);
+    /// Why nothing can score on the playfield of `offerDesigns`. Empty if something may.
+    QString warning() const;
+    /// The design is empty if there is none to choose.
+    BreedSettings settings() const;
+    /// What a goal's score counts.
+    static QString nameOf(Goal goal);
+
+Q_SIGNALS:
+    /// By the user.
+    void choiceChanged();
+
+private:
+    void offerWins(const Playfield& playfield);
+    void followGoal();
+
+    QComboBox* design_;
+    QComboBox* goal_;
+    EntrantList* opponents_;
+    QSpinBox* ticks_;
+    QSpinBox* seeds_;
+    QSpinBox* evaluations_;
+    QCheckBox* keepsBody_;
+    QLabel* origin_;
+    bool hasFood_ = true;  ///< or may come to have some
+    int gameTicks_ = 0;    ///< of a whole game on this playfield
+};
+
+}  // namespace robugs

@@ -1,0 +1,357 @@
+#include "lab/breeding/breed_window.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include "core/breeding/breeder.h"
+#include "core/matches/venue.h"
+#include "core/world/edits.h"
+#include "lab/breeding/breed_form.h"
+#include "lab/breeding/breed_job.h"
+#include "lab/breeding/champion_view.h"
+#include "lab/matches/match_job.h"
+#include "lab/matches/match_words.h"
+#include "playfields/playfield_document.h"
+#include "playfields/playfield_editor.h"
+#include "ui/background_job.h"
+#include "ui/chart_axis.h"
+#include "ui/controls.h"
+#include "ui/dialogs.h"
+#include "ui/elided_text.h"
+#include "ui/line_chart.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+#include "ui/work_outcome.h"
+
+namespace robugs {
+namespace {
+
+constexpr int kLeastShowMs = 1500;
+constexpr std::uint64_t kGenerationsBeforeDoubt = 10;
+constexpr int kBreedProgressSteps = 1000;
+
+QString breedScoreText(const BreedJob& job, double score) {
+    return job.settings().goal == Goal::Wins ? percentText(score) : fullNumber(score);
+}
+
+ChartData fitnessChart(const BreedJob* job) {
+    ChartData chart{.title = job != nullptr ? BreedForm::nameOf(job->settings().goal) : BreedWindow::tr("Scores"),
+                    .place = BreedWindow::tr("Evaluation %1"),
+                    .whenEmpty = BreedWindow::tr("The best and the mean score of each generation will show here."),
+                    .series = {{BreedWindow::tr("Best"), 0x1FA98C}, {BreedWindow::tr("Mean"), 0x7C8FD9}}};
+    if (job == nullptr) return chart;
+    const bool isShare = job->settings().goal == Goal::Wins;
+    if (isShare) chart.title = BreedWindow::tr("%1, in %").arg(chart.title);
+    const double scale = isShare ? 100 : 1;
+    for (const BreedJob::Sample& sample : job->samples()) {
+        chart.xs.push_back(sample.evaluations);
+        chart.series[0].values.push_back(scale * sample.best);
+        chart.series[1].values.push_back(scale * sample.mean);
+    }
+    return chart;
+}
+
+}  // namespace
+
+BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design, LabHost& host, QWidget* parent)
+    : CompanionWindow(parent),
+      document_(document),
+      form_(new BreedForm(host)),
+      chart_(new LineChart),
+      view_(new ChampionView),
+      news_(new ElidedText(2)),
+      progress_(makeThinProgress(tr("Evaluations spent"), tr("How many of the evaluations are spent."))) {
+    setWindowTitle(tr("Breed on %1").arg(document.title()));
+    chart_->setObjectName("fitnessChart");
+    news_->setObjectName("news");
+    progress_->setRange(0, kBreedProgressSteps);
+
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(QPalette::Base);
+    card->setAutoFillBackground(true);
+    auto* pictures = new QHBoxLayout;
+    pictures->setContentsMargins(2, 4, 2, 4);
+    pictures->addWidget(chart_, 4);
+    pictures->addWidget(view_, 5);
+    auto* results = new QVBoxLayout(card);
+    results->setContentsMargins({});
+    results->setSpacing(0);
+    results->addLayout(makeScores());
+    results->addWidget(progress_);
+    results->addLayout(pictures, 1);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(14);
+    row->addWidget(form_);
+    row->addWidget(card, 1);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(row, 1);
+    column->addLayout(makeButtons());
+    resize(1040, 520);
+
+    showRest_.setSingleShot(true);
+    connect(&showRest_, &QTimer::timeout, this, &BreedWindow::showChampion);
+    connect(form_, &BreedForm::choiceChanged, this, &BreedWindow::showStartingDesign);
+    connect(form_, &BreedForm::choiceChanged, this, [this] { news_->setFullText(news()); });
+    connect(&document, &PlayfieldDocument::frameChanged, this, &BreedWindow::followPlayfield);
+    form_->offerDesigns(document.playfield(), design);
+    form_->suggestGoal(document.playfield());
+    showStartingDesign();
+    followJob();
+}
+
+BreedWindow::~BreedWindow() = default;
+
+QLayout* BreedWindow::makeScores() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(12, 8, 12, 10);
+    const auto add = [row](const QString& name, const QString& caption, const QString& tip) {
+        QLabel* value = makeStrongLabel();
+        value->setObjectName(name);
+        QFont large = value->font();
+        large.setPointSizeF(large.pointSizeF() * 1.7);
+        value->setFont(large);
+        auto* both = new QVBoxLayout;
+        for (QLabel* label : {value, makeFaintLabel(caption)}) {
+            label->setToolTip(tip);
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            both->addWidget(label);
+        }
+        row->addLayout(both, 1);
+        return value;
+    };
+    bestScore_ = add("best", tr("best score"), tr("What the champion scores."));
+    startScore_ = add("first", tr("starting score"), tr("What the design scored before it was bred."));
+    parts_ = add("parts", tr("parts"), tr("How many parts the champion has, once it is simplified."));
+    evaluations_ = add("spent", tr("evaluations"), tr("How many candidates have been tried."));
+    return row;
+}
+
+QLayout* BreedWindow::makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [this, row](const QString& name, const QString& text, const QString& tip, const auto& clicked) {
+        QPushButton* button = makeButton(name, text, tip);
+        connect(button, &QPushButton::clicked, this, clicked);
+        row->addWidget(button);
+        return button;
+    };
+    start_ = add("start", {}, tr("Starts, pauses or resumes the search. A pause does not change what it finds."),
+                 [this] { startOrPause(); });
+    start_->setDefault(true);
+    start_->setMinimumWidth(114);
+    stop_ = add("stop", tr("St&op"), tr("Ends the search. The champion can still be kept."), [this] { job_->stop(); });
+    row->addSpacing(8);
+    row->addWidget(news_, 1);
+    putIn_ =
+        add("putIn", tr("Put &into Playfield"),
+            tr("Gives the champion’s circuit to every robug of the design. Undo takes it back."), [this] { putIn(); });
+    keep_ = add("keep", tr("&Keep"), tr("Opens the champion as a new robug."), [this] { keep(); });
+    add("close", tr("&Close"), tr("Ends the search and closes this window."), [this] { reject(); });
+    return row;
+}
+
+void BreedWindow::followPlayfield() {
+    if (!isVisible() || !form_->isEnabled() || document_.frame().isRunning) return;
+    form_->offerDesigns(document_.playfield(), form_->settings().design);
+    showStartingDesign();
+    followJob();
+}
+
+void BreedWindow::showStartingDesign() {
+    const Playfield& playfield = document_.playfield();
+    const BreedSettings settings = form_->settings();
+    if (const auto design = findDesign(playfield.designs, settings.design); design && !job_)
+        playTrial(playfield, settings, playfield.designs[*design].design, nullptr, tr("Before breeding"));
+}
+
+void BreedWindow::playTrial(const Playfield& playfield, const BreedSettings& settings, DesignPtr hero, DesignPtr rival,
+                            const QString& title) {
+    const DesignIndex design = findDesign(playfield.designs, settings.design).value();
+    const Species species = hero->species();
+    if (settings.goal != Goal::Wins) {
+        Playfield trial = playfield;
+        substituteDesign(trial, design, std::move(hero));
+        view_->play(std::move(trial), settings.ticks, species, title);
+        return;
+    }
+    // A playfield that runs may have lost a team since the goal was chosen.
+    if (!whyNoMatch(playfield).isEmpty()) return;
+    QString name = rival ? tr("a forebear") : tr("the original");
+    if (!settings.against.empty()) {
+        rival = settings.against.back();
+        name = rival->circuit().name.empty() ? tr("an opponent") : toQString(rival->circuit().name).simplified();
+    }
+    const Venue venue(playfield);
+    view_->playGame(venue.setUp({std::move(hero), rival ? rival : playfield.designs[design].design}, playfield.seed),
+                    settings.ticks, species, tr("%1, v %2").arg(title, name));
+}
+
+void BreedWindow::startOrPause() {
+    notice_.clear();
+    if (job_ && job_->state() != BreedJob::State::Ended) {
+        job_->state() == BreedJob::State::Running ? job_->pause() : job_->resume();
+        return;
+    }
+    if (askAboutChampion() == Answer::Cancelled) return;
+    form_->offerDesigns(document_.playfield(), form_->settings().design);
+    BreedSettings settings = form_->settings();
+    settings.seed = searches_++;  // trying again should not find the same again
+    job_ = std::make_unique<BreedJob>(document_.frame().playfield, std::move(settings));
+    connect(job_.get(), &BreedJob::changed, this, &BreedWindow::followJob);
+    notice_.clear();
+    playing_.reset();
+    followJob();
+}
+
+void BreedWindow::followJob() {
+    const BreedJob::State state = job_ ? job_->state() : BreedJob::State::Ended;
+    const bool isIdle = state == BreedJob::State::Ended;
+    const bool isRunning = state == BreedJob::State::Running;
+    if (!isIdle && form_->isAncestorOf(focusWidget())) start_->setFocus();
+    form_->setEnabled(isIdle);
+    start_->setText(isIdle ? tr("&Start") : isRunning ? tr("&Pause") : tr("&Resume"));
+    start_->setIcon(themedIcon(isRunning ? "field-pause" : "field-run"));
+    start_->setEnabled(!isIdle || !form_->settings().design.empty());
+    stop_->setEnabled(!isIdle);
+    for (QPushButton* button : {keep_, putIn_}) button->setEnabled(job_ && job_->status().isChampionBred);
+    news_->setFullText(news());
+    showScores();
+    showChampion();
+}
+
+void BreedWindow::showScores() {
+    chart_->setChartData(fitnessChart(job_.get()));
+    if (!job_ || !job_->status().champion) {
+        for (QLabel* label : {bestScore_, startScore_, parts_, evaluations_}) label->setText(QStringLiteral("–"));
+        progress_->reset();
+        return;
+    }
+    const BreedStatus& status = job_->status();
+    bestScore_->setText(breedScoreText(*job_, status.best));
+    startScore_->setText(breedScoreText(*job_, status.start));
+    parts_->setText(groupedNumber(status.champion->netlist().nodes.size()));
+    evaluations_->setText(groupedNumber(status.evaluations));
+    progress_->setValue(static_cast<int>(status.evaluations * kBreedProgressSteps / job_->settings().evaluations));
+}
+
+QString BreedWindow::news() const {
+    if (!job_) {
+        if (!start_->isEnabled()) return tr("Place a robug on the playfield first. Breeding starts from its design.");
+        return form_->warning().isEmpty() ? tr("Choose a goal, and press Start.") : form_->warning();
+    }
+    if (!job_->failure().isEmpty()) return tr("The search failed: %1").arg(job_->failure());
+    if (!notice_.isEmpty()) return notice_;
+    const QString generation = groupedNumber(job_->status().generations);
+    if (job_->state() == BreedJob::State::Running && job_->status().best == 0 &&
+        job_->status().generations >= kGenerationsBeforeDoubt)
+        return tr("Every score is still 0 after %1 generations. This goal may be out of reach here.").arg(generation);
+    if (const std::size_t famous = job_->status().hallOfFame.size();
+        famous != 0 && job_->state() == BreedJob::State::Running)
+        return tr("Breeding generation %1, with %2 in the hall of fame. The score may fall when that changes.")
+            .arg(generation, groupedNumber(famous));
+    if (job_->state() == BreedJob::State::Running) return tr("Breeding generation %1…").arg(generation);
+    if (job_->state() == BreedJob::State::Paused) return tr("Paused at generation %1.").arg(generation);
+    return job_->status().isChampionBred ? tr("Finished. Keep the champion, or start again.")
+                                         : tr("No candidate did better. Try more evaluations or another goal.");
+}
+
+void BreedWindow::showChampion() {
+    if (!job_ || !job_->status().champion || job_->status().champion == playing_ || showRest_.isActive()) return;
+    const BreedStatus& status = job_->status();
+    playing_ = status.champion;
+    if (playing_ != kept_) notice_.clear();
+    // The newest in the hall may be the champion itself.
+    const auto rival = std::find_if(status.hallOfFame.rbegin(), status.hallOfFame.rend(),
+                                    [this](const DesignPtr& famous) { return famous != playing_; });
+    playTrial(job_->playfield(), job_->settings(), playing_, rival != status.hallOfFame.rend() ? *rival : nullptr,
+              status.isChampionBred ? tr("Champion, scoring %1").arg(breedScoreText(*job_, status.best))
+                                    : tr("Before breeding"));
+    showRest_.start(kLeastShowMs);
+}
+
+bool BreedWindow::hasLooseWork() const {
+    return job_ && job_->status().isChampionBred && job_->status().champion != kept_;
+}
+
+BreedWindow::Answer BreedWindow::askAboutChampion() {
+    if (!hasLooseWork()) return Answer::Discarded;
+    QMessageBox box(QMessageBox::Warning, tr("Breed"),
+                    tr("Keep the champion that you have bred?\n\nIf you do not, it will be lost."),
+                    QMessageBox::Discard | QMessageBox::Cancel, this);
+    QPushButton* keeping = box.addButton(keep_->text(), QMessageBox::AcceptRole);
+    keeping->setToolTip(keep_->toolTip());
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    box.setDefaultButton(keeping);
+    explainStandardButtons(box);
+    box.exec();
+    if (box.clickedButton() == keeping) return keep() ? Answer::Kept : Answer::Cancelled;
+    return box.clickedButton() == box.button(QMessageBox::Discard) ? Answer::Discarded : Answer::Cancelled;
+}
+
+void BreedWindow::reject() {
+    if (askAboutChampion() == Answer::Cancelled) return;
+    job_.reset();
+    QDialog::reject();
+}
+
+std::optional<Circuit> BreedWindow::finishChampion() {
+    Circuit circuit;
+    const WorkOutcome outcome = outcomeOf([&] {
+        runInBackground(this, tr("Laying out the champion…"),
+                        [&circuit, settings = job_->settings(), status = job_->status()](const Progress& progress) {
+                            circuit = finishedChampion(settings, status);
+                            report(progress, 1);
+                        });
+    });
+    if (outcome.hasFailed()) tell(tr("The champion could not be laid out: %1").arg(outcome.cause));
+    return outcome.isDone ? std::optional(std::move(circuit)) : std::nullopt;
+}
+
+bool BreedWindow::keep() {
+    const DesignPtr champion = job_->status().champion;
+    const std::optional<Circuit> circuit = finishChampion();
+    if (!circuit) return false;
+    kept_ = champion;
+    tell(tr("The champion is open as a new robug, in the main window."));
+    Q_EMIT robugKept(*circuit);
+    return true;
+}
+
+void BreedWindow::putIn() {
+    const DesignPtr champion = job_->status().champion;
+    std::optional<Circuit> circuit = finishChampion();
+    if (!circuit) return;
+    document_.applyThen<bool>(
+        tr("Put In Champion"),
+        [keys = std::vector{job_->settings().design}, design = makeDesign(std::move(*circuit))](World& world) {
+            return setSpeciesCircuit(world, keys, design);
+        },
+        this,
+        [this, champion](bool isIn) {
+            if (isIn) kept_ = champion;
+            tell(isIn ? tr("The champion is in the playfield. Undo takes it back.")
+                      : tr("No robug in the playfield has that design any more. Keep opens the champion."));
+        });
+}
+
+void BreedWindow::tell(const QString& notice) {
+    notice_ = notice;
+    news_->setFullText(news());
+}
+
+void offerBreeding(PlayfieldEditor& editor, LabHost& host, const std::function<void(const Circuit&)>& keep) {
+    editor.addCompanion(
+        {"playfield.breed", BreedWindow::tr("Br&eed…"),
+         BreedWindow::tr("Searches for a design that does better on this playfield."), "field-breed", Qt::Key_B},
+        [&editor, &host, keep](const std::string& design) {
+            editor.playfieldDocument()->pause();
+            auto window = std::make_unique<BreedWindow>(*editor.playfieldDocument(), design, host, &editor);
+            QObject::connect(window.get(), &BreedWindow::robugKept, &editor, keep);
+            return window;
+        });
+}
+
+}  // namespace robugs

@@ -1,0 +1,147 @@
+#include "lab/breeding/champion_view.h"
+
+#include <QPainter>
+#include <algorithm>
+
+#include "playfields/playfield_document.h"
+#include "playfields/render/playfield_painter.h"
+#include "playfields/view/field_camera.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr double kSecondsPerShow = 16;
+constexpr std::uint64_t kTicksShownAfterVerdict = 20;
+constexpr std::size_t kShowTimelineBytes = 4 << 20;
+constexpr std::size_t kMostRobugsSearched = 10'000;
+constexpr std::size_t kMostHeroesMarked = 50;
+
+}  // namespace
+
+struct ChampionView::Show {
+    explicit Show(Playfield playfield) : firstTick(playfield.tick), document(std::move(playfield)), camera(document) {}
+
+    std::uint64_t firstTick;
+    std::uint64_t ticks = 0;
+    Species hero = 0;
+    QString title;
+    bool isGame = false;
+    bool isRewinding = false;
+    PlayfieldDocument document;
+    FieldCamera camera;
+    PlayfieldPainter painter;
+};
+
+ChampionView::ChampionView() {
+    setObjectName("champion");
+    setAccessibleName(tr("The champion at work"));
+    setToolTip(tr("One trial of the best design so far. Click to stop or start it."));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+ChampionView::~ChampionView() = default;
+
+void ChampionView::play(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title) {
+    show_ = std::make_unique<Show>(std::move(playfield));
+    show_->ticks = ticks;
+    show_->hero = hero;
+    show_->title = title;
+    show_->painter.setColours({usualColourBy(shown()->rules)});
+    show_->document.setTimelineBudget(kShowTimelineBytes);
+    show_->document.setSpeed(std::clamp(static_cast<double>(ticks) / kSecondsPerShow, 8.0, 1000.0));
+    show_->camera.setSize(stage().size());
+    connect(&show_->camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
+    connect(&show_->document, &PlayfieldDocument::frameChanged, this, &ChampionView::followFrame);
+    followFrame();
+    setPace();
+}
+
+void ChampionView::playGame(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title) {
+    constexpr double kGameTicksPerSecond = 20;
+    play(std::move(playfield), ticks, hero, title);
+    show_->isGame = true;
+    show_->document.setSpeed(kGameTicksPerSecond);
+}
+
+const Playfield* ChampionView::shown() const {
+    return show_ ? &show_->document.playfield() : nullptr;
+}
+
+QRect ChampionView::stage() const {
+    return rect().adjusted(10, fontMetrics().height() + 12, -10, -10);
+}
+
+void ChampionView::followFrame() {
+    const Playfield& playfield = show_->document.playfield();
+    std::vector<RobugId> heroes;
+    if (playfield.robugs.size() <= kMostRobugsSearched)
+        for (const Robug& robug : playfield.robugs)
+            if (playfield.designOf(robug).species() == show_->hero) heroes.push_back(robug.id);
+    if (heroes.size() == playfield.robugs.size() || heroes.size() > kMostHeroesMarked) heroes.clear();
+    show_->painter.setSelection(heroes);
+
+    if (show_->isGame && playfield.arena.verdict)
+        show_->ticks = playfield.arena.verdict->tick - show_->firstTick + kTicksShownAfterVerdict;
+    if (playfield.tick - show_->firstTick < show_->ticks || std::exchange(show_->isRewinding, true)) return;
+    show_->document.seek(show_->firstTick);
+    show_->document.whenSettled(this, [this] {
+        show_->isRewinding = false;
+        setPace();
+    });
+}
+
+void ChampionView::setPace() {
+    update();
+    if (!show_ || show_->isRewinding) return;
+    show_->camera.setSeen(isVisible());
+    isVisible() && !isHeld_ ? show_->document.run() : show_->document.pause();
+}
+
+void ChampionView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    if (!show_) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(stage(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Once there is a robug to breed, its best design plays here."));
+        return;
+    }
+    const QRect heading(10, 6, width() - 20, fontMetrics().height());
+    const std::uint64_t played = std::min(shown()->tick - show_->firstTick, show_->ticks);
+    const QString clock = (isHeld_ ? tr("stopped at %1 of %2") : tr("tick %1 of %2"))
+                              .arg(groupedNumber(played), groupedNumber(show_->ticks));
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(heading, Qt::AlignRight, clock);
+    QFont strong = font();
+    strong.setWeight(QFont::DemiBold);
+    painter.setFont(strong);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(heading, Qt::TextSingleLine,
+                     QFontMetrics(strong).elidedText(show_->title, Qt::ElideRight,
+                                                     heading.width() - fontMetrics().horizontalAdvance(clock) - 8));
+    Scenery scenery = Scenery::themed();
+    scenery.outside = palette().color(QPalette::Base).rgb();
+    painter.translate(stage().topLeft());
+    show_->painter.paint(painter, show_->document.index(), show_->camera.viewport(), scenery,
+                         &show_->camera.animation());
+}
+
+void ChampionView::resizeEvent(QResizeEvent* /*event*/) {
+    if (show_) show_->camera.setSize(stage().size());
+}
+
+void ChampionView::showEvent(QShowEvent* /*event*/) {
+    setPace();
+}
+
+void ChampionView::hideEvent(QHideEvent* /*event*/) {
+    if (show_) show_->document.pause();
+}
+
+void ChampionView::mousePressEvent(QMouseEvent* /*event*/) {
+    isHeld_ = !isHeld_;
+    setPace();
+}
+
+}  // namespace robugs

@@ -1,0 +1,138 @@
+#include "lab/matches/ladder_window.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+#include "circuits/circuit_document.h"
+#include "lab/matches/game_table.h"
+#include "lab/matches/match_words.h"
+#include "ui/controls.h"
+#include "ui/elided_text.h"
+#include "ui/examples.h"
+#include "ui/text.h"
+
+namespace robugs {
+namespace {
+
+constexpr std::uint64_t kLadderSeeds = 20;
+constexpr int kRungMarkSide = 36;
+
+void enlargeLettering(QWidget& widget, double factor) {
+    QFont font = widget.font();
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(QFont::DemiBold);
+    widget.setFont(font);
+}
+
+/// A rung that is climbed is a filled disc with a tick, and any other a ring with its number.
+void markRung(QLabel& mark, int number, bool isClimbed) {
+    mark.setText(isClimbed ? QStringLiteral("✓") : QString::number(number));
+    mark.setStyleSheet(QString("QLabel { border-radius: %1px; border: 2px solid %2; %3 }")
+                           .arg(kRungMarkSide / 2)
+                           .arg(QColor(isClimbed ? kWonColour : kDrawnColour).name(),
+                                isClimbed ? "color: white; background: " + QColor(kWonColour).name() : QString()));
+}
+
+}  // namespace
+
+LadderWindow::LadderWindow(QWidget* parent)
+    : MatchWindow(parent, tr("&Play Again"), tr("Plays the same games with the robug as it is now.")),
+      arena_(std::make_shared<const Playfield>(std::get<Playfield>(loadExample(kExampleArenas.front())))),
+      verdict_(new ElidedText(1)),
+      advice_(new ElidedText(1)) {
+    setWindowTitle(tr("Challenge the Ladder"));
+    verdict_->setObjectName("verdict");
+    enlargeLettering(*verdict_, 1.4);
+    verdict_->setFixedHeight(verdict_->fontMetrics().height() + 4);
+    advice_->setObjectName("advice");
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(3, 1);
+    grid->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance(tallyText({{20, 20}, 20})));
+    for (int number = 0; number < ladderRungs().size(); ++number) addRung(*grid, number);
+    auto* column = new QVBoxLayout;
+    column->addWidget(verdict_);
+    column->addWidget(advice_);
+    column->addWidget(makeFaintLabel(tr("%1 games in %2 against each rung. To climb one, win more than you lose.")
+                                         .arg(groupedNumber(2 * kLadderSeeds), toQString(arena_->name))));
+    column->addLayout(grid);
+    column->addSpacing(8);
+    column->addStretch();
+    setContent(column);
+    resize(860, sizeHint().height());
+}
+
+void LadderWindow::addRung(QGridLayout& grid, int number) {
+    const Entrant& opponent = ladderRungs()[number];
+    const Rung rung{makeStrongLabel(), makeStrongLabel(), makeFaintLabel({}), new GameTable(GameTable::Look::Tiles)};
+    QLabel* name = makeStrongLabel();
+    name->setText(opponent.name);
+    name->setToolTip(plainToolTip(opponent.origin));
+    rung.mark->setFixedSize(kRungMarkSide, kRungMarkSide);
+    rung.mark->setAlignment(Qt::AlignCenter);
+    enlargeLettering(*rung.mark, 1.3);
+    enlargeLettering(*rung.share, 1.7);
+    rung.share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    rung.share->setMinimumWidth(rung.share->fontMetrics().horizontalAdvance(percentText(1)));
+    rung.share->setToolTip(tr("The share of its games against this rung that your robug won."));
+    rung.games->setObjectName(QString("games%1").arg(number + 1));
+    rung.games->setAccessibleName(tr("Games against %1").arg(opponent.name));
+    rung.games->setMinimumWidth(static_cast<int>(kLadderSeeds) * (fontMetrics().horizontalAdvance('W') + 9));
+    serveGames(*rung.games);
+
+    const int top = 3 * (static_cast<int>(ladderRungs().size()) - 1 - number);
+    grid.setRowMinimumHeight(top, 14);
+    grid.addWidget(rung.mark, top + 1, 0, 2, 1);
+    grid.addWidget(name, top + 1, 1, Qt::AlignBottom);
+    grid.addWidget(rung.tally, top + 2, 1, Qt::AlignTop);
+    grid.addWidget(rung.share, top + 1, 2, 2, 1);
+    grid.addWidget(rung.games, top + 1, 3, 2, 1);
+    rungs_.push_back(rung);
+}
+
+void LadderWindow::challenge(const std::shared_ptr<CircuitDocument>& robug) {
+    document_ = robug;
+    play();
+}
+
+void LadderWindow::play() {
+    if (const auto robug = document_.lock())
+        challenger_ = {.name = entrantName(robug->title()),
+                       .circuit = std::shared_ptr<const Circuit>(robug->board(), &robug->circuit())};
+    start(
+        {.arena = arena_, .entrants = QList{challenger_} + ladderRungs(), .seeds = kLadderSeeds, .isChallenge = true});
+}
+
+void LadderWindow::showResults() {
+    const bool isOver = results() && results()->played == results()->planned;
+    int climbed = 0;
+    for (int number = 0; number < std::ssize(rungs_); ++number) {
+        const Rung& rung = rungs_[number];
+        const std::size_t opponent = static_cast<std::size_t>(number) + 1;
+        const Tally tally = results() ? results()->table[0][opponent] : Tally();
+        if (isOver && climbed == number && tally.wins[0] > tally.wins[1]) ++climbed;
+        markRung(*rung.mark, number + 1, climbed > number);
+        rung.share->setText(tally.games() == 0 ? QStringLiteral("–") : percentText(shareWon(tally)));
+        rung.tally->setText(tallyText(tally));
+        rung.games->showGames(results(), {0, opponent});
+    }
+    const QString advice =
+        isOver && climbed < std::ssize(rungs_) ? fightingAdvice(*results()->designs.front()) : QString();
+    advice_->setFullText(advice);
+    const QString name = challenger_.name.simplified().left(40);
+    if (isOver)
+        verdict_->setFullText(verdict(name, climbed));
+    else
+        verdict_->setFullText((isPlaying() ? tr("%1 is climbing…") : tr("%1 did not finish the climb.")).arg(name));
+}
+
+QString LadderWindow::verdict(const QString& name, int climbed) {
+    const QList<Entrant>& rungs = ladderRungs();
+    if (climbed == rungs.size()) return tr("%1 has climbed the whole ladder!").arg(name);
+    if (climbed == 0) return tr("%1 does not get past %2, the first rung.").arg(name, rungs.front().name);
+    return tr("%1 climbs %2 of %3 rungs, and is stopped by %4.")
+        .arg(name, QString::number(climbed), QString::number(rungs.size()), rungs[climbed].name);
+}
+
+}  // namespace robugs

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "lab/matches/match_window.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace robugs {
+
+class CircuitDocument;
+
+/// Plays one robug against each rung of the ladder, and shows how far it climbs. The object names of its verdict and
+/// the line under it are "verdict" and "advice".
+class LadderWindow : public MatchWindow {
+    Q_OBJECT
+
+public:
+    explicit LadderWindow(QWidget* parent);
+
+    /// Starts afresh, with the robug as it is now.
+    void challenge(const std::shared_ptr<CircuitDocument>& robug);
+
+protected:
+    void play() override;
+    void showResults() override;
+
+private:
+    struct Rung {
+        QLabel* mark;
+        QLabel* share;
+        QLabel* tally;
+        GameTable* games;
+    };
+
+    void addRung(QGridLayout& grid, int number);
+    static QString verdict(const QString& name, int climbed);
+
+    std::weak_ptr<CircuitDocument> document_;
+    Entrant challenger_;
+    PlayfieldPtr arena_;
+    ElidedText* verdict_;
+    ElidedText* advice_;
+    std::vector<Rung> rungs_;  ///< from the bottom
+};
+
+}  // namespace robugs

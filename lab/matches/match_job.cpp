@@ -1,0 +1,132 @@
+#include "lab/matches/match_job.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+#include <algorithm>
+
+#include "ui/text.h"
+#include "ui/work_outcome.h"
+
+namespace robugs {
+namespace {
+
+constexpr qint64 kLeastBatchMs = 80;
+constexpr int kLongestEntrantName = 60;
+
+std::vector<std::string> distinctNamesOf(const QList<Entrant>& entrants) {
+    std::vector<std::string> names;
+    for (const Entrant& entrant : entrants) {
+        const QString wanted = entrant.name.simplified().left(kLongestEntrantName);
+        std::string name = wanted.toStdString();
+        for (int copy = 2; std::ranges::count(names, name) != 0; ++copy)
+            name = MatchJob::tr("%1 (%2)").arg(wanted, QString::number(copy)).toStdString();
+        names.push_back(std::move(name));
+    }
+    return names;
+}
+
+std::vector<std::size_t> gamesSeedBySeed(const Schedule& schedule, bool isChallenge) {
+    std::vector<std::size_t> games;
+    for (std::size_t seed = 0; seed < schedule.seeds(); ++seed)
+        for (std::size_t a = 0; a < (isChallenge ? 1 : schedule.entrants()); ++a)
+            for (std::size_t b = a + 1; b < schedule.entrants(); ++b)
+                for (const std::size_t leg : {0U, 1U}) games.push_back(schedule.firstGameOf(a, b) + 2 * seed + leg);
+    return games;
+}
+
+}  // namespace
+
+QString MatchResults::nameOf(std::size_t entrant) const {
+    return toQString(report.names[entrant]);
+}
+
+Playfield MatchResults::replay(std::size_t game) const {
+    const Fixture fixture = report.schedule.fixture(game);
+    Playfield playfield = tournament->replay(game);
+    playfield.name = MatchJob::tr("%1 v %2, seed %3")
+                         .arg(nameOf(fixture.players[0]), nameOf(fixture.players[1]), QString::number(fixture.seed))
+                         .toStdString();
+    const auto& sides = tournament->venue().sides();
+    playfield.about = MatchJob::tr("%1 plays %2, and %3 plays %4.")
+                          .arg(nameOf(fixture.players[0]), translated(word(sides[0])), nameOf(fixture.players[1]),
+                               translated(word(sides[1])))
+                          .toStdString();
+    return playfield;
+}
+
+MatchJob::MatchJob(Plan plan) : thread_([this, plan = std::move(plan)] { run(plan); }) {}
+
+MatchJob::~MatchJob() {
+    isCancelled_ = true;
+    thread_.join();
+}
+
+void MatchJob::cancel() {
+    isCancelled_ = true;
+    if (std::exchange(isRunning_, false)) Q_EMIT changed();
+}
+
+void MatchJob::run(const Plan& plan) {
+    const WorkOutcome outcome = outcomeOf([&] { play(plan); });
+    if (!outcome.isDone && !outcome.hasFailed()) return;
+    QMetaObject::invokeMethod(
+        this,
+        [this, why = outcome.cause] {
+            failure_ = why;
+            isRunning_ = false;
+            Q_EMIT changed();
+        },
+        Qt::QueuedConnection);
+}
+
+void MatchJob::play(const Plan& plan) {
+    const std::vector<std::string> names = distinctNamesOf(plan.entrants);
+    std::vector<DesignPtr> designs;
+    for (const Entrant& entrant : plan.entrants) {
+        Circuit circuit = *entrant.circuit;
+        circuit.name = names[designs.size()];
+        designs.push_back(makeDesign(std::move(circuit)));
+    }
+    const auto tournament = std::make_shared<const Tournament>(*plan.arena, designs, plan.seeds, plan.firstSeed);
+    const std::vector<std::size_t> games = gamesSeedBySeed(tournament->schedule(), plan.isChallenge);
+    MatchResults results{.tournament = tournament,
+                         .designs = std::move(designs),
+                         .report = reportOf(*tournament, names, GameResults(tournament->schedule().games())),
+                         .planned = games.size()};
+    publish(results);
+
+    const int threads = std::max(1, QThread::idealThreadCount() - 1);
+    std::size_t batchSize = 2 * static_cast<std::size_t>(threads);
+    while (results.played < games.size()) {
+        QElapsedTimer clock;
+        clock.start();
+        const auto batch = std::span(games).subspan(results.played, std::min(batchSize, games.size() - results.played));
+        const std::vector<GameResult> played =
+            tournament->play(batch, threads, [this](double /*done*/) { return !isCancelled_; });
+        for (std::size_t i = 0; i < batch.size(); ++i) results.report.results[batch[i]] = played[i];
+        results.played += batch.size();
+        const qint64 playing = clock.restart();
+        publish(results);
+        // Batches grow until telling of one costs little beside playing it.
+        if (playing < std::max(kLeastBatchMs, 4 * clock.elapsed())) batchSize *= 2;
+    }
+}
+
+void MatchJob::publish(MatchResults results) {
+    results.table = results.report.table();
+    results.ratings = ratingsOf(results.table);
+    QMetaObject::invokeMethod(
+        this,
+        [this, fresh = std::make_shared<const MatchResults>(std::move(results))] {
+            if (!isRunning_) return;
+            results_ = fresh;
+            Q_EMIT changed();
+        },
+        Qt::QueuedConnection);
+}
+
+QString whyNoMatch(const Playfield& playfield) {
+    return outcomeOf([&playfield] { Venue::sidesOf(playfield); }).cause;
+}
+
+}  // namespace robugs

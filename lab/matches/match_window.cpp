@@ -1,0 +1,82 @@
+#include "lab/matches/match_window.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include "lab/matches/game_table.h"
+#include "lab/matches/match_words.h"
+#include "ui/controls.h"
+#include "ui/elided_text.h"
+#include "ui/theme.h"
+
+namespace robugs {
+
+MatchWindow::MatchWindow(QWidget* parent, const QString& playText, const QString& playTip)
+    : QDialog(parent, Qt::Window),
+      buttons_(new QHBoxLayout),
+      progress_(makeThinProgress(tr("Games played"), tr("How many of the games have been played."))),
+      news_(new ElidedText(2)),
+      play_(makeButton("play", playText, playTip)),
+      cancel_(makeButton("cancel", tr("Ca&ncel"), tr("Stops playing. The results so far stay."))) {
+    QPushButton* close = makeButton("close", tr("&Close"), tr("Stops playing and closes this window."));
+    news_->setObjectName("news");
+    play_->setIcon(themedIcon("field-run"));
+    play_->setMinimumWidth(114);
+    cancel_->setEnabled(false);
+    buttons_->addWidget(play_);
+    buttons_->addWidget(cancel_);
+    buttons_->addSpacing(8);
+    buttons_->addWidget(news_, 1);
+    buttons_->addWidget(close);
+    connect(play_, &QPushButton::clicked, this, &MatchWindow::play);
+    connect(cancel_, &QPushButton::clicked, this, [this] { job_->cancel(); });
+    connect(close, &QPushButton::clicked, this, &MatchWindow::reject);
+}
+
+void MatchWindow::reject() {
+    if (job_) job_->cancel();
+    QDialog::reject();
+}
+
+void MatchWindow::setContent(QLayout* content) {
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(content, 1);
+    column->addWidget(progress_);
+    column->addLayout(buttons_);
+    play_->setDefault(true);
+}
+
+QPushButton* MatchWindow::addButton(const QString& name, const QString& text, const QString& tip) {
+    QPushButton* button = makeButton(name, text, tip);
+    buttons_->insertWidget(buttons_->count() - 1, button);
+    return button;
+}
+
+void MatchWindow::serveGames(GameTable& games) {
+    connect(&games, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
+}
+
+void MatchWindow::start(MatchJob::Plan plan) {
+    job_.reset();
+    job_ = std::make_unique<MatchJob>(std::move(plan));
+    connect(job_.get(), &MatchJob::changed, this, &MatchWindow::followJob);
+    followJob();
+}
+
+void MatchWindow::tell(const QString& news) {
+    news_->setFullText(news);
+}
+
+void MatchWindow::allowPlay(bool isAllowed) {
+    play_->setEnabled(isAllowed && !isPlaying());
+}
+
+void MatchWindow::followJob() {
+    cancel_->setEnabled(isPlaying());
+    allowPlay(true);
+    tell(showProgress(*job_, *progress_));
+    showResults();
+}
+
+}  // namespace robugs

@@ -1,0 +1,71 @@
+#include "playfields/view/field_colours.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <algorithm>
+
+#include "playfields/playfield_document.h"
+#include "ui/actions.h"
+
+namespace robugs {
+
+FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
+    : QObject(owner),
+      document_(document),
+      menuAction_(makeAction(owner, {"playfield.colourBy", tr("Colour B&y"),
+                                     tr("Colours robugs by type, species, age or hunger."), "field-colours"})) {
+    auto* group = new QActionGroup(this);
+    for (const ActionSpec& spec :
+         {ActionSpec{"playfield.colourByType", tr("&Type"), tr("Shows who is social, independent or in a team.")},
+          ActionSpec{"playfield.colourBySpecies", tr("&Species"),
+                     tr("Gives each species a colour, and kin similar ones.")},
+          ActionSpec{"playfield.colourByAge", tr("&Age"), tr("Shows about how long ago each robug was born.")},
+          ActionSpec{"playfield.colourByHunger", tr("&Hunger"), tr("Shows how near each robug is to starving.")}}) {
+        const auto by = static_cast<ColourBy>(choices_.size());
+        choices_.append(group->addAction(makeAction(owner, spec, [this, by] { choose(by); })));
+        choices_.back()->setCheckable(true);
+    }
+    auto* menu = new QMenu(owner);
+    menu->setToolTipsVisible(true);
+    menu->addActions(choices_);
+    menu->addSeparator();
+    menu->addAction(makeAction(
+        owner, {"playfield.nextColours", tr("&Next Colouring"), tr("Goes through these in turn."), {}, Qt::Key_H},
+        [this] { choose(static_cast<ColourBy>((static_cast<int>(scheme_.by) + 1) % choices_.size())); }));
+    menuAction_->setMenu(menu);
+
+    connect(&document, &PlayfieldDocument::frameChanged, this, &FieldColours::refresh);
+    refresh();
+}
+
+void FieldColours::highlightSpecies(std::vector<Species> species) {
+    std::ranges::sort(species);
+    if (species == scheme_.highlighted) return;
+    scheme_.highlighted = std::move(species);
+    Q_EMIT changed();
+}
+
+void FieldColours::setSpeciesListed(bool areListed) {
+    areSpeciesListed_ = areListed;
+    refresh();
+}
+
+void FieldColours::imitate(const FieldColours& other) {
+    choice_ = other.choice_;
+    refresh();
+}
+
+void FieldColours::choose(ColourBy by) {
+    choice_ = by;
+    Q_EMIT chosen(by);
+    refresh();
+}
+
+void FieldColours::refresh() {
+    const ColourBy by =
+        areSpeciesListed_ ? ColourBy::Kin : choice_.value_or(usualColourBy(document_.playfield().rules));
+    choices_[static_cast<int>(by)]->setChecked(true);
+    if (std::exchange(scheme_.by, by) != by) Q_EMIT changed();
+}
+
+}  // namespace robugs

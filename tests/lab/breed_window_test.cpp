@@ -1,0 +1,166 @@
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTimer>
+
+#include "core/files/files.h"
+#include "core/world/world.h"
+#include "lab/breeding/breed_job.h"
+#include "lab/breeding/breed_window.h"
+#include "lab/breeding/champion_view.h"
+#include "lab/lab_host.h"
+#include "tests/playfields/field_bench.h"
+#include "ui/line_chart.h"
+
+namespace robugs::test {
+namespace {
+
+/// A walker that runs into the wall after three of the food, and could have much more by turning.
+Playfield breedingPen() {
+    return parsePlayfield(R"(playfield = 1
+map = '''
+....****
+********
+********
+********
+********
+********
+********
+********
+'''
+robugs = '''
+0 0 east walker social id=1
+'''
+[rules]
+births = false
+[designs.walker.parts]
+go = { kind = "on" }
+motor = { kind = "thruster", in = ["go"] }
+)",
+                          "pen.pf");
+}
+
+/// A program with no files and no other documents.
+struct BareHost : LabHost {
+    QList<const Document*> openDocuments() const override { return {}; }
+    void askForRobugs(QWidget*, const std::function<void(const QString&, Circuit)>&) override {}
+    void askForPlayfields(QWidget*, const std::function<void(const QString&, Playfield)>&) override {}
+    bool exportOffer(QWidget*, const QString&, const Export&) override { return false; }
+};
+
+struct BreedBench : BareHost, FieldBench {
+    BreedBench() : FieldBench(breedingPen()) {
+        offerBreeding(editor, *this, [this](const Circuit& circuit) { kept.push_back(circuit); });
+        key(Qt::Key_B);
+        window = editor.findChild<BreedWindow*>();
+        REQUIRE(window != nullptr);
+        type("ticks", "30");
+    }
+
+    void push(const QString& name) const {
+        auto* button = window->findChild<QPushButton*>(name);
+        REQUIRE(button->isEnabled());
+        test::click(button, button->rect().center());
+    }
+    void breedUntilBetter() const {
+        type("evaluations", "900000000");
+        push("start");
+        REQUIRE(eventually([this] { return window->job()->status().best > window->job()->status().start; }));
+    }
+    /// Answers the question that is about to be asked.
+    void answer(QMessageBox::ButtonRole role) {
+        QTimer::singleShot(0, window, [this, role] {
+            const auto* box = window->findChild<QMessageBox*>();
+            if (box == nullptr) return;
+            ++questions;
+            for (QAbstractButton* button : box->buttons())
+                if (box->buttonRole(button) == role) test::click(button, button->rect().center());
+        });
+    }
+
+    BreedWindow* window;
+    std::vector<Circuit> kept;
+    int questions = 0;
+};
+
+TEST_CASE_METHOD(BreedBench, "a bred champion is charted, plays in a loop, and scores the same once it is kept") {
+    type("evaluations", "1500");
+    CHECK_FALSE(control<QWidget>("keep")->isEnabled());
+    push("start");
+    REQUIRE(eventually([this] { return window->job()->state() == BreedJob::State::Ended; }));
+    const BreedStatus status = window->job()->status();
+    CHECK(status.start == 4);
+    REQUIRE(status.best > status.start);
+    CHECK(control<LineChart>("fitnessChart")->chartData().series.at(0).values.back() == status.best);
+    const auto* view = control<ChampionView>("champion");
+    REQUIRE(eventually([&] { return view->shown()->designs.at(0).design == status.champion; }));
+
+    push("keep");
+    REQUIRE(kept.size() == 1);
+    Playfield trial = breedingPen();
+    const std::size_t food = trial.map.count(Cell::Food);
+    substituteDesign(trial, 0, makeDesign(kept.front()));
+    World world(trial);
+    for (int i = 0; i < 30; ++i) world.step();
+    CHECK(static_cast<double>(food - world.snapshot().map.count(Cell::Food)) == status.best);
+    CHECK_FALSE(document->isModified());
+    push("close");
+    CHECK_FALSE(window->isVisible());
+}
+
+TEST_CASE_METHOD(BreedBench, "the trial beside the chart starts again when it is over") {
+    type("ticks", "3");
+    type("evaluations", "1");
+    push("start");
+    const auto* view = control<ChampionView>("champion");
+    REQUIRE(eventually([this] { return window->job()->status().champion != nullptr; }));
+    CHECK(eventually([&] { return view->shown()->tick == 2; }));
+    CHECK(eventually([&] { return view->shown()->tick == 1; }));
+}
+
+TEST_CASE_METHOD(BreedBench, "breeding pauses, resumes and stops, and its champion goes into the playfield undoably") {
+    breedUntilBetter();
+    CHECK_FALSE(control<QWidget>("goal")->isEnabled());
+    push("start");
+    CHECK(window->job()->state() == BreedJob::State::Paused);
+    const std::uint64_t spent = window->job()->status().evaluations;
+    push("start");
+    CHECK(eventually([&] { return window->job()->status().evaluations > spent; }));
+    push("stop");
+    CHECK(control<QWidget>("goal")->isEnabled());
+
+    const std::string before = savedText();
+    push("putIn");
+    CHECK(now().designOf(robug(1)).species() == window->job()->status().champion->species());
+    CHECK_FALSE(window->hasLooseWork());
+    document->undo();
+    CHECK(savedText() == before);
+}
+
+TEST_CASE_METHOD(BreedBench, "closing with an unkept champion asks") {
+    breedUntilBetter();
+    answer(QMessageBox::RejectRole);
+    QTest::keyClick(window, Qt::Key_Escape);
+    CHECK(window->isVisible());
+    answer(QMessageBox::RejectRole);
+    CHECK_FALSE(editor.mayClose());
+
+    const bool keeps = GENERATE(true, false);
+    answer(keeps ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    window->close();
+    CHECK(questions == 3);
+    CHECK(kept.size() == (keeps ? 1 : 0));
+    CHECK_FALSE(window->isVisible());
+    CHECK(editor.mayClose());
+}
+
+TEST_CASE("there is nothing to breed on a playfield without robugs") {
+    BareHost host;
+    FieldBench bench(Playfield{.map = Map(8, 8)});
+    offerBreeding(bench.editor, host, [](const Circuit&) {});
+    bench.use("breed");
+    CHECK_FALSE(bench.control<QWidget>("start")->isEnabled());
+    CHECK(bench.label("news").startsWith("Place a robug"));
+}
+
+}  // namespace
+}  // namespace robugs::test

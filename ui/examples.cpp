@@ -1,0 +1,30 @@
+#include "ui/examples.h"
+#include "core/files/sample.h"
+
+#include <QDir>
+#include <QResource>
+
+namespace robugs {
+namespace {
+
+std::string exampleBytes(const QString& path) {
+    return QResource(":/examples/" + path).uncompressedData().toStdString();
+}
+
+}  // namespace
+
+QStringList examplePaths(const QString& folder) {
+    QStringList paths = QDir(":/examples/" + folder).entryList(QDir::Files, QDir::Name);
+    for (QString& path : paths) path.prepend(folder + '/');
+    return paths;
+}
+
+Content loadExample(const QString& path) {
+    return parseContent(exampleBytes(path), path.toStdString());
+}
+
+Content loadExampleSample(const QString& path) {
+    return parseSample(exampleBytes(path), path.toStdString());
+}
+
+}  // namespace robugs
