@@ -7,6 +7,7 @@
 
 #include "core/base/chance.h"
 #include "core/rules/heredity.h"
+#include "tests/support/plain_mutation.h"
 
 namespace robugs::test {
 
@@ -263,10 +264,9 @@ void PlainModel::giveBirth(std::vector<Birth> births, int purposeOfRoom) {
     }
 }
 
-// The change itself is the engine's; mutation_test.cpp checks that.
 void PlainModel::mutate(Robug& child) {
     const std::string chassis = field_.designs[child.design].chassis;
-    DesignPtr mutant = mutantOf(field_.designOf(child), field_.rules, draw(8, child.id));
+    DesignPtr mutant = plainMutantOf(field_.designOf(child), field_.rules, draw(8, child.id));
     if (!mutant) return;
     child.design = static_cast<DesignIndex>(field_.designs.size());
     field_.designs.push_back(
