@@ -11,7 +11,7 @@ constexpr std::uint64_t kLeadersAllowance = 3;
 // In generations. A larger genome has more changes to try.
 std::uint64_t patienceWith(const Contender& best) {
     return std::max<std::uint64_t>(kLeastPatience,
-                                   best.machine ? best.machine->steps.size() : 3 * best.design->netlist().nodes.size());
+                                   best.machine ? best.machine->steps.size() : 3 * best.design->partCount());
 }
 
 }  // namespace

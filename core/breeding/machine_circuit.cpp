@@ -89,43 +89,38 @@ bool isKeptUnread(const Machine& machine, const Organ& organ, bool keepsBody) {
     });
 }
 
-Circuit assemble(const Machine& machine, const MachineNodes& nodes, bool keepsBody) {
-    Circuit circuit;
-    std::vector<std::pair<const std::string, Part>*> entries(nodes.size());
-    const auto addOrgan = [&](const Organ& organ) {
-        return &*circuit.parts.emplace(organ.name, Part{.kind = organ.kind, .facing = organ.facing}).first;
-    };
-    for (const Organ& organ : machine.unread)
-        if (isKeptUnread(machine, organ, keepsBody)) addOrgan(organ);
-    for (std::size_t i = 0; i < machine.senses.size(); ++i) entries[i] = addOrgan(machine.senses[i]);
-    const std::size_t firstEffector = nodes.size() - machine.effectors.size();
-    for (std::size_t i = firstEffector; i < nodes.size(); ++i)
-        if (keepsBody || nodes[i].inputs[0] != Netlist::kNone)
-            entries[i] = addOrgan(machine.effectors[i - firstEffector]);
-
+Genome assemble(const Machine& machine, MachineNodes nodes, bool keepsBody) {
     const std::vector<bool> live = findLiveNodes(nodes);
-    int number = 0;
-    for (std::size_t i = machine.senses.size(); i < firstEffector; ++i) {
-        while (live[i] && entries[i] == nullptr) {
-            const auto [entry, isNew] =
-                circuit.parts.try_emplace('g' + std::to_string(++number), Part{.kind = nodes[i].kind});
-            if (isNew) entries[i] = &*entry;
-        }
+    const std::size_t firstEffector = nodes.size() - machine.effectors.size();
+    std::vector<std::string> names(nodes.size());
+    const auto place = [&](std::size_t i, const Organ& organ) {
+        nodes[i].facing = organ.facing;
+        names[i] = organ.name;
+    };
+    for (std::size_t i = 0; i < machine.senses.size(); ++i) place(i, machine.senses[i]);
+    for (std::size_t i = firstEffector; i < nodes.size(); ++i)
+        if (keepsBody || nodes[i].inputs[0] != Netlist::kNone) place(i, machine.effectors[i - firstEffector]);
+    for (const Organ& organ : machine.unread) {
+        if (!isKeptUnread(machine, organ, keepsBody)) continue;
+        nodes.push_back({organ.kind, organ.facing});
+        names.push_back(organ.name);
     }
-    for (std::size_t i = 0; i < nodes.size(); ++i)
-        for (const std::size_t pin : {0, 1})
-            if (const int source = nodes[i].inputs[pin]; live[i] && source != Netlist::kNone)
-                entries[i]->second.setInput(pin, entries[source]->first);
-    return circuit;
+
+    int number = 0;
+    for (std::size_t i = machine.senses.size(); i < firstEffector; ++i)
+        while (live[i] && names[i].empty())
+            if (std::string name = 'g' + std::to_string(++number); std::ranges::count(names, name) == 0)
+                names[i] = std::move(name);
+    return genomeOf(nodes, names);
 }
 
 }  // namespace
 
-Circuit quickCircuit(const Machine& machine, bool keepsBody) {
+Genome quickGenome(const Machine& machine, bool keepsBody) {
     return assemble(machine, findGates(machine, StateEncoding(machine), nullptr), keepsBody);
 }
 
-Circuit smallCircuit(const Machine& machine, bool keepsBody) {
+Genome smallGenome(const Machine& machine, bool keepsBody) {
     const auto sizeOf = [](const MachineNodes& nodes) {
         const std::vector<bool> live = findLiveNodes(nodes);
         return std::count(live.begin(), live.end(), true);

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/breeding/machine.h"
+#include "core/circuit/genome.h"
 
 namespace robugs::breeding {
 
 /// A circuit that does what the machine does, found in microseconds. Organs keep their names. Without `keepsBody`,
 /// detectors that are not read and effectors that never act are left out.
-Circuit quickCircuit(const Machine& machine, bool keepsBody);
+Genome quickGenome(const Machine& machine, bool keepsBody);
 
 /// The same in fewer gates, from trying many ways to hold the states in toggles and delays. Takes milliseconds.
-Circuit smallCircuit(const Machine& machine, bool keepsBody);
+Genome smallGenome(const Machine& machine, bool keepsBody);
 
 }  // namespace robugs::breeding

@@ -16,51 +16,59 @@ constexpr int kFurtherChangePercent = 30;
 constexpr int kTriesForSomethingNew = 12;
 constexpr std::size_t kRoomToGrow = 100;
 
-std::size_t coinsIn(const Netlist& netlist) {
-    return std::ranges::count(netlist.nodes, PartKind::Random, &Netlist::Node::kind);
+std::size_t coinsIn(std::span<const Graph::Node> nodes) {
+    return std::ranges::count(nodes, PartKind::Random, &Graph::Node::kind);
 }
 
-// Copies a part of the donor with all that feeds it, and returns its new name. Detectors and coins are shared.
-std::string copyCone(Circuit& circuit, const Netlist& donor, int root, bool keepsBody) {
+// The name of the first part with the kind and the facing of `model`; empty if there is none.
+std::string nameOfLike(const Genome& genome, const Graph::Node& model) {
+    for (int i = 0; i < genome.names.size(); ++i)
+        if (genome.nodes[i].kind == model.kind && genome.nodes[i].facing == model.facing)
+            return std::string(genome.names[i]);
+    return {};
+}
+
+// Copies a part of the donor with all that feeds it, and returns its new place. Detectors and coins are shared.
+int copyCone(Genome& genome, const Genome& donor, int root, bool keepsBody) {
     std::vector<std::string> names(donor.nodes.size());
+    const auto placeOf = [&](int index) {
+        return index == Graph::kNone || names[index].empty() ? Graph::kNone : genome.names.placeOf(names[index]);
+    };
     std::vector<int> copied;
     for (std::vector<int> open{root}; !open.empty();) {
         const int index = open.back();
         open.pop_back();
-        if (index == Netlist::kNone || !names[index].empty()) continue;
-        const Netlist::Node& node = donor.nodes[index];
+        if (index == Graph::kNone || !names[index].empty()) continue;
+        const Graph::Node& node = donor.nodes[index];
         const bool isDetector = info(node.kind).role == PartRole::Detector;
-        const auto own = std::ranges::find_if(circuit.parts, [&](const auto& entry) {
-            return entry.second.kind == node.kind &&
-                   (isDetector ? entry.second.facing == node.facing
-                               : node.kind == PartKind::Random && entry.first == donor.names[index]);
-        });
-        if (own != circuit.parts.end()) names[index] = own->first;
-        if (own != circuit.parts.end() || (isDetector && keepsBody)) continue;
-        for (std::size_t number = circuit.parts.size(); names[index].empty(); ++number)
-            if (std::string name = 'g' + std::to_string(number); !circuit.parts.contains(name)) names[index] = name;
-        circuit.parts[names[index]] = {.kind = node.kind, .facing = node.facing};
+        if (isDetector) names[index] = nameOfLike(genome, node);
+        if (const std::string_view name = donor.names[index];
+            node.kind == PartKind::Random && genome.names.contains(name) &&
+            genome.nodes[genome.names.placeOf(name)].kind == node.kind)
+            names[index] = name;
+        if (!names[index].empty() || (isDetector && keepsBody)) continue;
+        for (std::size_t number = genome.nodes.size(); names[index].empty(); ++number)
+            if (std::string name = 'g' + std::to_string(number); !genome.names.contains(name)) names[index] = name;
+        genome.add(names[index], {node.kind, node.facing});
         copied.push_back(index);
         open.insert(open.end(), node.inputs.begin(), node.inputs.end());
     }
     for (const int index : copied)
-        for (const std::size_t pin : {0, 1})
-            if (const int source = donor.nodes[index].inputs[pin]; source != Netlist::kNone)
-                circuit.parts.at(names[index]).setInput(pin, names[source]);
-    return root == Netlist::kNone ? std::string() : names[root];
+        std::ranges::transform(donor.nodes[index].inputs, genome.nodes[placeOf(index)].inputs.begin(), placeOf);
+    return placeOf(root);
 }
 
 // One effector is driven as the donor drives its like.
-void graft(Circuit& circuit, const Netlist& donor, bool keepsBody, Dice& dice) {
-    std::vector<const Netlist::Node*> effectors;
-    for (const Netlist::Node& node : donor.nodes)
+void graft(Genome& genome, const Genome& donor, bool keepsBody, Dice& dice) {
+    std::vector<const Graph::Node*> effectors;
+    for (const Graph::Node& node : donor.nodes)
         if (info(node.kind).role == PartRole::Effector) effectors.push_back(&node);
     if (effectors.empty()) return;
-    const Netlist::Node& model = *effectors[dice.below(effectors.size())];
-    const auto own = std::ranges::find_if(circuit.parts, [&](const auto& entry) {
-        return entry.second.kind == model.kind && entry.second.facing == model.facing;
-    });
-    if (own != circuit.parts.end()) own->second.setInput(0, copyCone(circuit, donor, model.inputs[0], keepsBody));
+    const Graph::Node& model = *effectors[dice.below(effectors.size())];
+    const std::string own = nameOfLike(genome, model);
+    if (own.empty()) return;
+    const int driver = copyCone(genome, donor, model.inputs[0], keepsBody);
+    genome.nodes[genome.names.placeOf(own)].inputs[0] = driver;
 }
 
 std::uint64_t fingerprintOf(const Design& design) {
@@ -71,16 +79,16 @@ std::uint64_t fingerprintOf(const Design& design) {
 }  // namespace
 
 Nursery::Nursery(const Design& start, bool keepsBody, bool addsChance, bool addsArenaParts)
-    : ancestor_(makeDesign(flattened(start.netlist())), 0),
+    : ancestor_(makeDesign(start.genome(), {}), 0),
       anatomy_{organsOf(ancestor_.design->netlist()), keepsBody,
-               addsChance ? kMaxParts : coinsIn(ancestor_.design->netlist()), addsArenaParts},
-      maxParts_(std::min(kMaxParts / 2, start.netlist().nodes.size() + kRoomToGrow)) {}
+               addsChance ? kMaxParts : coinsIn(ancestor_.design->graph().nodes), addsArenaParts},
+      maxParts_(std::min(kMaxParts / 2, start.partCount() + kRoomToGrow)) {}
 
 Offspring Nursery::founder(const TriedLately& tried, Dice& dice) const {
     std::optional<Machine> machine = randomMachine(anatomy_, dice);
     if (!machine) return wiringChild(ancestor_, nullptr, tried, dice);
     minimise(*machine);
-    return {makeDesign(quickCircuit(*machine, anatomy_.isFixed)), fingerprint(*machine)};
+    return {makeDesign(quickGenome(*machine, anatomy_.isFixed), {}), fingerprint(*machine)};
 }
 
 Offspring Nursery::child(const Contender& parent, const Contender& mate, const TriedLately& tried, Dice& dice) const {
@@ -99,24 +107,23 @@ Offspring Nursery::tableChild(Machine machine, const Contender* mate, const Trie
         minimise(machine);
         print = fingerprint(machine);
     }
-    return {makeDesign(quickCircuit(machine, anatomy_.isFixed)), print};
+    return {makeDesign(quickGenome(machine, anatomy_.isFixed), {}), print};
 }
 
 Offspring Nursery::wiringChild(const Contender& parent, const Contender* mate, const TriedLately& tried,
                                Dice& dice) const {
-    const Circuit& original = parent.design->circuit();
+    const Genome original = parent.design->genome();
     Offspring offspring{parent.design, 0};
     for (int tries = 0; tries < kTriesForSomethingNew; ++tries) {
-        Circuit circuit = original;
-        const bool isCross = tries == 0 && mate != nullptr && original.parts.size() < maxParts_ &&
-                             mate->design->circuit().parts.size() <= maxParts_;
-        if (isCross) graft(circuit, mate->design->netlist(), anatomy_.isFixed, dice);
+        Genome genome = original;
+        const bool isCross = tries == 0 && mate != nullptr && original.nodes.size() < maxParts_ &&
+                             mate->design->partCount() <= maxParts_;
+        if (isCross) graft(genome, mate->design->genome(), anatomy_.isFixed, dice);
         for (bool more = !isCross; more; more = dice.percent(kFurtherChangePercent))
-            mutate(circuit, dice,
+            mutate(genome, dice,
                    {.maxParts = maxParts_, .keepsBody = anatomy_.isFixed, .addsArenaParts = anatomy_.addsArenaParts});
-        const Netlist netlist(circuit);
-        if (coinsIn(netlist) > anatomy_.maxCoins) continue;
-        offspring.design = makeDesign(pruned(netlist, anatomy_.isFixed));
+        if (coinsIn(genome.nodes) > anatomy_.maxCoins) continue;
+        offspring.design = makeDesign(pruned(genome, anatomy_.isFixed), {});
         offspring.fingerprint = fingerprintOf(*offspring.design);
         if (!tried.has(offspring.fingerprint)) break;
     }

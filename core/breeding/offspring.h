@@ -9,7 +9,7 @@
 
 namespace robugs::breeding {
 
-/// A design that has been scored. Its circuit is all of its genome.
+/// A design that has been scored.
 struct Contender {
     Contender(DesignPtr scored, double itsFitness)
         : design(std::move(scored)), machine(machineOf(design->netlist())), fitness(itsFitness) {}

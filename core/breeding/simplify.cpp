@@ -8,7 +8,6 @@
 
 #include "core/breeding/machine_circuit.h"
 #include "core/breeding/pruning.h"
-#include "core/circuit/mutation.h"
 
 namespace robugs {
 namespace {
@@ -37,15 +36,7 @@ public:
             if (names_[gate].empty()) give(gate, formulaOf(netlist.nodes[gate]));
     }
 
-    Circuit circuit() const {
-        Circuit circuit;
-        for (std::size_t i = 0; i < names_.size(); ++i) {
-            const Netlist::Node& node = netlist_.nodes[i];
-            Part& part = circuit.parts[names_[i]] = {.kind = node.kind, .facing = node.facing};
-            for (const std::size_t pin : {0, 1}) part.setInput(pin, nameOf(node.inputs[pin]));
-        }
-        return circuit;
-    }
+    Circuit circuit() const { return genomeOf(netlist_.nodes, names_).circuit(); }
 
 private:
     bool isBody(std::size_t node) const {
@@ -102,9 +93,9 @@ private:
 }  // namespace
 
 Circuit simplified(const Netlist& netlist, bool keepsBody) {
-    const Netlist lean(breeding::pruned(Netlist(flattened(netlist)), keepsBody));
+    const Netlist lean(breeding::pruned(flattened(netlist), keepsBody).circuit());
     if (const auto machine = breeding::machineOf(lean))
-        if (const Netlist rebuilt(breeding::smallCircuit(*machine, keepsBody));
+        if (const Netlist rebuilt(breeding::smallGenome(*machine, keepsBody).circuit());
             rebuilt.nodes.size() < lean.nodes.size())
             return TellingNames(rebuilt, keepsBody).circuit();
     return TellingNames(lean, keepsBody).circuit();

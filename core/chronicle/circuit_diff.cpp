@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/chronicle/family_tree.h"
-#include "core/circuit/mutation.h"
 
 namespace robugs {
 
@@ -33,7 +32,7 @@ std::vector<PartChange> circuitDiff(const Circuit& before, const Circuit& after)
 
 std::vector<PartChange> changesFromParent(const SpeciesRecord& record) {
     if (!record.parentDesign) return {};
-    return circuitDiff(flattened(record.parentDesign->netlist()), record.design->circuit());
+    return circuitDiff(record.parentDesign->genome().circuit(), record.design->circuit());
 }
 
 }  // namespace robugs

@@ -4,6 +4,32 @@
 
 namespace robugs {
 
-Design::Design(Circuit circuit) : circuit_(std::move(circuit)), netlist_(circuit_), species_(speciesOf(netlist_)) {}
+Design::Design(Circuit circuit) : name_(circuit.name) {
+    graph_ = netlist_.get([&] { return Netlist(circuit); });
+    species_ = speciesOf(graph_.nodes);
+    circuit_.get([&] { return std::move(circuit); });
+}
+
+Design::Design(Genome genome, std::string name)
+    : species_(speciesOf(genome.nodes)),
+      graph_(std::move(genome.nodes)),
+      name_(std::move(name)),
+      partNames_(std::move(genome.names)) {}
+
+const Circuit& Design::circuit() const {
+    return circuit_.get([this] {
+        Circuit made = genome().circuit();
+        made.name = name_;
+        return made;
+    });
+}
+
+const Netlist& Design::netlist() const {
+    return netlist_.get([this] { return Netlist(graph_, partNames_->all()); });
+}
+
+Genome Design::genome() const {
+    return partNames_ ? Genome{graph_.nodes, *partNames_} : flattened(netlist());
+}
 
 }  // namespace robugs

@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <memory>
-#include <mutex>
+#include <optional>
+#include <string>
 
+#include "core/base/lazy.h"
 #include "core/circuit/circuit.h"
+#include "core/circuit/genome.h"
 #include "core/circuit/memory.h"
 #include "core/circuit/netlist.h"
 
@@ -18,29 +21,42 @@ class Design {
 public:
     /// Throws Error if findFault finds one.
     explicit Design(Circuit circuit);
+    /// Its circuit and its netlist are made when someone first asks, which for most mutants is never.
+    Design(Genome genome, std::string name);
 
-    const Circuit& circuit() const { return circuit_; }
-    const Netlist& netlist() const { return netlist_; }
+    const Circuit& circuit() const;
+    const Netlist& netlist() const;
+
+    // These need neither.
     Species species() const { return species_; }
-    /// For the engine: what its netlist compiles to, made on first use. There is room for one type only.
+    const std::string& name() const { return name_; }
+    const Graph& graph() const { return graph_; }
+    std::size_t partCount() const { return graph_.nodes.size(); }
+    Genome genome() const;
+    /// For the engine: what its graph compiles to, made on first use. There is room for one type only.
     template <class Compiled>
     const Compiled& compiled() const {
-        std::call_once(compiling_, [this] { compiled_ = std::make_shared<const Compiled>(netlist_); });
-        return *static_cast<const Compiled*>(compiled_.get());
+        return compiled_.get([this] { return Compiled(graph_); });
     }
 
 private:
-    Circuit circuit_;
-    Netlist netlist_;
-    Species species_;
-    mutable std::once_flag compiling_;
-    mutable std::shared_ptr<const void> compiled_;
+    Species species_ = 0;
+    Graph graph_;
+    std::string name_;
+    std::optional<SortedNames> partNames_;  ///< if it was made of a genome
+    Lazy circuit_;
+    Lazy netlist_;
+    Lazy compiled_;
 };
 
 using DesignPtr = std::shared_ptr<const Design>;
 
 inline DesignPtr makeDesign(Circuit circuit) {
     return std::make_shared<const Design>(std::move(circuit));
+}
+
+inline DesignPtr makeDesign(Genome genome, std::string name) {
+    return std::make_shared<const Design>(std::move(genome), std::move(name));
 }
 
 /// The memory of a robug whose design changes: every part that is still there, by name, keeps its own. So does

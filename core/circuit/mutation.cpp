@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <set>
 #include <span>
+#include <utility>
 
-#include "core/circuit/paths.h"
+#include "core/circuit/readers.h"
 
 namespace robugs {
 namespace {
@@ -22,12 +21,12 @@ constexpr std::array kArenaSensors{PartKind::FriendRadar, PartKind::MissileSenso
                                    PartKind::GunReady};
 constexpr int kMutationTries = 64;
 
-/// Each change returns false, having done nothing, if the circuit gives it no chance.
+/// Each change returns false, having done nothing, if the genome gives it no chance.
 /// No call may have two arguments that throw the dice: compilers work out arguments in different orders.
 class Mutator {
 public:
-    Mutator(Circuit& circuit, Dice& dice, const MutationLimits& limits)
-        : parts_(circuit.parts), dice_(dice), limits_(limits) {}
+    Mutator(Genome& genome, Dice& dice, const MutationLimits& limits)
+        : genome_(genome), nodes_(genome.nodes), dice_(dice), limits_(limits) {}
 
     bool tryOneChange() {
         struct Change {
@@ -45,198 +44,172 @@ public:
     }
 
 private:
-    using Entry = std::pair<const std::string, Part>;
+    static constexpr int kNone = Graph::kNone;
 
     struct Socket {
-        Entry* owner = nullptr;
-        std::size_t input = 0;
-
-        std::string source() const { return std::string(owner->second.input(input)); }
-        void wire(std::string source) const { owner->second.setInput(input, std::move(source)); }
+        int owner = kNone;
+        int input = 0;
     };
 
     bool moveWire() {
         const Socket socket = anySocket();
-        if (socket.owner == nullptr) return false;
-        const std::string source = anySourceFor(*socket.owner);
-        if (source.empty() || source == socket.source()) return false;
-        socket.wire(source);
-        return true;
+        if (socket.owner == kNone) return false;
+        const int source = anySourceFor(socket.owner);
+        return source != kNone && std::exchange(sourceOf(socket), source) != source;
     }
 
     bool changeGate() {
-        Entry* gate = anyPart([](const Entry& entry) { return isLogic(entry.second); });
+        const int gate = anyPart([&](int node) { return isGate(node) || infoOf(node).role == PartRole::Memory; });
         const PartKind kind = anyOf(kMutantGates);
-        if (gate == nullptr || kind == gate->second.kind) return false;
-        Part& part = gate->second;
-        const Part before = part;
-        part.kind = kind;
-        if (info(kind).inputs == 1) part.setInput(1, {});
-        if (info(before.kind).role == PartRole::Memory && isFedByItself(*gate)) {
-            part = before;
+        if (gate == kNone || kind == nodes_[gate].kind) return false;
+        Graph::Node& part = nodes_[gate];
+        const PartInfo& before = info(std::exchange(part.kind, kind));
+        if (before.role == PartRole::Memory && feeds(gate, part.inputs[0])) {
+            part.kind = before.kind;
             return false;
         }
-        if (info(kind).inputs > info(before.kind).inputs) part.setInput(1, anySourceFor(*gate));
+        if (info(kind).inputs == 1) part.inputs[1] = kNone;
+        if (info(kind).inputs > before.inputs) part.inputs[1] = anySourceFor(gate);
         return true;
     }
 
     bool addGate() {
-        const Socket socket = anySocket();
-        if (socket.owner == nullptr || !hasRoomFor(1)) return false;
-        const std::string source = anySourceFor(*socket.owner);
+        Socket socket = anySocket();
+        if (socket.owner == kNone || !hasRoomFor(1)) return false;
+        const int source = anySourceFor(socket.owner);
         splice(socket, anyOf(kMutantGates), source);
         return true;
     }
 
     // It takes over an input, or joins the wire that is there through a new gate.
     bool addSensor() {
-        const Socket socket = anySocket();
+        Socket socket = anySocket();
         const PartKind kind =
             limits_.addsArenaParts && dice_.percent(50) ? anyOf(kArenaSensors) : anyOf(kMutantSensors);
         const bool joins = dice_.percent(50);
-        if (socket.owner == nullptr || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
-        const std::string sensor = add(kind);
+        if (socket.owner == kNone || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
+        const int sensor = addBeside(socket, {.kind = kind});
         if (joins) {
             splice(socket, anyOf(std::span(kMutantGates).first(6)), sensor);
         } else {
-            socket.wire(sensor);
+            sourceOf(socket) = sensor;
         }
         return true;
     }
 
     bool addEffector() {
         if (limits_.keepsBody || !hasRoomFor(1)) return false;
-        Entry& effector = *parts_.find(add(anyOf(kMutantEffectors)));
-        effector.second.setInput(0, anySourceFor(effector));
+        const int effector = add({.kind = anyOf(kMutantEffectors)});
+        nodes_[effector].inputs[0] = anySourceFor(effector);
         return true;
     }
 
     // What it fed is fed by one of its own inputs instead.
     bool removePart() {
-        const Entry* doomed = anyPart([&](const Entry& entry) { return !isFixed(entry.second.kind); });
-        if (doomed == nullptr) return false;
-        const std::string name = doomed->first;
-        std::string heir(doomed->second.input(dice_.below(std::max(1, info(doomed->second.kind).inputs))));
-        if (heir == name) heir.clear();
-        parts_.erase(name);
-        for (Entry& entry : parts_) {
-            for (const std::size_t input : {0, 1}) {
-                if (entry.second.input(input) != name) continue;
-                entry.second.setInput(input, gatesFedBy(entry).contains(heir) ? std::string() : heir);
-            }
-        }
+        const int doomed = anyPart([&](int node) { return !isFixed(nodes_[node].kind); });
+        if (doomed == kNone) return false;
+        int heir = nodes_[doomed].inputs[dice_.below(std::max(1, infoOf(doomed).inputs))];
+        if (heir == doomed) heir = kNone;
+        nodes_[doomed].inputs = {kNone, kNone};
+        for (int reader = 0; reader < size(); ++reader)
+            for (int& source : nodes_[reader].inputs)
+                if (source == doomed) source = feeds(reader, heir) ? kNone : heir;
+        genome_.remove(doomed);
         return true;
     }
 
     bool turnPart() {
-        Entry* part = anyPart([](const Entry& entry) { return info(entry.second.kind).directed; });
-        if (part == nullptr || limits_.keepsBody) return false;
-        Facing& facing = part->second.facing;
+        const int part = anyPart([&](int node) { return infoOf(node).directed; });
+        if (part == kNone || limits_.keepsBody) return false;
+        Facing& facing = nodes_[part].facing;
         facing = static_cast<Facing>((static_cast<int>(facing) + dice_.between(1, 3)) % 4);
         return true;
     }
 
-    static bool isLogic(const Part& part) {
-        return info(part.kind).role == PartRole::Gate || info(part.kind).role == PartRole::Memory;
-    }
+    int size() const { return static_cast<int>(nodes_.size()); }
+    const PartInfo& infoOf(int node) const { return info(nodes_[node].kind); }
+    bool isGate(int node) const { return node != kNone && infoOf(node).role == PartRole::Gate; }
+    int& sourceOf(Socket socket) { return nodes_[socket.owner].inputs[socket.input]; }
     bool isFixed(PartKind kind) const {
         return limits_.keepsBody && (info(kind).role == PartRole::Detector || info(kind).role == PartRole::Effector);
     }
-    bool hasRoomFor(std::size_t more) const { return parts_.size() + more <= limits_.maxParts; }
+    bool hasRoomFor(std::size_t more) const { return nodes_.size() + more <= limits_.maxParts; }
 
     PartKind anyOf(std::span<const PartKind> kinds) { return kinds[dice_.below(kinds.size())]; }
 
     template <class Fits>
-    Entry* anyPart(const Fits& fits) {
-        std::vector<Entry*> fitting;
-        for (Entry& entry : parts_)
-            if (fits(entry)) fitting.push_back(&entry);
-        return fitting.empty() ? nullptr : fitting[dice_.below(fitting.size())];
+    int anyPart(const Fits& fits) {
+        const ScratchArray<int> fitting(size());
+        int count = 0;
+        for (int node = 0; node < size(); ++node) {
+            fitting[count] = node;
+            count += fits(node) ? 1 : 0;
+        }
+        return count == 0 ? kNone : fitting[dice_.below(count)];
     }
 
     Socket anySocket() {
-        Entry* owner = anyPart([](const Entry& entry) { return info(entry.second.kind).inputs > 0; });
-        if (owner == nullptr) return {};
-        return {owner, dice_.below<std::size_t>(info(owner->second.kind).inputs)};
+        const int owner = anyPart([&](int node) { return infoOf(node).inputs > 0; });
+        return {owner, owner == kNone ? 0 : dice_.below(infoOf(owner).inputs)};
     }
 
-    // Empty if there is none.
-    std::string anySourceFor(const Entry& reader) {
-        const std::set<std::string_view> downstream = gatesFedBy(reader);
-        const Entry* source = anyPart([&](const Entry& entry) {
-            return info(entry.second.kind).hasOutput() && !downstream.contains(entry.first);
-        });
-        return source == nullptr ? std::string() : source->first;
+    int anySourceFor(int reader) {
+        const ScratchArray<bool> isFed(size(), false);
+        markGatesFedBy(reader, isFed);
+        return anyPart([&](int node) { return infoOf(node).hasOutput() && !isFed[node]; });
+    }
+
+    bool feeds(int gate, int other) const {
+        if (!isGate(gate) || !isGate(other)) return false;
+        const ScratchArray<bool> isFed(size(), false);
+        markGatesFedBy(gate, isFed);
+        return isFed[other];
     }
 
     // The gates that a gate reaches within one tick, and itself. Wiring one of them into it would make a loop.
-    std::set<std::string_view> gatesFedBy(const Entry& start) const {
-        if (info(start.second.kind).role != PartRole::Gate) return {};
-        std::multimap<std::string_view, std::string_view> readers;
-        for (const auto& [name, part] : parts_)
-            if (info(part.kind).role == PartRole::Gate)
-                for (const std::string& source : part.inputs) readers.emplace(source, name);
-        std::set<std::string_view> reached{start.first};
-        for (std::vector<std::string_view> open{start.first}; !open.empty();) {
-            const auto [first, last] = readers.equal_range(open.back());
-            open.pop_back();
-            for (auto reader = first; reader != last; ++reader)
-                if (reached.insert(reader->second).second) open.push_back(reader->second);
+    void markGatesFedBy(int start, const ScratchArray<bool>& isFed) const {
+        if (!isGate(start)) return;
+        const Readers readers(nodes_);
+        const ScratchArray<int> open(size());
+        isFed[open[0] = start] = true;
+        for (int count = 1; count > 0;) {
+            readers.forEach(open[--count], [&](int reader) {
+                if (isGate(reader) && !std::exchange(isFed[reader], true)) open[count++] = reader;
+            });
         }
-        return reached;
     }
 
-    bool isFedByItself(const Entry& gate) const { return gatesFedBy(gate).contains(gate.second.input(0)); }
-
-    std::string add(PartKind kind) {
-        Part part{.kind = kind};
-        if (info(kind).directed) part.facing = static_cast<Facing>(dice_.below(4));
+    int add(Graph::Node node) {
+        if (info(node.kind).directed) node.facing = static_cast<Facing>(dice_.below(4));
         for (int number = 1;; ++number) {
-            std::string name = std::string(info(kind).word) + std::to_string(number);
-            if (parts_.try_emplace(name, part).second) return name;
+            const std::string name = std::string(info(node.kind).word) + std::to_string(number);
+            if (!genome_.names.contains(name)) return genome_.add(name, node);
         }
     }
 
-    void splice(const Socket& socket, PartKind kind, const std::string& otherSource) {
-        const std::string name = add(kind);
-        Part& gate = parts_.at(name);
-        gate.setInput(0, socket.source());
-        if (info(kind).inputs == 2) gate.setInput(1, otherSource);
-        socket.wire(name);
+    // The socket follows its owner, which the new part may push along.
+    int addBeside(Socket& socket, const Graph::Node& node) {
+        const int added = add(node);
+        if (socket.owner >= added) ++socket.owner;
+        return added;
     }
 
-    decltype(Circuit::parts)& parts_;
+    void splice(Socket& socket, PartKind kind, int otherSource) {
+        const int gate = addBeside(
+            socket, {.kind = kind, .inputs = {sourceOf(socket), info(kind).inputs == 2 ? otherSource : kNone}});
+        sourceOf(socket) = gate;
+    }
+
+    Genome& genome_;
+    std::vector<Graph::Node>& nodes_;
     Dice& dice_;
     MutationLimits limits_;
 };
 
 }  // namespace
 
-Circuit flattened(const Netlist& netlist) {
-    // An input pin is always false, as an unwired input is, and an output pin does nothing.
-    const auto isKept = [&](int node) {
-        return node != Netlist::kNone && info(netlist.nodes[node].kind).role != PartRole::Pin;
-    };
-    Circuit circuit;
-    std::vector<std::pair<const std::string, Part>*> entries(netlist.nodes.size());
-    for (int node = 0; node < std::ssize(entries); ++node) {
-        if (!isKept(node)) continue;
-        std::string name = orderKey(netlist.names[node]);
-        while (circuit.parts.contains(name)) name += '-';
-        const Part part{.kind = netlist.nodes[node].kind, .facing = netlist.nodes[node].facing};
-        entries[node] = &*circuit.parts.emplace(std::move(name), part).first;
-    }
-    for (int node = 0; node < std::ssize(entries); ++node) {
-        if (!isKept(node)) continue;
-        for (const std::size_t input : {0, 1})
-            if (const int source = netlist.nodes[node].inputs[input]; isKept(source))
-                entries[node]->second.setInput(input, entries[source]->first);
-    }
-    return circuit;
-}
-
-bool mutate(Circuit& circuit, Dice& dice, const MutationLimits& limits) {
-    Mutator mutator(circuit, dice, limits);
+bool mutate(Genome& genome, Dice& dice, const MutationLimits& limits) {
+    Mutator mutator(genome, dice, limits);
     for (int i = 0; i < kMutationTries; ++i)
         if (mutator.tryOneChange()) return true;
     return false;

@@ -3,12 +3,9 @@
 #include <cstddef>
 
 #include "core/base/chance.h"
-#include "core/circuit/netlist.h"
+#include "core/circuit/genome.h"
 
 namespace robugs {
-
-/// The same circuit in plain parts: no chips, pins, places, labels or notes. It behaves alike, tick for tick.
-Circuit flattened(const Netlist& netlist);
 
 struct MutationLimits {
     /// A circuit does not grow past this. One that is larger already may still change or shrink.
@@ -19,8 +16,8 @@ struct MutationLimits {
     bool addsArenaParts = false;
 };
 
-/// Makes one random change to a flattened circuit, as docs/evolution.md lists them. The circuit stays valid and gains
-/// no loop of gates. False if the dice found nothing that could be changed.
-bool mutate(Circuit& circuit, Dice& dice, const MutationLimits& limits);
+/// Makes one random change to a genome, as docs/evolution.md lists them. It stays valid and gains no loop of gates.
+/// False if the dice found nothing that could be changed.
+bool mutate(Genome& genome, Dice& dice, const MutationLimits& limits);
 
 }  // namespace robugs

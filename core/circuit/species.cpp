@@ -1,145 +1,204 @@
 #include "core/circuit/species.h"
 
-#include <algorithm>
-#include <span>
-#include <tuple>
+#include <bit>
+#include <utility>
 
 #include "core/base/chance.h"
+#include "core/circuit/readers.h"
 
 namespace robugs {
 namespace {
+
+// By word, not by number, so that new kinds of part never change a species.
+const std::vector<std::uint64_t>& coloursByKindAndFacing() {
+    static const std::vector<std::uint64_t> colours = [] {
+        std::vector<std::uint64_t> all;
+        for (const PartInfo& part : allParts())
+            for (std::uint64_t facing = 0; facing < 4; ++facing) all.push_back(hashed(hashed(part.word), facing));
+        return all;
+    }();
+    return colours;
+}
 
 // Colour refinement in which only the parts that changed colour tell their neighbours, and the largest piece of a
 // split class keeps its colour. Whole rounds would take 50,000 passes over a chain of 100,000 gates. Every choice
 // depends on colours and counts alone, never on a part's number, so the colours can be compared between circuits.
 class Refinement {
 public:
-    explicit Refinement(const Netlist& netlist)
-        : nodes_(netlist.nodes), readers_(nodes_.size()), parts_(nodes_.size()), order_(nodes_.size()) {
-        classes_.push_back({0, std::ssize(nodes_), 0});
-        for (int node = 0; node < std::ssize(nodes_); ++node) {
-            order_[node] = node;
-            parts_[node].place = node;
-            forEachSource(node, [&](int source) { readers_[source].push_back(node); });
-            tell(node, ownColour(node));
+    explicit Refinement(std::span<const Graph::Node> nodes)
+        : nodes_(nodes), size_(static_cast<int>(nodes.size())), readers_(nodes) {
+        // The source of no wire is alone in its class, like a part that has nothing left to learn.
+        partOf(Graph::kNone) = {.group = addClass(0, 1)};
+        const int all = addClass(0, size_);
+        for (int node = 0; node < size_; ++node) {
+            link(node, all);
+            partOf(node) = {.heard = ownColour(node), .group = all, .isTold = true};
+            told_[toldCount_++] = node;
         }
     }
 
     std::uint64_t run() {
-        for (round_ = 1; !told_.empty(); ++round_) {
-            splitAll();
-            for (const int node : changed_) {
-                const std::uint64_t colour = colourOf(node);
-                forEachSource(node, [&](int source) { tell(source, hashed(colour, 1)); });
-                for (const int reader : readers_[node]) tell(reader, hashed(colour, 2));
-            }
-            changed_.clear();
+        for (round_ = 1; toldCount_ > 0; ++round_) {
+            findPieces();
+            for (int i = 0; i < pieceCount_; ++i) house(i);
+            const int changes = moveToldParts();
+            for (int i = 0; i < changes; ++i) tellNeighbours(changed_[i]);
         }
         std::uint64_t hash = 0;
-        for (int node = 0; node < std::ssize(nodes_); ++node) {
+        for (int node = 0; node < size_; ++node) {
             std::uint64_t sources = 0;
-            forEachSource(node, [&](int source) { sources += hashed(colourOf(source), 3); });
-            hash += hashed(hashed(colourOf(node), ownColour(node)), sources);
+            for (const int source : nodes_[node].inputs)
+                sources += source != Graph::kNone ? hashed(classOf(source).colour, 3) : 0;
+            hash += hashed(hashed(classOf(node).colour, ownColour(node)), sources);
         }
         return hash;
     }
 
 private:
-    struct Class {
-        std::ptrdiff_t begin;  // in order_
-        std::ptrdiff_t end;
-        std::uint64_t colour;
-    };
+    static constexpr int kNoPiece = -1;
+
     struct PartState {
-        std::size_t group = 0;
-        std::ptrdiff_t place = 0;  // in order_
-        std::uint64_t heard = 0;
-        bool isTold = false;
+        std::uint64_t heard;
+        int group;
+        int piece;
+        bool isTold;
+    };
+    struct Class {
+        std::uint64_t colour;
+        int size;     ///< while it is being split, of the rest: the parts that have heard nothing
+        int largest;  ///< of its pieces
+    };
+    /// The parts of one class that have heard the same.
+    struct Piece {
+        std::uint64_t colour;
+        int size;
+        int group;  ///< where they are, and then where they go
+        std::size_t slot;
+
+        bool beats(const Piece& other) const { return std::pair(size, colour) > std::pair(other.size, other.colour); }
+    };
+    /// The parts of a class form a ring, with the link `size_ + group` for its head.
+    struct Link {
+        int previous;
+        int next;
     };
 
-    std::uint64_t colourOf(int node) const { return classes_[parts_[node].group].colour; }
+    PartState& partOf(int node) const { return parts_[node + 1]; }
+    Class& classOf(int node) const { return classes_[partOf(node).group]; }
 
-    // By word, not by number, so that new kinds of part never change a species.
     std::uint64_t ownColour(int node) const {
-        return hashed(hashed(info(nodes_[node].kind).word), static_cast<std::uint64_t>(nodes_[node].facing));
+        return ownColours_[4 * static_cast<int>(nodes_[node].kind) + static_cast<int>(nodes_[node].facing)];
     }
 
-    template <class Use>
-    void forEachSource(int node, const Use& use) const {
-        for (const int source : nodes_[node].inputs)
-            if (source != Netlist::kNone) use(source);
+    int addClass(std::uint64_t colour, int size) {
+        classes_[classCount_] = {colour, size, kNoPiece};
+        links_[size_ + classCount_] = {size_ + classCount_, size_ + classCount_};
+        return classCount_++;
+    }
+
+    void link(int node, int group) {
+        const int head = size_ + group;
+        links_[node] = {head, links_[head].next};
+        links_[std::exchange(links_[head].next, node)].previous = node;
+    }
+
+    void findPieces() {
+        pieceCount_ = 0;
+        for (int i = 0; i < toldCount_; ++i) {
+            PartState& part = partOf(told_[i]);
+            Class& whole = classes_[part.group];
+            const std::uint64_t colour = hashed(hashed(whole.colour, round_), part.heard);
+            std::size_t slot = colour & (slotCount_ - 1);
+            while (slots_[slot] != kNoPiece && pieces_[slots_[slot]].colour != colour)
+                slot = (slot + 1) & (slotCount_ - 1);
+            if (slots_[slot] == kNoPiece) pieces_[slots_[slot] = pieceCount_++] = {colour, 0, part.group, slot};
+            Piece& piece = pieces_[part.piece = slots_[slot]];
+            ++piece.size;
+            --whole.size;
+            if (whole.largest == kNoPiece || piece.beats(pieces_[whole.largest])) whole.largest = part.piece;
+        }
+    }
+
+    // Gives a piece a class of its own. But one that is the largest stays, and then the rest has to go.
+    void house(int index) {
+        Piece& piece = pieces_[index];
+        slots_[piece.slot] = kNoPiece;
+        if (Class& whole = classes_[piece.group]; whole.largest == index) {
+            whole.largest = kNoPiece;
+            const Piece rest{hashed(hashed(whole.colour, round_), 0), whole.size, piece.group, piece.slot};
+            if (piece.beats(rest)) {
+                whole.size = piece.size;
+                if (rest.size > 0) expel(rest);
+                return;
+            }
+        }
+        piece.group = addClass(piece.colour, piece.size);
+    }
+
+    void expel(const Piece& rest) {
+        for (int node = links_[size_ + rest.group].next; node < size_; node = links_[node].next) {
+            if (partOf(node).isTold) continue;
+            partOf(node).piece = pieceCount_;
+            told_[toldCount_++] = node;
+        }
+        pieces_[pieceCount_++] = rest;
+    }
+
+    // Returns how many changed colour. In the first round all do, since no neighbour has heard any colour yet.
+    int moveToldParts() {
+        int changes = 0;
+        for (int i = 0; i < toldCount_; ++i) {
+            const int node = told_[i];
+            const int group = pieces_[partOf(node).piece].group;
+            changed_[changes] = node;
+            changes += group != partOf(node).group || round_ == 1 ? 1 : 0;
+            partOf(node) = {.group = group};
+            links_[links_[node].previous].next = links_[node].next;
+            links_[links_[node].next].previous = links_[node].previous;
+            link(node, group);
+        }
+        toldCount_ = 0;
+        return changes;
+    }
+
+    void tellNeighbours(int node) {
+        const std::uint64_t toSources = hashed(classOf(node).colour, 1);
+        const std::uint64_t toReaders = hashed(classOf(node).colour, 2);
+        for (const int source : nodes_[node].inputs) tell(source, toSources);
+        readers_.forEach(node, [&](int reader) { tell(reader, toReaders); });
     }
 
     void tell(int node, std::uint64_t news) {
-        PartState& part = parts_[node];
-        if (!part.isTold) told_.push_back(node);
+        PartState& part = partOf(node);
+        const int isNews = static_cast<int>(!part.isTold) & static_cast<int>(classOf(node).size > 1);
+        told_[toldCount_] = node;
+        toldCount_ += isNews;
         part.isTold = true;
         part.heard += news;
     }
 
-    void splitAll() {
-        std::ranges::sort(told_, {}, [&](int node) { return std::tuple(parts_[node].group, parts_[node].heard); });
-        for (auto first = told_.begin(); first != told_.end();) {
-            const std::size_t group = parts_[*first].group;
-            const auto last = std::find_if(first, told_.end(), [&](int node) { return parts_[node].group != group; });
-            split(group, {first, last});
-            first = last;
-        }
-        for (const int node : told_) {
-            parts_[node].heard = 0;
-            parts_[node].isTold = false;
-        }
-        told_.clear();
-    }
-
-    void split(std::size_t group, std::span<const int> told) {
-        const Class whole = classes_[group];
-        pieces_.clear();
-        std::ptrdiff_t place = whole.begin;
-        for (const int node : told) {
-            moveTo(node, place);
-            const std::uint64_t colour = hashed(hashed(whole.colour, round_), parts_[node].heard);
-            if (pieces_.empty() || pieces_.back().colour != colour) pieces_.push_back({place, place, colour});
-            pieces_.back().end = ++place;
-        }
-        if (place < whole.end) pieces_.push_back({place, whole.end, hashed(hashed(whole.colour, round_), 0)});
-
-        const Class largest =
-            std::ranges::max(pieces_, {}, [](const Class& c) { return std::tuple(c.end - c.begin, c.colour); });
-        classes_[group] = {largest.begin, largest.end, whole.colour};
-        for (const Class& piece : pieces_) {
-            const bool isNew = piece.begin != largest.begin;
-            if (isNew) classes_.push_back(piece);
-            // In the first round no neighbour has heard any colour yet.
-            if (!isNew && round_ > 1) continue;
-            for (std::ptrdiff_t i = piece.begin; i < piece.end; ++i) {
-                if (isNew) parts_[order_[i]].group = classes_.size() - 1;
-                changed_.push_back(order_[i]);
-            }
-        }
-    }
-
-    void moveTo(int node, std::ptrdiff_t place) {
-        const int other = order_[place];
-        std::swap(order_[place], order_[parts_[node].place]);
-        std::swap(parts_[other].place, parts_[node].place);
-    }
-
-    const std::vector<Netlist::Node>& nodes_;
-    std::vector<std::vector<int>> readers_;
-    std::vector<PartState> parts_;
-    std::vector<int> order_;
-    std::vector<Class> classes_;
-    std::vector<Class> pieces_;
-    std::vector<int> told_;
-    std::vector<int> changed_;
+    std::span<const Graph::Node> nodes_;
+    const int size_;
+    const Readers readers_;
+    const std::uint64_t* const ownColours_ = coloursByKindAndFacing().data();
+    const std::size_t slotCount_ = std::bit_ceil(4 * nodes_.size());
+    ScratchArray<int, 256> slots_{slotCount_, kNoPiece};  ///< finds this round's pieces by colour
+    ScratchArray<PartState> parts_{nodes_.size() + 1};
+    ScratchArray<Class> classes_{nodes_.size() + 2};
+    ScratchArray<Piece> pieces_{nodes_.size()};
+    ScratchArray<Link> links_{2 * nodes_.size() + 2};
+    ScratchArray<int> told_{nodes_.size() + 1};
+    ScratchArray<int> changed_{nodes_.size()};
+    int classCount_ = 0;
+    int pieceCount_ = 0;
+    int toldCount_ = 0;
     std::uint64_t round_ = 0;
 };
 
 }  // namespace
 
-std::uint64_t speciesOf(const Netlist& netlist) {
-    return Refinement(netlist).run();
+std::uint64_t speciesOf(std::span<const Graph::Node> nodes) {
+    return Refinement(nodes).run();
 }
 
 std::uint64_t hashWithNames(const Netlist& netlist) {

@@ -21,7 +21,7 @@ DesignIndex Roster::add(KeyedDesign design) {
     } else {
         mind.table = brain.table.data();
     }
-    const std::vector<Netlist::Node>& nodes = design.design->netlist().nodes;
+    const std::vector<Netlist::Node>& nodes = design.design->graph().nodes;
     mind.parts = nodes.size() & 0x3FFFFFFF;
     for (const Netlist::Node& node : nodes) {
         if (node.kind == PartKind::Gun) mind.isArmed = 1;

@@ -4,7 +4,6 @@
 #include <map>
 #include <unordered_map>
 
-#include "core/circuit/mutation.h"
 #include "core/files/chronicle_fields.h"
 #include "core/files/circuit_format.h"
 
@@ -59,7 +58,7 @@ Circuit withDelta(Circuit circuit, std::string_view delta) {
 }
 
 Circuit flattenedOrEmpty(const DesignPtr& design) {
-    return design ? flattened(design->netlist()) : Circuit();
+    return design ? design->genome().circuit() : Circuit();
 }
 
 class TreeReader {
@@ -95,7 +94,7 @@ public:
             const bool isElder = elder && trimmed(line).empty();
             record.parentDesign = isElder ? elder : makeDesign(withDelta(record.design->circuit(), line));
         }
-        parts_ += record.design->netlist().nodes.size();
+        parts_ += record.design->partCount();
         if (parts_ > FamilyTree::kMostParts) throw Error("the species have more parts than the limit of 2,000,000");
         designs_.push_back(record.design);
         const auto elderPlace = ancestor == 0 ? std::nullopt : std::optional(read_.places[ancestor - 1]);

@@ -13,7 +13,7 @@ std::size_t bytesUsed(const Playfield& playfield) {
     // A mutant dies out soon, and then only the copies keep its circuit, netlist and table alive.
     constexpr std::size_t kBytesPerMutantPart = 400;
     for (const KeyedDesign& keyed : playfield.designs)
-        if (keyed.isMutant) bytes += kBytesPerMutantPart * keyed.design->netlist().nodes.size();
+        if (keyed.isMutant) bytes += kBytesPerMutantPart * keyed.design->partCount();
     for (const Robug& robug : playfield.robugs)
         if (robug.memory.wordCount() > 1) bytes += kAllocationOverhead + 8 * robug.memory.wordCount();
     return bytes;

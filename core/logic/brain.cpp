@@ -41,7 +41,7 @@ std::vector<std::uint32_t> tabulate(const Program& program) {
 
 }  // namespace
 
-Brain::Brain(const Netlist& netlist) : program(netlist) {
+Brain::Brain(const Graph& netlist) : program(netlist) {
     for (const int bit : program.senseBits) inputMask |= std::uint64_t{1} << bit;
     if (!fitsTable(program)) return;
     for (const int bit : program.randomBits) inputMask |= std::uint64_t{1} << (kRandomShift + bit);

@@ -15,7 +15,7 @@ struct Brain {
     static constexpr int kMemoryShift = 48;
     static constexpr int kNextMemoryShift = 16;
 
-    explicit Brain(const Netlist& netlist);
+    explicit Brain(const Graph& netlist);
 
     /// All that a table may depend on, in one word. `inputMask` chooses the bits that this one does.
     static constexpr std::uint64_t inputs(std::uint64_t senses, std::uint64_t draw, std::uint32_t memory) {

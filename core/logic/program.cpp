@@ -11,7 +11,7 @@ constexpr std::uint32_t kSenseRegisters = kAllSenseBits;
 // Writes the operations with a register for every possible input and every result.
 class Translator {
 public:
-    Translator(const Netlist& netlist, Program& program)
+    Translator(const Graph& netlist, Program& program)
         : netlist_(netlist), program_(program), values_(netlist.nodes.size()) {
         const auto randoms = std::ranges::count(netlist.nodes, PartKind::Random, &Netlist::Node::kind);
         firstMemory_ = kFirstRandom + static_cast<std::uint32_t>(randoms);
@@ -194,7 +194,7 @@ private:
         std::ranges::for_each(program_.nextMemory, use);
     }
 
-    const Netlist& netlist_;
+    const Graph& netlist_;
     Program& program_;
     std::vector<Literal> values_;
     std::uint32_t firstMemory_ = 0;
@@ -203,7 +203,7 @@ private:
 
 }  // namespace
 
-Program::Program(const Netlist& netlist) {
+Program::Program(const Graph& netlist) {
     Translator(netlist, *this).run();
 }
 

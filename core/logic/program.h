@@ -35,7 +35,7 @@ struct Program {
     };
 
     /// Folds constants, absorbs inversions and drops what feeds neither an effector nor memory.
-    explicit Program(const Netlist& netlist);
+    explicit Program(const Graph& netlist);
 
     std::size_t firstRandom() const { return 1 + senseBits.size(); }
     std::size_t firstMemory() const { return firstRandom() + randomBits.size(); }

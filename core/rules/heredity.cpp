@@ -24,8 +24,8 @@ constexpr std::array<std::string_view, 24> kEpithetEndings{
 constexpr int kBirthsToAGenus = 6;
 
 template <std::size_t Count>
-std::string anyWord(Dice& dice, const std::array<std::string_view, Count>& words) {
-    return std::string(words[dice.below(Count)]);
+std::string_view anyWord(Dice& dice, const std::array<std::string_view, Count>& words) {
+    return words[dice.below(Count)];
 }
 
 // Two words in the manner of Linnaeus. The first is mostly the parent's, so that kin sound alike.
@@ -44,13 +44,12 @@ std::string mutantName(std::string_view parentName, Dice& dice) {
 }  // namespace
 
 DesignPtr mutantOf(const Design& parent, const Rules& rules, std::uint64_t seed) {
-    if (parent.netlist().nodes.size() > kMostPartsThatMutate) return nullptr;
+    if (parent.partCount() > kMostPartsThatMutate) return nullptr;
     Dice dice(seed);
-    Circuit circuit = flattened(parent.netlist());
-    if (!mutate(circuit, dice, {.maxParts = static_cast<std::size_t>(rules.mutantMaxParts)})) return nullptr;
+    Genome genome = parent.genome();
+    if (!mutate(genome, dice, {.maxParts = static_cast<std::size_t>(rules.mutantMaxParts)})) return nullptr;
     // Last, because names must not decide anything.
-    circuit.name = mutantName(parent.circuit().name, dice);
-    return makeDesign(std::move(circuit));
+    return makeDesign(std::move(genome), mutantName(parent.name(), dice));
 }
 
 }  // namespace robugs

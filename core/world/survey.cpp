@@ -9,7 +9,7 @@ Standings standingsOf(const Playfield& playfield) {
     for (const Robug& robug : playfield.robugs)
         if (isTeam(robug.type))
             standings[teamNumber(robug.type)].add(chassis[robug.design], robug.condition.damage,
-                                                  playfield.designOf(robug).netlist().nodes.size(),
+                                                  playfield.designOf(robug).partCount(),
                                                   playfield.arena.ground.at(robug.at).zone);
     return standings;
 }

@@ -36,7 +36,7 @@ QString sharedDesignName(const Playfield& playfield, RobugType team) {
     const std::string* shared = nullptr;
     for (const Robug& robug : playfield.robugs) {
         if (robug.type != team) continue;
-        const std::string* name = &playfield.designOf(robug).circuit().name;
+        const std::string* name = &playfield.designOf(robug).name();
         if (shared != nullptr && shared != name && *shared != *name) return {};
         shared = name;
     }

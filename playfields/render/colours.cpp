@@ -130,7 +130,7 @@ RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& s
         const Species species = keyed.design->species();
         designs_.push_back({.kin = hues.empty() ? 0 : kinColour(hues[designs_.size()], species),
                             .accent = speciesColour(species),
-                            .feltPerHunger = feltHunger(playfield.rules, 1, keyed.design->netlist().nodes.size()),
+                            .feltPerHunger = feltHunger(playfield.rules, 1, keyed.design->partCount()),
                             .isFaded = fadesAny_ && !std::ranges::binary_search(scheme.highlighted, species),
                             .gear = Gear::of(playfield.arena.findChassis(keyed.chassis))});
     }

@@ -93,7 +93,7 @@ void SpeciesTable::setOrder(Column column, Qt::SortOrder order) {
 
 std::uint64_t SpeciesTable::Row::number(int column) const {
     if (column == Count) return count;
-    return column == Parts ? record->design->netlist().nodes.size() : record->born;
+    return column == Parts ? record->design->partCount() : record->born;
 }
 
 void SpeciesTable::announceRows() {

@@ -59,9 +59,9 @@ TEST_CASE("both circuits of a state table have that table", "[breeding]") {
         Dice dice(seed);
         breeding::Machine machine = randomMachine(anatomy, dice).value_or(breeding::Machine());
         for (std::uint64_t changes = 0; changes < seed; ++changes) mutateMachine(machine, anatomy, dice);
-        const Circuit plain = quickCircuit(machine, true);
+        const Circuit plain = quickGenome(machine, true).circuit();
         minimise(machine);
-        const Circuit small = smallCircuit(machine, true);
+        const Circuit small = smallGenome(machine, true).circuit();
         REQUIRE((deedsOf(small, seed) == deedsOf(plain, seed)));
         REQUIRE((deedsOf(simplified(Netlist(plain), true), seed) == deedsOf(plain, seed)));
         REQUIRE(breeding::machineOf(Netlist(small)).value_or(breeding::Machine()).states() == machine.states());

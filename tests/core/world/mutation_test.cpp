@@ -4,12 +4,16 @@
 #include <map>
 #include <set>
 
+#include "core/base/parallel.h"
+#include "core/board/chip_edits.h"
+#include "core/board/layout.h"
 #include "core/circuit/design.h"
 #include "core/files/files.h"
 #include "core/rules/heredity.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 #include "tests/support/difference.h"
+#include "tests/support/plain_mutation.h"
 #include "tests/support/random_worlds.h"
 
 namespace robugs::test {
@@ -25,6 +29,31 @@ std::map<std::string, std::pair<PartKind, Facing>> bodyPartsOf(const Circuit& ci
         if (const PartRole role = info(part.kind).role; role == PartRole::Detector || role == PartRole::Effector)
             body[name] = {part.kind, part.facing};
     return body;
+}
+
+// With loops and pins, and mostly with copies of a chip, beside parts that have the names which flattening gives.
+Circuit randomAncestor(Dice& dice) {
+    Circuit circuit = randomCircuit(dice, dice.between(0, dice.percent(10) ? 150 : 20));
+    layOut(circuit);
+    PartNames some;
+    for (const auto& [name, part] : circuit.parts)
+        if (dice.percent(40) && info(part.kind).role != PartRole::Pin) some.insert(name);
+    if (some.empty() || dice.percent(30)) return circuit;
+    const std::string chip = packChip(circuit, some);
+    addPart(circuit, Part(circuit.parts.at(chip)));
+    for (const char* tail : {"", "-"}) circuit.parts[*some.begin() + "--" + chip + tail] = {.kind = PartKind::Random};
+    return circuit;
+}
+
+// Everything in it that decides how it runs.
+std::vector<int> numbersOf(const Graph& graph) {
+    std::vector<int> numbers = graph.gates;
+    numbers.insert(numbers.end(), graph.remembered.begin(), graph.remembered.end());
+    for (const Graph::Stage& stage : graph.stages) numbers.insert(numbers.end(), {stage.end, stage.isLoop ? 1 : 0});
+    for (const Graph::Node& node : graph.nodes)
+        numbers.insert(numbers.end(), {static_cast<int>(node.kind), static_cast<int>(node.facing), node.inputs[0],
+                                       node.inputs[1], node.memoryBit, node.randomBit});
+    return numbers;
 }
 
 Playfield playfieldOfText(const std::string& text) {
@@ -60,15 +89,69 @@ legs = { kind = "thruster", in = ["go"] }
 
 }  // namespace
 
+TEST_CASE("A genome mutates just as a plain circuit does, under any limits", "[mutation]") {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        INFO("seed " << seed);
+        Dice dice(seed);
+        const Netlist ancestor(randomAncestor(dice));
+        const MutationLimits limits{dice.between(1, 40) + (seed % 2) * ancestor.nodes.size(), dice.percent(30),
+                                    dice.percent(30)};
+        Genome genome = flattened(ancestor);
+        Circuit plain = plainFlattened(ancestor);
+        Dice plainDice = dice;
+        for (int i = 0; i < 40; ++i) {
+            REQUIRE((genome.circuit() == plain));
+            REQUIRE(mutate(genome, dice, limits) == plainMutate(plain, plainDice, limits));
+            REQUIRE(dice.next() == plainDice.next());
+        }
+    }
+}
+
+TEST_CASE("A line of mutants has the names, circuits and netlists of the plain ones", "[mutation]") {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        INFO("seed " << seed);
+        Dice dice(seed);
+        Circuit circuit = randomAncestor(dice);
+        if (seed % 2 == 0) circuit.name = "Wall dodger";
+        DesignPtr mutant = makeDesign(circuit);
+        DesignPtr plain = mutant;
+        const Rules rules{.mutantMaxParts = dice.between(1, 60)};
+        for (int i = 0; i < 20; ++i) {
+            const std::uint64_t draw = dice.next();
+            mutant = mutantOf(*mutant, rules, draw);
+            plain = plainMutantOf(*plain, rules, draw);
+            REQUIRE((mutant == nullptr) == (plain == nullptr));
+            if (!mutant) break;
+            REQUIRE(mutant->name() == plain->circuit().name);
+            REQUIRE(mutant->species() == plain->species());
+            REQUIRE((mutant->circuit() == plain->circuit()));
+            REQUIRE((mutant->netlist().names == plain->netlist().names));
+            REQUIRE((numbersOf(mutant->netlist()) == numbersOf(plain->netlist())));
+        }
+    }
+}
+
+TEST_CASE("Threads that ask a mutant for its circuit all get the same one", "[mutation]") {
+    Dice dice(1);
+    const Genome genome = flattened(Netlist(randomCircuit(dice, 200)));
+    for (int i = 0; i < 20; ++i) {
+        const DesignPtr mutant = makeDesign(genome, "Shared");
+        std::array<const Circuit*, 4> seen{};
+        inParallel(seen.size(), 4, [&](std::size_t thread) { seen[thread] = &mutant->circuit(); });
+        REQUIRE(std::ranges::count(seen, &mutant->circuit()) == 4);
+    }
+}
+
 TEST_CASE("A mutation changes a circuit, keeps it valid and small, and makes no loop", "[mutation]") {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         INFO("seed " << seed);
         Dice dice(seed);
-        Circuit circuit = flattened(Netlist(randomCircuit(dice, dice.between(0, 20))));
+        Genome genome = flattened(Netlist(randomCircuit(dice, dice.between(0, 20))));
         const MutationLimits limits{.maxParts = 16, .keepsBody = seed % 3 == 0};
         for (int i = 0; i < 80; ++i) {
-            const Circuit before = circuit;
-            const bool changed = mutate(circuit, dice, limits);
+            const Circuit before = genome.circuit();
+            const bool changed = mutate(genome, dice, limits);
+            const Circuit circuit = genome.circuit();
             REQUIRE(changed == (circuit != before));
             REQUIRE((changed || limits.keepsBody));
             REQUIRE_FALSE(findFault(circuit));
@@ -81,11 +164,11 @@ TEST_CASE("A mutation changes a circuit, keeps it valid and small, and makes no 
 
 TEST_CASE("Mutation can reach every detector and effector of the first game, in every facing", "[mutation]") {
     Dice dice(1);
-    Circuit circuit;
+    Genome genome;
     std::set<std::pair<PartKind, Facing>> reached;
     for (int i = 0; i < 3000; ++i) {
-        mutate(circuit, dice, {.maxParts = 12});
-        for (const auto& [name, look] : bodyPartsOf(circuit)) reached.insert(look);
+        mutate(genome, dice, {.maxParts = 12});
+        for (const auto& [name, look] : bodyPartsOf(genome.circuit())) reached.insert(look);
     }
     CHECK(reached.size() == 5 * 4 + 2);
 }
@@ -96,7 +179,7 @@ TEST_CASE("A flattened circuit behaves like the original", "[mutation]") {
         Playfield original = randomPlayfield(seed, {12, 12, 20, 1});
         original.rules.mutationThousandths = original.rules.upkeepThousandths = 0;
         Playfield flat = original;
-        flat.designs[0].design = makeDesign(flattened(original.designs[0].design->netlist()));
+        flat.designs[0].design = makeDesign(original.designs[0].design->genome(), "Flat");
         World one(original);
         World other(flat);
         for (int i = 0; i < 10; ++i) {
