@@ -14,8 +14,7 @@ std::vector<SpeciesCount> listNotableSpecies(const std::vector<std::uint32_t>& o
     std::vector<std::uint32_t> kin(tree.size());
     for (std::size_t place = tree.size(); place-- > 0;) {
         const std::uint32_t all = own[place] + kin[place];
-        if (all == 0) continue;
-        if (all >= leastListed || tree.isChiefFounder(place)) {
+        if (all >= (tree.isChiefFounder(place) ? 1 : leastListed)) {
             listed.push_back({tree[place].species(), own[place], kin[place]});
         } else if (const auto ancestor = tree.ancestorOf(place)) {
             kin[*ancestor] += all;
@@ -30,29 +29,27 @@ std::uint32_t Census::population() const {
     return std::accumulate(byType.begin(), byType.end(), std::uint32_t{0});
 }
 
-Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, const FamilyTree& tree) {
+Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, std::span<const std::uint32_t> places,
+                  const FamilyTree& tree) {
     Census census{.tick = count.tick, .nextId = count.nextId, .food = count.food, .byType = count.byType};
     std::vector<std::uint32_t> own(tree.size());
-    std::vector<Species> unrecorded;
+    HashIndex unrecorded;
     for (std::size_t i = 0; i < designs.size(); ++i) {
-        if (count.byDesign[i] == 0) continue;
         const Design& design = *designs[i].design;
-        census.parts += count.byDesign[i] * design.netlist().nodes.size();
-        if (const auto place = tree.find(design.species())) {
-            census.speciesAlive += own[*place] == 0 ? 1 : 0;
-            own[*place] += count.byDesign[i];
-        } else {
-            unrecorded.push_back(design.species());
+        census.parts += count.byDesign[i] * design.partCount();
+        if (places[i] != kUnrecorded) {
+            own[places[i]] += count.byDesign[i];
+        } else if (count.byDesign[i] != 0) {
+            unrecorded.add(design.species(), 0);
         }
     }
-    std::ranges::sort(unrecorded);
-    census.speciesAlive +=
-        static_cast<std::uint32_t>(std::unique(unrecorded.begin(), unrecorded.end()) - unrecorded.begin());
-
-    if (const auto most = std::ranges::max_element(own); most != own.end() && *most != 0) {
-        census.commonestCount = *most;
-        census.commonestName = tree[static_cast<std::size_t>(most - own.begin())].name;
+    census.speciesAlive = static_cast<std::uint32_t>(unrecorded.size());
+    for (const std::uint32_t robugs : own) {
+        census.speciesAlive += robugs != 0 ? 1 : 0;
+        census.commonestCount = std::max(census.commonestCount, robugs);
     }
+    if (census.commonestCount != 0)
+        census.commonestName = tree[std::ranges::find(own, census.commonestCount) - own.begin()].name;
     const bool listsAll = census.speciesAlive <= Census::kSpeciesListed;
     census.bySpecies =
         listNotableSpecies(own, tree, listsAll ? 1 : (census.population() - 1) / Census::kSpeciesListed + 1);

@@ -62,8 +62,12 @@ struct Census {
     friend bool operator==(const Census&, const Census&) = default;
 };
 
-/// All but `totals`.
-Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, const FamilyTree& tree);
+/// The place of a design whose species the tree had no room for.
+inline constexpr std::uint32_t kUnrecorded = ~std::uint32_t{0};
+
+/// All but `totals`. `places` are those of the designs in the tree.
+Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, std::span<const std::uint32_t> places,
+                  const FamilyTree& tree);
 
 /// The robugs of each species, by its place in the tree.
 std::vector<std::uint32_t> countBySpecies(const Headcount& count, std::span<const KeyedDesign> designs,

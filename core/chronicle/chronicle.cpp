@@ -12,14 +12,19 @@ constexpr std::size_t kWorkOfLargeWorld = 20'000;
 constexpr std::size_t kCellsCountedPerWork = 64;
 constexpr std::uint64_t kFirstIntervalOfLargeWorld = 16;
 
-// In order of key, since the order of the list does not survive saving.
-void addFounders(FamilyTree& tree, std::span<const KeyedDesign> designs, std::uint64_t tick) {
-    if (tree.size() == FamilyTree::kMostSpecies) return;
-    std::vector<const KeyedDesign*> unknown;
-    for (const KeyedDesign& keyed : designs)
-        if (!tree.find(keyed.design->species())) unknown.push_back(&keyed);
-    std::ranges::sort(unknown, {}, &KeyedDesign::key);
-    for (const KeyedDesign* keyed : unknown) tree.addFounder(keyed->design, keyed->key, tick);
+// Returns the place of each design. Founders are added in order of key, since that of the list does not survive saving.
+std::vector<std::uint32_t> addFounders(FamilyTree& tree, std::span<const KeyedDesign> designs, std::uint64_t tick) {
+    std::vector<std::uint32_t> places(designs.size());
+    std::vector<std::size_t> unknown;
+    for (std::size_t i = 0; i < designs.size(); ++i) {
+        places[i] = static_cast<std::uint32_t>(tree.find(designs[i].design->species()).value_or(kUnrecorded));
+        if (places[i] == kUnrecorded && tree.size() < FamilyTree::kMostSpecies) unknown.push_back(i);
+    }
+    std::ranges::sort(unknown, {}, [&](std::size_t i) -> const std::string& { return designs[i].key; });
+    for (const std::size_t i : unknown)
+        places[i] =
+            static_cast<std::uint32_t>(tree.addFounder(designs[i].design, designs[i].key, tick).value_or(kUnrecorded));
+    return places;
 }
 
 }  // namespace
@@ -43,16 +48,16 @@ FamilyTree Chronicle::treeWith(std::span<const KeyedDesign> designs, std::uint64
 
 Chronicle Chronicle::upTo(const Headcount& present, std::span<const KeyedDesign> designs) const {
     Chronicle all = *this;
-    addFounders(all.tree_, designs, present.tick);
-    Census census = takeCensus(present, designs, all.tree_);
+    const std::vector<std::uint32_t> places = addFounders(all.tree_, designs, present.tick);
+    Census census = takeCensus(present, designs, places, all.tree_);
     census.totals = totals_;
     all.present_ = std::make_shared<const Census>(std::move(census));
     return all;
 }
 
 void Chronicle::addSample(const Headcount& count, std::span<const KeyedDesign> designs, std::size_t cells) {
-    addFounders(tree_, designs, count.tick);
-    Census census = takeCensus(count, designs, tree_);
+    const std::vector<std::uint32_t> places = addFounders(tree_, designs, count.tick);
+    Census census = takeCensus(count, designs, places, tree_);
     census.totals = totals_;
     if (!hasBegun())
         interval_ =
@@ -81,7 +86,7 @@ void Chronicle::prune(std::span<const KeyedDesign> designs) {
     const auto kept = speciesWorthKeeping(tree_, *samples_, designs);
     if (!kept) return;
     foldIntoAncestors(samples_.edit(), tree_, *kept);
-    tree_ = tree_.keepingOnly(*kept);
+    tree_.keepOnly(*kept);
 }
 
 }  // namespace robugs

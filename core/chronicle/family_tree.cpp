@@ -1,6 +1,7 @@
 #include "core/chronicle/family_tree.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/base/chance.h"
 
@@ -30,17 +31,21 @@ std::string tidySpeciesName(std::string_view text, std::size_t longest) {
     return name;
 }
 
-}  // namespace
-
-std::optional<std::size_t> FamilyTree::find(Species species) const {
-    const auto& places = data_->places;
-    const auto found = std::ranges::lower_bound(places, species, {}, [](const auto& entry) { return entry.first; });
-    if (found == places.end() || found->first != species) return std::nullopt;
-    return found->second;
+// In words of eight letters, where `hashed` would take them one by one.
+std::uint64_t speciesNameHash(std::string_view name) {
+    std::uint64_t hash = name.size();
+    for (std::size_t i = 0; i < name.size(); i += sizeof hash) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &name[i], std::min(sizeof word, name.size() - i));
+        hash = hashed(hash, word);
+    }
+    return hash;
 }
 
+}  // namespace
+
 std::optional<std::size_t> FamilyTree::addFounder(const DesignPtr& design, std::string_view key, std::uint64_t tick) {
-    const std::string& name = design->circuit().name;
+    const std::string& name = design->name();
     return add({.name = name.empty() ? std::string(key) : name,
                 .born = tick,
                 .hue = static_cast<int>((kFirstFounderHue + kHueBetweenFounders * data_->roots) % 360),
@@ -51,10 +56,11 @@ std::optional<std::size_t> FamilyTree::addFounder(const DesignPtr& design, std::
 std::optional<std::size_t> FamilyTree::addMutant(const DesignPtr& design, const DesignPtr& parent, std::uint64_t tick) {
     const auto ancestor = find(parent->species());
     if (!ancestor) return std::nullopt;
+    if (const auto known = find(design->species())) return known;
     Dice dice(design->species());
     const int drift = dice.between(kLeastHueDrift, kMostHueDrift);
     const SpeciesRecord& elder = (*this)[*ancestor];
-    return add({.name = design->circuit().name,
+    return add({.name = design->name(),
                 .born = tick,
                 .generation = std::max(elder.generation, elder.generation + 1),
                 .hue = (elder.hue + (dice.percent(50) ? drift : 360 - drift)) % 360,
@@ -66,52 +72,44 @@ std::optional<std::size_t> FamilyTree::addMutant(const DesignPtr& design, const 
 std::optional<std::size_t> FamilyTree::add(SpeciesRecord record, std::optional<std::size_t> ancestor) {
     const Species species = record.species();
     if (const auto known = find(species)) return known;
-    if (size() == kMostSpecies || data_->parts + record.design->netlist().nodes.size() > kMostParts)
-        return std::nullopt;
+    const auto parts = static_cast<std::uint32_t>(record.design->partCount());
+    if (size() == kMostSpecies || data_->parts + parts > kMostParts) return std::nullopt;
     record.name = unusedName(record.name);
-
-    Data& data = data_.edit();
-    const std::pair place(species, static_cast<std::uint32_t>(data.entries.size()));
-    const std::uint64_t nameHash = hashed(record.name);
-    data.places.insert(std::ranges::lower_bound(data.places, place), place);
-    data.nameHashes.insert(std::ranges::lower_bound(data.nameHashes, nameHash), nameHash);
-    data.append(std::make_shared<const SpeciesRecord>(std::move(record)), ancestor);
-    return place.second;
+    const std::uint64_t nameHash = speciesNameHash(record.name);
+    data_.edit().append({std::make_shared<const SpeciesRecord>(std::move(record)), species, nameHash, parts}, ancestor);
+    return size() - 1;
 }
 
-FamilyTree FamilyTree::keepingOnly(const std::vector<bool>& kept) const {
-    FamilyTree fewer;
-    Data& data = fewer.data_.edit();
-    std::vector<std::optional<std::size_t>> heirs(size());
-    for (std::size_t place = 0; place < size(); ++place) {
-        if (const auto ancestor = ancestorOf(place)) heirs[place] = heirs[*ancestor];
-        if (!kept[place]) continue;
-        data.nameHashes.push_back(hashed((*this)[place].name));
-        data.append(share(place), std::exchange(heirs[place], data.entries.size()));
+void FamilyTree::keepOnly(const std::vector<bool>& kept) {
+    Data& data = data_.edit();
+    Data all = std::exchange(data, {.places = HashIndex(size()), .names = HashIndex(size())});
+    data.entries.reserve(all.entries.size());
+    std::vector<std::optional<std::size_t>> heirs(all.entries.size());
+    for (std::size_t place = 0; place < heirs.size(); ++place) {
+        Entry& entry = all.entries[place];
+        if (entry.ancestor) heirs[place] = heirs[*entry.ancestor];
+        if (kept[place]) data.append(std::move(entry), std::exchange(heirs[place], data.entries.size()));
     }
-    for (const auto& [species, place] : data_->places)
-        if (kept[place]) data.places.emplace_back(species, heirs[place].value_or(0));
-    std::ranges::sort(data.nameHashes);
-    return fewer;
 }
 
 std::size_t FamilyTree::bytes() const {
-    return size() * (sizeof(Entry) + sizeof(SpeciesRecord) + 3 * sizeof(Species));
+    constexpr std::size_t kBytesInIndices = 96;
+    return size() * (sizeof(Entry) + sizeof(SpeciesRecord) + kBytesInIndices);
 }
 
-void FamilyTree::Data::append(SpeciesRecordPtr record, std::optional<std::size_t> ancestor) {
-    parts += record->design->netlist().nodes.size();
-    Entry& entry = entries.emplace_back(Entry{.record = std::move(record)});
-    if (ancestor) {
-        entry.ancestor = static_cast<std::uint32_t>(*ancestor);
-    } else {
-        entry.isChief = roots++ < kChiefFounders;
-    }
+void FamilyTree::Data::append(Entry entry, std::optional<std::size_t> ancestor) {
+    const auto place = static_cast<std::uint32_t>(entries.size());
+    places.add(entry.species, place);
+    names.add(entry.nameHash, place);
+    parts += entry.parts;
+    entry.ancestor = ancestor;
+    entry.isChief = !ancestor && roots++ < kChiefFounders;
+    entries.push_back(std::move(entry));
 }
 
 std::string FamilyTree::unusedName(std::string_view wanted) const {
     const auto isTaken = [&](std::string_view name) {
-        return name.empty() || std::ranges::binary_search(data_->nameHashes, hashed(name));
+        return name.empty() || data_->names[speciesNameHash(name)] != HashIndex::kAbsent;
     };
     std::string name = tidySpeciesName(wanted, kLongestName);
     if (!isTaken(name)) return name;

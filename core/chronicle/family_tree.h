@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/hash_index.h"
 #include "core/chronicle/shared_value.h"
 #include "core/circuit/design.h"
 
@@ -45,7 +46,11 @@ public:
     /// The place of its nearest ancestor in the tree.
     std::optional<std::size_t> ancestorOf(std::size_t place) const { return data_->entries[place].ancestor; }
     bool isChiefFounder(std::size_t place) const { return data_->entries[place].isChief; }
-    std::optional<std::size_t> find(Species species) const;
+    std::size_t partCount(std::size_t place) const { return data_->entries[place].parts; }
+    std::optional<std::size_t> find(Species species) const {
+        const std::uint32_t place = data_->places[species];
+        return place != HashIndex::kAbsent ? std::optional<std::size_t>(place) : std::nullopt;
+    }
 
     /// These return the place of the species, which is left as it is if it is known; nothing if the tree is full.
     std::optional<std::size_t> addFounder(const DesignPtr& design, std::string_view key, std::uint64_t tick);
@@ -53,23 +58,27 @@ public:
     /// Tidies the name and makes it unique.
     std::optional<std::size_t> add(SpeciesRecord record, std::optional<std::size_t> ancestor);
 
-    /// The tree of the chosen places alone, each under its nearest chosen ancestor.
-    FamilyTree keepingOnly(const std::vector<bool>& kept) const;
+    /// Drops all but the chosen places, which go under their nearest chosen ancestors.
+    void keepOnly(const std::vector<bool>& kept);
     /// About how much memory it takes, without the designs.
     std::size_t bytes() const;
 
 private:
+    /// Has all that pruning asks, which would be slow to fetch from each record and its design.
     struct Entry {
         SpeciesRecordPtr record;
+        Species species = 0;
+        std::uint64_t nameHash = 0;
+        std::uint32_t parts = 0;
         std::optional<std::uint32_t> ancestor;
         bool isChief = false;
     };
     struct Data {
-        void append(SpeciesRecordPtr record, std::optional<std::size_t> ancestor);
+        void append(Entry entry, std::optional<std::size_t> ancestor);
 
         std::vector<Entry> entries;
-        std::vector<std::pair<Species, std::uint32_t>> places;  ///< in order
-        std::vector<std::uint64_t> nameHashes;                  ///< in order
+        HashIndex places;  ///< by species
+        HashIndex names;   ///< the same, by the hash of the name
         std::size_t roots = 0;
         std::size_t parts = 0;
     };

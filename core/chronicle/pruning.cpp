@@ -3,20 +3,21 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <unordered_map>
 
 namespace robugs {
 namespace {
 
 constexpr std::size_t kExtinctPartsKept = 200'000;
 
-// Each species' share of the population, summed over the censuses. In whole numbers, to be the same on every machine.
-std::unordered_map<Species, std::uint64_t> summedShares(std::span<const CensusPtr> samples) {
+// The share of the population of each place in the tree, summed over the censuses. In whole numbers, to be the same on
+// every machine.
+std::vector<std::uint64_t> summedShares(const FamilyTree& tree, std::span<const CensusPtr> samples) {
     constexpr std::uint64_t kWhole = std::uint64_t{1} << 32;
-    std::unordered_map<Species, std::uint64_t> shares;
+    std::vector<std::uint64_t> shares(tree.size());
     for (const CensusPtr& sample : samples) {
         const std::uint64_t perRobug = kWhole / std::max(sample->population(), 1U);
-        for (const SpeciesCount& count : sample->bySpecies) shares[count.species] += perRobug * count.withKin();
+        for (const SpeciesCount& count : sample->bySpecies)
+            if (const auto place = tree.find(count.species)) shares[*place] += perRobug * count.withKin();
     }
     return shares;
 }
@@ -28,7 +29,6 @@ std::optional<std::vector<bool>> speciesWorthKeeping(const FamilyTree& tree, std
     std::vector<bool> kept(tree.size());
     for (const KeyedDesign& keyed : designs)
         if (const auto place = tree.find(keyed.design->species())) kept[*place] = true;
-    const auto partsOf = [&](std::size_t place) { return tree[place].design->netlist().nodes.size(); };
 
     std::vector<std::pair<std::uint64_t, std::size_t>> extinct;  // importance and place
     std::size_t parts = 0;
@@ -36,18 +36,17 @@ std::optional<std::vector<bool>> speciesWorthKeeping(const FamilyTree& tree, std
         if (tree.isChiefFounder(place)) kept[place] = true;
         if (kept[place]) continue;
         extinct.emplace_back(0, place);
-        parts += partsOf(place);
+        parts += tree.partCount(place);
     }
     if (extinct.size() <= 2 * Chronicle::kExtinctKept && parts <= 2 * kExtinctPartsKept) return std::nullopt;
 
-    const auto shares = summedShares(samples);
-    for (auto& [importance, place] : extinct)
-        if (const auto share = shares.find(tree[place].species()); share != shares.end()) importance = share->second;
+    const auto shares = summedShares(tree, samples);
+    for (auto& [importance, place] : extinct) importance = shares[place];
     std::ranges::sort(extinct, std::greater());
     extinct.resize(std::min(extinct.size(), Chronicle::kExtinctKept));
     parts = 0;
     for (const auto& [importance, place] : extinct) {
-        parts += partsOf(place);
+        parts += tree.partCount(place);
         kept[place] = parts <= kExtinctPartsKept;
     }
     return kept;
@@ -55,16 +54,14 @@ std::optional<std::vector<bool>> speciesWorthKeeping(const FamilyTree& tree, std
 
 void foldIntoAncestors(std::vector<CensusPtr>& samples, const FamilyTree& tree, const std::vector<bool>& kept) {
     std::vector<std::optional<std::size_t>> heirs(tree.size());
-    std::unordered_map<Species, std::size_t> dropped;
     for (std::size_t place = 0; place < tree.size(); ++place) {
         if (kept[place]) {
             heirs[place] = place;
-            continue;
+        } else if (const auto ancestor = tree.ancestorOf(place)) {
+            heirs[place] = heirs[*ancestor];
         }
-        if (const auto ancestor = tree.ancestorOf(place)) heirs[place] = heirs[*ancestor];
-        dropped.emplace(tree[place].species(), place);
     }
-    const auto isDropped = [&](const SpeciesCount& count) { return dropped.contains(count.species); };
+    const auto isDropped = [&](const SpeciesCount& count) { return !kept[tree.find(count.species).value_or(0)]; };
     for (CensusPtr& sample : samples) {
         if (std::ranges::none_of(sample->bySpecies, isDropped)) continue;
         std::map<std::size_t, SpeciesCount> byPlace;
