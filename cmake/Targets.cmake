@@ -24,10 +24,17 @@ function(robugs_sources variable folder)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# A static library of the current folder.
+# A static library of the given folders, or else of the current one.
 function(robugs_library target)
-    robugs_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-    add_library(${target} STATIC ${sources})
+    set(folders ${ARGN})
+    if(NOT folders)
+        set(folders ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    add_library(${target} STATIC)
+    foreach(folder IN LISTS folders)
+        robugs_sources(sources ${folder})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
     robugs_configure(${target})
 endfunction()
 

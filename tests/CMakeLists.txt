@@ -26,6 +26,8 @@ endfunction()
 robugs_test(core_tests core/main.cpp core cli examples fuzz)
 target_link_libraries(core_tests PRIVATE robugs_commands nlohmann_json::nlohmann_json)
 
+add_subdirectory(structure)
+
 # Every build compiles the fuzzer's entry points, so that they are checked; only Clang can link them.
 add_library(robugs_fuzz_entry OBJECT fuzz/main.cpp)
 robugs_configure(robugs_fuzz_entry)

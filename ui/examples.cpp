@@ -1,5 +1,5 @@
 #include "ui/examples.h"
-#include "core/files/sample.h"
+#include "core/formats/sample.h"
 
 #include <QDir>
 #include <QResource>

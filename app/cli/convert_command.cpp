@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "core/base/words.h"
-#include "core/exchange/convert.h"
 #include "core/exchange/robug_pins.h"
+#include "core/files/convert.h"
 #include "core/files/disk.h"
 
 namespace robugs::cli {

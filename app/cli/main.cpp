@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "app/cli/command_line.h"
-#include "core/base/system.h"
+#include "core/host/system.h"
 
 int main(int argc, char** argv) {
     return robugs::cli::runCommandLine({argv + 1, argv + argc},

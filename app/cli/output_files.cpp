@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/base/error.h"
-#include "core/base/system.h"
+#include "core/host/system.h"
 
 namespace robugs::cli {
 namespace {

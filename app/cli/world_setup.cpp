@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/base/parallel.h"
 #include "core/files/files.h"
+#include "core/host/parallel.h"
 #include "core/world/options.h"
 
 namespace robugs::cli {

@@ -9,7 +9,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
-#include "core/files/message_text.h"
+#include "core/formats/message_text.h"
 #include "ui/background_job.h"
 #include "ui/text.h"
 

@@ -7,7 +7,7 @@
 #include "core/board/layout.h"
 #include "core/circuit/chips.h"
 #include "core/files/files.h"
-#include "core/files/message_text.h"
+#include "core/formats/message_text.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -2,7 +2,9 @@
 
 #include <new>
 
-#include "core/base/system.h"
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace robugs {
 namespace {
@@ -19,7 +21,9 @@ void* allocateLarge(std::size_t bytes) {
     if (!deservesHugePages(bytes)) return ::operator new(bytes);
     const std::size_t whole = (bytes + kHugePage - 1) / kHugePage * kHugePage;
     void* storage = ::operator new(whole, std::align_val_t{kHugePage});
-    system::preferHugePages(storage, whole);
+#ifdef MADV_HUGEPAGE
+    ::madvise(storage, whole, MADV_HUGEPAGE);
+#endif
     return storage;
 }
 

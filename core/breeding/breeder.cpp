@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/parallel.h"
 #include "core/base/words.h"
 #include "core/board/layout.h"
 #include "core/breeding/checkpoint.h"
 #include "core/breeding/judge.h"
 #include "core/breeding/simplify.h"
 #include "core/circuit/species.h"
+#include "core/host/parallel.h"
 
 namespace robugs {
 namespace {

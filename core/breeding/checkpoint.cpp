@@ -7,9 +7,9 @@
 #include <limits>
 
 #include "core/base/error.h"
-#include "core/files/circuit_format.h"
-#include "core/files/encoding.h"
-#include "core/files/toml_writer.h"
+#include "core/formats/circuit_format.h"
+#include "core/formats/encoding.h"
+#include "core/formats/toml_writer.h"
 
 namespace robugs::breeding {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/base/poll.h"
+#include "core/base/progress.h"
 #include "core/breeding/settings.h"
 #include "core/world/playfield.h"
 

@@ -61,7 +61,8 @@ void fireGuns(State& state) {
         applyHits(state);
     } else {
         // One touches only the missiles, and the other none.
-        inParallel(2, state.threads, [&](std::size_t job) { job == 0 ? applyHits(state) : joinSurvivors(state); });
+        state.inParallel(2, state.threads,
+                         [&](std::size_t job) { job == 0 ? applyHits(state) : joinSurvivors(state); });
     }
 }
 

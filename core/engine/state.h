@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/arena/arena.h"
 #include "core/base/chance.h"
-#include "core/base/parallel.h"
 #include "core/chronicle/chronicle.h"
 #include "core/engine/grid.h"
 #include "core/engine/population.h"
@@ -119,6 +119,8 @@ struct State {
     std::vector<Event> events;
 
     int threads = 1;
+    /// Runs jobs at once. World::setThreads installs it, so the engine links without any threads.
+    void (*inParallel)(std::size_t count, int threads, const std::function<void(std::size_t)>& job) = nullptr;
     /// The number of parts into which this tick's work is cut.
     std::size_t slices = 1;
     /// With several slices, the rows in which each one's robugs stood when they were sorted.

@@ -7,7 +7,7 @@
 #include "core/exchange/blif.h"
 #include "core/exchange/blif_network.h"
 #include "core/exchange/gate_builder.h"
-#include "core/files/encoding.h"
+#include "core/formats/encoding.h"
 
 namespace robugs {
 namespace {

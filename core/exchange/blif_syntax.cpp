@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/base/words.h"
-#include "core/files/text_lines.h"
+#include "core/formats/text_lines.h"
 
 namespace robugs::blif {
 namespace {

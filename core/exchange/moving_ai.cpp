@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/base/words.h"
-#include "core/files/encoding.h"
-#include "core/files/text_lines.h"
+#include "core/formats/encoding.h"
+#include "core/formats/text_lines.h"
 
 namespace robugs {
 namespace {

@@ -6,9 +6,8 @@
 #include <memory>
 
 #include "core/base/error.h"
-#include "core/base/system.h"
-#include "core/files/encoding.h"
 #include "core/files/pending_file.h"
+#include "core/host/system.h"
 
 namespace robugs {
 namespace {

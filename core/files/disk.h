@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
-namespace robugs {
+#include "core/formats/encoding.h"
 
-inline constexpr std::size_t kMaxFileBytes = std::size_t{512} << 20;
+namespace robugs {
 
 /// All the bytes of a file. Throws FileError if it cannot be read or is larger than kMaxFileBytes.
 std::string readFile(const std::filesystem::path& path);

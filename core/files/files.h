@@ -1,33 +1,15 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <string_view>
-#include <variant>
 
-#include "core/base/progress.h"
-#include "core/circuit/circuit.h"
-#include "core/world/playfield.h"
+#include "core/formats/content.h"
 
-// Reading and writing .rb and .pf files. Every refusal is a FileError that names the file, the line and the cause.
+// Loading .rb and .pf files. Their text is read and written by core/formats/content.h, which comes with this header.
 
 namespace robugs {
-
-/// What a file holds. Its first key says which; its extension does not count.
-using Content = std::variant<Circuit, Playfield>;
-
-/// `bytes` may be in any tolerated encoding. `fileName` is only for messages.
-Content parseContent(std::string bytes, const std::string& fileName, const Progress& progress = {});
-/// These two also refuse a file of the other kind.
-Circuit parseCircuit(std::string bytes, const std::string& fileName);
-Playfield parsePlayfield(std::string bytes, const std::string& fileName, const Progress& progress = {});
 
 Content loadContent(const std::filesystem::path& path, const Progress& progress = {});
 Circuit loadCircuit(const std::filesystem::path& path);
 Playfield loadPlayfield(const std::filesystem::path& path, const Progress& progress = {});
-
-/// The same content always gives the same bytes. Save them with saveFile.
-std::string fileText(const Circuit& circuit);
-std::string fileText(const Playfield& playfield, const Progress& progress = {});
 
 }  // namespace robugs

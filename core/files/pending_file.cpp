@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/base/system.h"
+#include "core/host/system.h"
 
 namespace robugs {
 namespace {

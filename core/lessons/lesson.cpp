@@ -6,7 +6,7 @@
 #include <array>
 
 #include "core/base/phrases.h"
-#include "core/files/files.h"
+#include "core/formats/content.h"
 #include "core/world/world.h"
 
 namespace robugs {

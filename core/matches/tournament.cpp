@@ -6,9 +6,9 @@
 #include <atomic>
 
 #include "core/base/chance.h"
-#include "core/base/parallel.h"
 #include "core/base/words.h"
 #include "core/circuit/species.h"
+#include "core/host/parallel.h"
 
 namespace robugs {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/base/poll.h"
+#include "core/base/progress.h"
 #include "core/world/playfield.h"
 
 namespace robugs {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/base/poll.h"
+#include "core/base/progress.h"
 #include "core/world/world.h"
 
 namespace robugs {

@@ -90,10 +90,6 @@ void World::step() {
     if (keepsChronicle) engine::chronicleEndOfTick(state, before);
 }
 
-void World::setThreads(int threads) {
-    state_->threads = threadCount(threads);
-}
-
 Playfield World::snapshot() const {
     Playfield playfield;
     snapshotInto(playfield);

@@ -6,7 +6,7 @@
 #include <atomic>
 
 #include "core/files/files.h"
-#include "core/files/message_text.h"
+#include "core/formats/message_text.h"
 #include "core/world/drawing.h"
 #include "core/world/edits.h"
 #include "core/world/regions.h"

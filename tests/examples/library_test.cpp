@@ -4,7 +4,7 @@
 
 #include "core/files/disk.h"
 #include "core/files/files.h"
-#include "core/files/sample.h"
+#include "core/formats/sample.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"

@@ -4,8 +4,8 @@
 
 #include "app/desktop/files/picture_import.h"
 #include "app/desktop/prompts.h"
-#include "core/exchange/convert.h"
 #include "core/exchange/robug_pins.h"
+#include "core/files/convert.h"
 #include "ui/background_job.h"
 #include "ui/text.h"
 

@@ -1,7 +1,7 @@
-#include "core/exchange/convert.h"
 #include "core/exchange/moving_ai.h"
 #include "core/exchange/picture.h"
-#include "core/files/map_format.h"
+#include "core/files/convert.h"
+#include "core/formats/map_format.h"
 #include "tests/core/exchange/outside.h"
 #include "tests/support/catch.h"
 

@@ -1,4 +1,4 @@
-#include "core/files/message_text.h"
+#include "core/formats/message_text.h"
 
 #include "core/files/files.h"
 #include "tests/support/catch.h"

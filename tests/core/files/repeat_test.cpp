@@ -1,5 +1,5 @@
 #include "core/files/files.h"
-#include "core/files/sample.h"
+#include "core/formats/sample.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 

@@ -1,4 +1,4 @@
-#include "core/files/salvage.h"
+#include "core/formats/salvage.h"
 
 #include "core/files/files.h"
 #include "tests/support/catch.h"

@@ -1,0 +1,69 @@
+#include "core/files/convert.h"
+
+#include <utf8cpp/utf8.h>
+
+#include "core/base/words.h"
+#include "core/exchange/blif.h"
+#include "core/exchange/moving_ai.h"
+#include "core/exchange/verilog.h"
+#include "core/files/disk.h"
+
+namespace robugs {
+namespace {
+
+bool hasExtension(const std::filesystem::path& path, std::string_view extension) {
+    return isWord(path.extension().string(), extension);
+}
+
+bool isVerilogFile(const std::filesystem::path& path) {
+    return hasExtension(path, ".v") || hasExtension(path, ".sv");
+}
+
+Content parseForeign(const std::string& bytes, const std::filesystem::path& path, const Progress& progress) {
+    if (isVerilogFile(path))
+        throw FileError(
+            path.string(), 0,
+            "Verilog must be compiled to BLIF first, as by: yosys -p \"synth -flatten -top brain; dffunmap; "
+            "write_blif brain.blif\" brain.v");
+    const std::string name = utf8::replace_invalid(path.stem().string());
+    if (hasExtension(path, ".map"))
+        return Playfield{.name = name, .map = parseMovingAiMap(bytes, path.string(), progress)};
+    Circuit chip = parseBlif(bytes, path.string(), progress);
+    if (chip.name.empty()) chip.name = name;
+    return chip;
+}
+
+}  // namespace
+
+bool isForeignFile(const std::filesystem::path& path) {
+    return hasExtension(path, ".blif") || hasExtension(path, ".map") || isVerilogFile(path);
+}
+
+Content importContent(const std::filesystem::path& path, const Progress& progress) {
+    if (!isForeignFile(path)) return loadContent(path, progress);
+    std::string bytes = readFile(path);
+    try {
+        return parseForeign(bytes, path, progress);
+    } catch (const FileError& refusal) {
+        // Our own files may have any extension, even one of these.
+        try {
+            return parseContent(std::move(bytes), path.string(), progress);
+        } catch (const FileError&) {
+            throw FileError(path.string(), refusal.line(), refusal.cause());
+        }
+    }
+}
+
+std::string exportText(const Content& content, const std::filesystem::path& path, const Progress& progress) {
+    if (const auto* playfield = std::get_if<Playfield>(&content)) {
+        if (hasExtension(path, ".pf")) return fileText(*playfield, progress);
+        throw FileError(path.string(), 0, "a playfield can be written only as .pf");
+    }
+    const auto& circuit = std::get<Circuit>(content);
+    if (hasExtension(path, ".rb")) return fileText(circuit);
+    if (hasExtension(path, ".blif")) return blifText(circuit);
+    if (isVerilogFile(path)) return verilogText(circuit);
+    throw FileError(path.string(), 0, "a robug or a chip can be written only as .rb, .blif or .v");
+}
+
+}  // namespace robugs

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "core/arena/ground.h"
+#include "core/formats/toml_reader.h"
+
+namespace robugs::files {
+
+/// The blocks `terrain` and `zones`, each as large as the map.
+Ground readGround(const TomlReader& reader, Rect map);
+void writeGround(std::string& out, const Ground& ground, Rect map);
+
+}  // namespace robugs::files

@@ -1,0 +1,27 @@
+# cmake -DCORE=core -P check_includes.cmake "FOLDER;FOLDER..."
+# Fails unless every folder of core is listed, and includes only itself and those before it. So there is no ring.
+cmake_minimum_required(VERSION 3.25)
+
+set(order ${CMAKE_ARGV4})
+file(GLOB_RECURSE sources RELATIVE ${CORE} ${CORE}/*.cpp ${CORE}/*.h)
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "^[^/]+" folder ${source})
+    list(FIND order ${folder} place)
+    if(place EQUAL -1)
+        string(APPEND faults "\n ${source} is in no listed folder")
+        continue()
+    endif()
+    math(EXPR count "${place} + 1")
+    list(SUBLIST order 0 ${count} allowed)
+    list(JOIN allowed "|" allowed)
+
+    file(STRINGS ${CORE}/${source} includes REGEX "^ *# *include *(\"|<core/)")
+    list(TRANSFORM includes REPLACE "^[^\"<]*[\"<]([^\">]*).*" "\\1")
+    list(FILTER includes EXCLUDE REGEX "^core/(${allowed})/")
+    foreach(header IN LISTS includes)
+        string(APPEND faults "\n ${source} includes ${header}")
+    endforeach()
+endforeach()
+if(faults)
+    message(FATAL_ERROR "Against the order of the folders in core/CMakeLists.txt:${faults}")
+endif()
