@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "core/base/parallel.h"
 #include "core/board/chip_edits.h"
 #include "core/board/layout.h"
 #include "core/circuit/design.h"
 #include "core/files/files.h"
+#include "core/host/parallel.h"
 #include "core/rules/heredity.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
