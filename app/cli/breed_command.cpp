@@ -21,8 +21,6 @@ namespace robugs::cli {
 namespace {
 
 constexpr std::chrono::seconds kTimeBetweenCheckpoints(10);
-// Fewer games than this say more about luck than about skill.
-constexpr std::uint64_t kUsualSeedsForWins = 16;
 
 nlohmann::ordered_json scoreJson(double score) {
     if (score == std::floor(score)) return static_cast<std::uint64_t>(score);
@@ -40,7 +38,7 @@ public:
         setup_.declare(arguments);
         arguments.text("--design", "KEY", design_, "The design to start from; candidates run in its place", kRequired);
         arguments.text("--goal", "GOAL", goal_,
-                       fmt::format("What to make the most of: {}", fmt::join(kGoalWords, ", ")), kRequired);
+                       fmt::format("What to make the most of: {}", fmt::join(kBreedGoalWords, ", ")), kRequired);
         arguments.whole("--ticks", ticks_, 1, kMost, "How many ticks each candidate runs", kRequired);
         arguments.whole("--evaluations", evaluations_, 1, kMost, "The most candidates to score", kRequired);
         arguments.texts("--against", "FILE.rb", against_,
@@ -48,7 +46,8 @@ public:
         arguments.text("--target", "X", target_, "Stop on reaching this score");
         arguments.flag("--keep-body", keepsBody_, "Keep the design's detectors and effectors");
         arguments.whole("--seeds", seeds_, 1, kMaxBreedSeeds,
-                        "Score by the mean of so many world seeds; 1 unless given, or 16 for wins");
+                        fmt::format("Score by the mean of so many world seeds; 1 unless given, or {} for wins",
+                                    kUsualSeedsForWins));
         arguments.whole("--seed", seed_, 0, kMaxSeed, "The seed of the search; 0 unless given");
         arguments.text("--checkpoint", "FILE", checkpoint_,
                        "Save the search here as it goes, and resume it if it exists");
@@ -71,8 +70,8 @@ public:
 
 private:
     BreedSettings settings() const {
-        const std::optional<std::size_t> goal = findWord(goal_, kGoalWords);
-        if (!goal) throw UsageError("--goal: " + unknownWord("goal", goal_, kGoalWords));
+        const std::optional<std::size_t> goal = findWord(goal_, kBreedGoalWords);
+        if (!goal) throw UsageError("--goal: " + unknownWord("goal", goal_, kBreedGoalWords));
         BreedSettings settings{
             .design = design_,
             .goal = static_cast<Goal>(*goal),

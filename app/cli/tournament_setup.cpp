@@ -1,21 +1,18 @@
 #include "app/cli/tournament_setup.h"
 
+#include <fmt/format.h>
+
 #include "app/cli/output_files.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 
 namespace robugs::cli {
-namespace {
-
-constexpr std::uint64_t kUsualSeeds = 20;
-
-}  // namespace
 
 void TournamentSetup::declare(Arguments& arguments, const std::string& robugsHelp) {
     world_.declare(arguments);
     arguments.texts("robugs", "FILE.rb", files_, robugsHelp, Arguments::Need::Required);
     arguments.whole("--seeds", seeds_, 1, kMaxGames / 2,
-                    "How many seeds each pair plays, from both sides; 20 unless given");
+                    fmt::format("How many seeds each pair plays, from both sides; {} unless given", kUsualMatchSeeds));
     arguments.whole("--seed", seed_, 0, kMaxSeed, "The first seed; the playfield's own unless given");
     arguments.whole("--game", game_, 0, kMaxGames, "With --out: play nothing, but save the game of this number");
     arguments.text("--out", "GAME.pf", out_, "With --game: where to save a playfield that replays it");
@@ -28,7 +25,7 @@ Tournament TournamentSetup::load(const Console& console) const {
     Playfield arena = world_.load(console);
     std::vector<DesignPtr> entrants;
     for (const std::string& file : files_) entrants.push_back(makeDesign(loadCircuit(file)));
-    const Schedule schedule(entrants.size(), seeds_.value_or(kUsualSeeds), seed_.value_or(arena.seed));
+    const Schedule schedule(entrants.size(), seeds_.value_or(kUsualMatchSeeds), seed_.value_or(arena.seed));
     try {
         return {std::move(arena), std::move(entrants), schedule.seeds(), schedule.firstSeed()};
     } catch (const Error& error) {

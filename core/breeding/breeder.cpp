@@ -8,10 +8,11 @@
 #include "core/base/words.h"
 #include "core/board/layout.h"
 #include "core/breeding/checkpoint.h"
-#include "core/breeding/judge.h"
 #include "core/breeding/simplify.h"
 #include "core/circuit/species.h"
 #include "core/host/parallel.h"
+#include "core/matches/venue.h"
+#include "core/trials/trial.h"
 
 namespace robugs {
 namespace {
@@ -58,7 +59,7 @@ bool mindsForm(const Rules& rules) {
 }  // namespace
 
 struct Breeder::Search {
-    struct Trial {
+    struct Child {
         breeding::Offspring offspring;
         double score = 0;
     };
@@ -70,16 +71,37 @@ struct Breeder::Search {
           start(playfield.designs[index].design),
           // On a single seed, a new coin only buys lottery tickets, and their luck crowds out skill.
           nursery(*start, settings.keepsBody, settings.seeds > 1,
-                  settings.goal == Goal::Wins || playfield.arena != Arena()),
-          judge(makeJudge({})),
-          world(hashed(judge->fingerprint(), hashWithNames(nursery.ancestor()->netlist()))) {
+                  settings.goal == Goal::Wins || playfield.arena != Arena()) {
+        playfield.chronicle = {};
+        if (settings.goal == Goal::Wins) venue.emplace(playfield, settings.ticks);
+        world = hashed(fingerprintOfScores(), hashWithNames(nursery.ancestor()->netlist()));
         state.status.champion = start;
     }
 
-    std::unique_ptr<breeding::Judge> makeJudge(std::vector<DesignPtr> hallOfFame) const {
-        if (settings.goal != Goal::Wins) return breeding::makeFamilyJudge(playfield, place, settings);
+    std::vector<DesignPtr> opponents(std::vector<DesignPtr> hallOfFame) const {
         hallOfFame.push_back(start);
-        return breeding::makeMatchJudge(playfield, settings.against.empty() ? hallOfFame : settings.against, settings);
+        return settings.against.empty() ? hallOfFame : settings.against;
+    }
+
+    /// One evaluation: 0 or more, and more is better.
+    double scoreOf(const DesignPtr& candidate, const BreedStatus& status, const Poll& poll) const {
+        if (venue) return venue->shareOfWins(candidate, opponents(status.hallOfFame), settings.seeds, poll);
+        const Aim aim{.goal = settings.goal, .ticks = settings.ticks};
+        return TrialRun({playfield, place, candidate, aim, settings.seeds}).finish(poll);
+    }
+
+    /// A hash of whatever scores depend on, beyond the settings.
+    std::uint64_t fingerprintOfScores() const {
+        if (venue) {
+            std::uint64_t hash = digest(venue->playfield());
+            for (const DesignPtr& opponent : opponents({})) hash = hashed(hash, hashWithNames(opponent->netlist()));
+            return hash;
+        }
+        // The digest does not say which of two designs of one species a robug has.
+        std::uint64_t family = 0;
+        for (const Robug& robug : playfield.robugs)
+            if (robug.design == place) family += mix(robug.id);
+        return hashed(digest(playfield), family);
     }
 
     bool deservesFame() const {
@@ -93,17 +115,15 @@ struct Breeder::Search {
         BreedStatus status = state.status;
         if (status.hallOfFame.size() == kMostFamous) status.hallOfFame.erase(status.hallOfFame.begin());
         status.hallOfFame.push_back(status.champion);
-        std::unique_ptr<breeding::Judge> stricter = makeJudge(status.hallOfFame);
-        status.best = status.mean = stricter->score(status.champion, poll);
+        status.best = status.mean = scoreOf(status.champion, status, poll);
         ++status.generations;
         ++status.evaluations;
-        judge = std::move(stricter);
         state = {.status = status};
         state.islands.front().admit(status.champion, fitnessOf(*status.champion, status.best));
     }
 
     void scoreStart(const Poll& poll) {
-        const double score = judge->score(start, poll);
+        const double score = scoreOf(start, state.status, poll);
         state.status = {1, 1, score, score, score, start};
         state.islands.front().admit(nursery.ancestor(), fitnessOf(*start, score));
         if (const auto& machine = state.islands.front().members.front().machine) state.tried.add(fingerprint(*machine));
@@ -116,19 +136,19 @@ struct Breeder::Search {
         const bool isCutShort = left <= kChildrenPerGeneration;
         // Scoring the simplified circuit is what makes `best` true. Mostly it is enough to do so for the winner.
         const bool simplifiesAll = isCutShort || mindsForm(playfield.rules);
-        std::vector<Trial> trials(std::min(left, kChildrenPerGeneration));
-        inParallel(trials.size(), threads, [&](std::size_t i) {
-            Trial& trial = trials[i];
-            trial.offspring = makeChild(i);
-            if (simplifiesAll) trial.offspring.design = simpler(*trial.offspring.design);
-            trial.score = judge->score(trial.offspring.design, poll);
+        std::vector<Child> children(std::min(left, kChildrenPerGeneration));
+        inParallel(children.size(), threads, [&](std::size_t i) {
+            Child& child = children[i];
+            child.offspring = makeChild(i);
+            if (simplifiesAll) child.offspring.design = simpler(*child.offspring.design);
+            child.score = scoreOf(child.offspring.design, status, poll);
         });
-        Trial& winner = *std::ranges::max_element(trials, {}, [](const Trial& trial) { return meritOf(trial); });
+        Child& winner = *std::ranges::max_element(children, {}, [](const Child& child) { return meritOf(child); });
         const bool isScoredAgain = !simplifiesAll && beatsChampion(winner);
         if (isScoredAgain) {
             const DesignPtr design = simpler(*winner.offspring.design);
             // One that is of a rival's species, or inherits memory by name, may be better as it is.
-            if (const double score = judge->score(design, poll); score >= winner.score)
+            if (const double score = scoreOf(design, status, poll); score >= winner.score)
                 winner = {{design, winner.offspring.fingerprint}, score};
         }
 
@@ -139,8 +159,8 @@ struct Breeder::Search {
             status.isChampionBred = true;
         }
         ++status.generations;
-        status.evaluations += trials.size() + (isScoredAgain ? 1 : 0);
-        select(trials);
+        status.evaluations += children.size() + (isScoredAgain ? 1 : 0);
+        select(children);
     }
 
     breeding::Offspring makeChild(std::size_t number) const {
@@ -153,15 +173,15 @@ struct Breeder::Search {
         return nursery.child(parent, mate, state.tried, dice);
     }
 
-    void select(const std::vector<Trial>& trials) {
+    void select(const std::vector<Child>& children) {
         double sum = 0;
-        for (std::size_t i = 0; i < trials.size(); ++i) {
-            const DesignPtr& design = trials[i].offspring.design;
-            state.islands[i % state.islands.size()].admit(design, fitnessOf(*design, trials[i].score));
-            state.tried.add(trials[i].offspring.fingerprint);
-            sum += trials[i].score;
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            const DesignPtr& design = children[i].offspring.design;
+            state.islands[i % state.islands.size()].admit(design, fitnessOf(*design, children[i].score));
+            state.tried.add(children[i].offspring.fingerprint);
+            sum += children[i].score;
         }
-        state.status.mean = sum / static_cast<double>(trials.size());
+        state.status.mean = sum / static_cast<double>(children.size());
         ageIslands(state.islands);
         considerComeback();
     }
@@ -189,13 +209,13 @@ struct Breeder::Search {
     }
 
     /// Of two that score the same, the smaller is better.
-    static std::pair<double, std::ptrdiff_t> meritOf(const Trial& trial) {
-        return {trial.score, -std::ssize(trial.offspring.design->netlist().nodes)};
+    static std::pair<double, std::ptrdiff_t> meritOf(const Child& child) {
+        return {child.score, -std::ssize(child.offspring.design->netlist().nodes)};
     }
 
     // A design that achieves nothing is no better for being small.
-    bool beatsChampion(const Trial& trial) const {
-        return trial.score > 0 && meritOf(trial) > meritOf({{state.status.champion}, state.status.best});
+    bool beatsChampion(const Child& child) const {
+        return child.score > 0 && meritOf(child) > meritOf({{state.status.champion}, state.status.best});
     }
 
     BreedSettings settings;
@@ -203,8 +223,8 @@ struct Breeder::Search {
     DesignIndex place;
     DesignPtr start;
     breeding::Nursery nursery;
-    std::unique_ptr<breeding::Judge> judge;
-    std::uint64_t world;
+    std::optional<Venue> venue;  ///< for Goal::Wins
+    std::uint64_t world = 0;
     SearchState state;
     /// Set once the budget has cut a generation short. A larger budget must go on from before that one.
     std::optional<SearchState> lastWholeGeneration;
@@ -253,7 +273,6 @@ std::string Breeder::checkpoint() const {
 void Breeder::resume(std::string bytes, const std::string& fileName) {
     search_->state = breeding::parseCheckpoint(std::move(bytes), fileName, settings(), search_->world);
     search_->lastWholeGeneration.reset();
-    search_->judge = search_->makeJudge(status().hallOfFame);
     if (!status().isChampionBred) search_->state.status.champion = search_->start;
 }
 

@@ -1,31 +1,21 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/circuit/design.h"
+#include "core/trials/aim.h"
 
 namespace robugs {
 
-/// What is counted of the bred design's robugs and their descendants. docs/breeding.md defines each exactly.
-enum class Goal : std::uint8_t {
-    Eaten,       ///< the food that they ate
-    Population,  ///< how many are alive at the end
-    Kills,       ///< their hits on others
-    Survival,    ///< the ticks that they lived, added up
-    Wins,        ///< the share of its games in a match that it won, a draw being half
-};
+/// The goals that are offered. For Goal::Wins, the score is the share of its games that a design won.
+inline constexpr auto kBreedGoalWords = std::span(kGoalWords).first<static_cast<int>(Goal::Wins) + 1>();
 
-inline constexpr std::array<std::string_view, 5> kGoalWords{"eaten", "population", "kills", "survival", "wins"};
-
-constexpr std::string_view word(Goal goal) {
-    return kGoalWords[static_cast<int>(goal)];
-}
-
+/// Fewer games than this say more about luck than about skill.
+inline constexpr int kUsualSeedsForWins = 16;
 inline constexpr int kMaxBreedSeeds = 10'000;
 
 struct BreedSettings {

@@ -15,7 +15,7 @@ Lesson moveLesson() {
         .hints = {phrase("A wire runs from an output, on the right of a part, to an input, on the left of another."),
                   phrase("Press on the output of Always on, drag to the input of the Thruster, and let go. Then press "
                          "Try It.")},
-        .goal = {LessonGoal::Kind::Eat, 3, 16},
+        .aim = {Goal::Eaten, 3, 16},
         .parts = R"(
 go = { kind = "on", at = [2, 4] }
 motor = { kind = "thruster", at = [12, 4] }
@@ -45,7 +45,7 @@ Lesson bumperLesson() {
             .hints = {phrase("Click a part in the palette beside the board, then click the board to put it down."),
                       phrase("You need a Bumper and a Turn right."),
                       phrase("Wire the Bumper's output to the input of Turn right.")},
-            .goal = {LessonGoal::Kind::Eat, 3, 40},
+            .aim = {Goal::Eaten, 3, 40},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [18, 2] }
@@ -76,7 +76,7 @@ Lesson radarLesson() {
                 "left. Make the robug turn towards what it sees."),
             .hints = {phrase("Press Try It and watch the radar light up as the robug passes the food."),
                       phrase("Add a Turn left, and wire the radar to it.")},
-            .goal = {LessonGoal::Kind::Eat, 3, 36},
+            .aim = {Goal::Eaten, 3, 36},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [18, 2] }
@@ -111,7 +111,7 @@ Lesson notLesson() {
             .hints = {phrase("A NOT gate is true when its input is false."),
                       phrase("One output can feed many inputs, so the radar can keep its wire to the Thruster."),
                       phrase("Wire the radar to a NOT, and the NOT to Turn right.")},
-            .goal = {LessonGoal::Kind::Eat, 4, 40},
+            .aim = {Goal::Eaten, 4, 40},
             .parts = R"(
 eye = { kind = "food_radar", label = "food ahead", at = [2, 2] }
 motor = { kind = "thruster", in = ["eye"], at = [18, 2] }
@@ -145,7 +145,7 @@ Lesson andLesson() {
                 "once. Turn left only there."),
             .hints = {phrase("An AND gate is true only when both of its inputs are."),
                       phrase("Wire both radars to an AND, and the AND to Turn left. A new wire replaces the old one.")},
-            .goal = {LessonGoal::Kind::Eat, 3, 20},
+            .aim = {Goal::Eaten, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [18, 2] }
@@ -180,7 +180,7 @@ Lesson orLesson() {
                 "reasons to turn right: a wall ahead, or food on the right."),
             .hints = {phrase("An OR gate is true when at least one of its inputs is."),
                       phrase("Wire the Bumper and the radar to an OR, and the OR to Turn right.")},
-            .goal = {LessonGoal::Kind::Eat, 3, 50},
+            .aim = {Goal::Eaten, 3, 50},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [18, 2] }
@@ -216,7 +216,7 @@ Lesson delayLesson() {
                 "the radar sees nothing, so the robug must remember."),
             .hints = {phrase("A Delay gives what its input was one tick ago."),
                       phrase("Wire the radar to a Delay, and the Delay to Turn left.")},
-            .goal = {LessonGoal::Kind::Eat, 3, 20},
+            .aim = {Goal::Eaten, 3, 20},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [18, 2] }
@@ -251,7 +251,7 @@ Lesson toggleLesson() {
             .hints = {phrase("A Toggle remembers one bit, and flips it after each tick in which its input is true."),
                       phrase("It should flip at each wall, so wire the Bumper to a Toggle."),
                       phrase("Wire the Toggle to the two free inputs: that of the NOT and that of the AND.")},
-            .goal = {LessonGoal::Kind::Eat, 3, 26},
+            .aim = {Goal::Eaten, 3, 26},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [22, 2] }
@@ -293,7 +293,7 @@ Lesson fightLesson() {
                       "An Enemy radar is true only when the first robug on its beam is an enemy. Wire it to the Gun."),
                   phrase("While it sees no enemy, the robug should look around, as it did for food."),
                   phrase("Wire the radar to the Gun and to a NOT, and the NOT to a Turn right.")},
-        .goal = {LessonGoal::Kind::Defeat, 3, 40},
+        .aim = {Goal::Defeated, 3, 40},
         .parts = R"(
 eye = { kind = "enemy_radar", label = "enemy ahead", at = [2, 9] }
 gun = { kind = "gun", at = [18, 9] }
@@ -343,7 +343,7 @@ Lesson evolutionLesson() {
             .hints = {phrase("The founder must keep moving, and must not get stuck at walls or at its own children."),
                       phrase("The food is away from the walls, so it needs the radar too."),
                       phrase("Wire a Bumper and the radar to an OR, and the OR to a Turn right.")},
-            .goal = {LessonGoal::Kind::Evolve, 10, 300},
+            .aim = {Goal::Mutants, 10, 300},
             .parts = R"(
 go = { kind = "on", at = [2, 2] }
 motor = { kind = "thruster", in = ["go"], at = [18, 2] }

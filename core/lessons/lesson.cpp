@@ -2,39 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "core/base/phrases.h"
 #include "core/formats/content.h"
-#include "core/world/world.h"
+#include "core/trials/trial.h"
 
 namespace robugs {
-namespace {
-
-std::uint64_t countRedRobugs(const Playfield& playfield) {
-    return std::ranges::count(playfield.robugs, RobugType::Red, &Robug::type);
-}
-
-Attempt attemptSoFar(const LessonGoal& goal, const Playfield& start, const World& world) {
-    Attempt attempt{.ticks = world.tick()};
-    switch (goal.kind) {
-    case LessonGoal::Kind::Eat: attempt.reached = world.totals().eaten; break;
-    case LessonGoal::Kind::Defeat:
-        attempt.reached = countRedRobugs(start) - countRedRobugs(world.snapshot());
-        attempt.hasLostRobug = world.totals().deaths > attempt.reached;
-        attempt.hasLostPupil = world.locate(std::array{kPupil}).empty();
-        break;
-    case LessonGoal::Kind::Evolve:
-        if (world.tick() == goal.ticks)
-            attempt.reached = world.locateDesigns([&](DesignIndex i) { return world.designs()[i].isMutant; }).size();
-        break;
-    }
-    attempt.hasPassed = attempt.reached >= goal.amount && !attempt.hasLostRobug;
-    return attempt;
-}
-
-}  // namespace
 
 Circuit startingCircuit(const Lesson& lesson) {
     Circuit circuit = parseCircuit(fmt::format("robug = 1\n[parts]\n{}", lesson.parts), std::string(lesson.key));
@@ -51,15 +25,15 @@ Playfield lessonPlayfield(const Lesson& lesson, const Circuit& circuit) {
 }
 
 Attempt attemptLesson(const Lesson& lesson, const Circuit& circuit, const Progress& progress) {
-    const Playfield start = lessonPlayfield(lesson, circuit);
-    World world(start);
-    Attempt attempt;
-    while (!attempt.hasPassed && !attempt.hasLostRobug && world.population() > 0 && world.tick() < lesson.goal.ticks) {
-        report(progress, static_cast<double>(world.tick()) / static_cast<double>(lesson.goal.ticks));
-        world.step();
-        attempt = attemptSoFar(lesson.goal, start, world);
-    }
-    return attempt;
+    Playfield start = lessonPlayfield(lesson, circuit);
+    const DesignIndex pupil = start.findRobug(kPupil)->design;
+    TrialRun run({.playfield = std::move(start), .design = pupil, .aim = lesson.aim});
+    run.finish([&] { report(progress, static_cast<double>(run.ticks()) / static_cast<double>(lesson.aim.ticks)); });
+    return {.hasPassed = run.hasPassed(),
+            .hasLostRobug = run.hasLostRobug(),
+            .hasLostPupil = run.hasLostRobug() && run.world().locate(std::array{kPupil}).empty(),
+            .reached = run.count(),
+            .ticks = run.ticks()};
 }
 
 }  // namespace robugs

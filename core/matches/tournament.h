@@ -14,6 +14,8 @@ namespace robugs {
 
 inline constexpr std::size_t kMaxEntrants = 200;
 inline constexpr std::size_t kMaxGames = 4'000'000;
+/// For each pair of a match, a tournament or the ladder.
+inline constexpr int kUsualMatchSeeds = 20;
 
 /// One game of a round robin.
 struct Fixture {

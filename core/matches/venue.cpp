@@ -5,7 +5,7 @@
 
 #include "core/arena/standing.h"
 #include "core/base/error.h"
-#include "core/world/polled_stepper.h"
+#include "core/trials/trial.h"
 #include "core/world/survey.h"
 
 namespace robugs {
@@ -79,25 +79,35 @@ Playfield Venue::setUp(const std::array<DesignPtr, 2>& players, std::uint64_t se
 }
 
 GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll) const {
-    Playfield game = setUp(players, seed);
-    game.chronicle = Chronicle(Chronicle::Mode::Never);
-    World world(game);
-    PolledStepper stepper(world, poll);
-    while (!world.arena().verdict) stepper.step();
-    world.snapshotInto(game);
-    const Standings standings = standingsOf(game);
-    GameResult result{.ticks = game.tick - playfield_.tick};
-    for (const int side : {0, 1}) {
-        if (game.arena.verdict.value_or(Verdict()).winner == sides_[side]) result.winner = side;
-        result.points[side] = standings[teamNumber(sides_[side])].points;
-        result.hitPoints[side] = standings[teamNumber(sides_[side])].hitPoints;
-    }
-    if (!result.winner && game.arena.verdict.value_or(Verdict()).winner) {
-        const auto [first, second] =
-            std::pair(standings[teamNumber(sides_[0])].score(), standings[teamNumber(sides_[1])].score());
-        if (first != second) result.winner = first > second ? 0 : 1;
+    TrialRun run({.playfield = setUp(players, seed), .aim = {.goal = Goal::Wins, .ticks = kLatestGameEnd}});
+    run.finish(poll);
+    const Playfield end = run.world().snapshot();
+    const Standings standings = standingsOf(end);
+    const Standing& first = standings[teamNumber(sides_[0])];
+    const Standing& second = standings[teamNumber(sides_[1])];
+    GameResult result{.points = {first.points, second.points},
+                      .hitPoints = {first.hitPoints, second.hitPoints},
+                      .ticks = run.ticks()};
+    const std::optional<RobugType> winner = end.arena.verdict.value_or(Verdict()).winner;
+    if (winner == first.team || winner == second.team) {
+        result.winner = winner == first.team ? 0 : 1;
+    } else if (winner && first.score() != second.score()) {
+        result.winner = first.score() > second.score() ? 0 : 1;
     }
     return result;
+}
+
+double Venue::shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds,
+                          const Poll& poll) const {
+    Tally tally;
+    for (const DesignPtr& opponent : opponents) {
+        for (int run = 0; run < seeds; ++run) {
+            const std::uint64_t seed = (playfield_.seed + run) & kMaxSeed;
+            tally.add(play({player, opponent}, seed, poll), play({opponent, player}, seed, poll),
+                      playfield_.rules.twoRounds);
+        }
+    }
+    return static_cast<double>(2 * tally.wins[0] + tally.draws) / static_cast<double>(2 * tally.games());
 }
 
 void Tally::add(const GameResult& home, const GameResult& away, bool twoRounds) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "core/base/progress.h"
 #include "core/world/playfield.h"
@@ -40,6 +41,9 @@ public:
     Playfield setUp(const std::array<DesignPtr, 2>& players, std::uint64_t seed) const;
     /// Runs that game to its verdict.
     GameResult play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll = {}) const;
+    /// Against each opponent from both sides, on so many seeds from the playfield's own up. A draw is half a win.
+    double shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds,
+                       const Poll& poll) const;
 
 private:
     Playfield playfield_;

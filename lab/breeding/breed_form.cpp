@@ -23,8 +23,6 @@ namespace {
 
 constexpr int kMostDesignsOffered = 40;
 constexpr int kBreedFormWidth = 200;
-/// With fewer, a champion only learns the luck of its few games.
-constexpr int kUsualSeedsForWins = 8;
 
 QSpinBox* makeBreedCount(int most, int step, std::uint64_t usual) {
     QSpinBox* box = makeSpinBox({}, {}, 1, most, static_cast<int>(usual));
@@ -77,7 +75,7 @@ BreedForm::BreedForm(LabHost& host)
     column->addStretch();
     design_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     design_->setPlaceholderText(tr("No robugs"));
-    for (std::size_t goal = 0; goal < kGoalWords.size(); ++goal) goal_->addItem(nameOf(static_cast<Goal>(goal)));
+    for (std::size_t goal = 0; goal < kBreedGoalWords.size(); ++goal) goal_->addItem(nameOf(static_cast<Goal>(goal)));
     connect(design_, &QComboBox::activated, this, &BreedForm::choiceChanged);
     connect(goal_, &QComboBox::currentIndexChanged, this, &BreedForm::followGoal);
     connect(opponents_, &EntrantList::choiceChanged, this, &BreedForm::choiceChanged);
@@ -159,8 +157,8 @@ QString BreedForm::nameOf(Goal goal) {
     case Goal::Kills: return tr("Kills");
     case Goal::Survival: return tr("Ticks survived");
     case Goal::Wins: return tr("Games won");
+    default: return {};
     }
-    return {};
 }
 
 }  // namespace robugs

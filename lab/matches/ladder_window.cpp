@@ -4,6 +4,7 @@
 #include <QLabel>
 
 #include "circuits/circuit_document.h"
+#include "core/matches/ladder.h"
 #include "lab/matches/game_table.h"
 #include "lab/matches/match_words.h"
 #include "ui/controls.h"
@@ -14,7 +15,6 @@
 namespace robugs {
 namespace {
 
-constexpr std::uint64_t kLadderSeeds = 20;
 constexpr int kRungMarkSide = 36;
 
 void enlargeLettering(QWidget& widget, double factor) {
@@ -55,7 +55,7 @@ LadderWindow::LadderWindow(QWidget* parent)
     column->addWidget(verdict_);
     column->addWidget(advice_);
     column->addWidget(makeFaintLabel(tr("%1 games in %2 against each rung. To climb one, win more than you lose.")
-                                         .arg(groupedNumber(2 * kLadderSeeds), toQString(arena_->name))));
+                                         .arg(groupedNumber(2 * kUsualMatchSeeds), toQString(arena_->name))));
     column->addLayout(grid);
     column->addSpacing(8);
     column->addStretch();
@@ -78,7 +78,7 @@ void LadderWindow::addRung(QGridLayout& grid, int number) {
     rung.share->setToolTip(tr("The share of its games against this rung that your robug won."));
     rung.games->setObjectName(QString("games%1").arg(number + 1));
     rung.games->setAccessibleName(tr("Games against %1").arg(opponent.name));
-    rung.games->setMinimumWidth(static_cast<int>(kLadderSeeds) * (fontMetrics().horizontalAdvance('W') + 9));
+    rung.games->setMinimumWidth(kUsualMatchSeeds * (fontMetrics().horizontalAdvance('W') + 9));
     serveGames(*rung.games);
 
     const int top = 3 * (static_cast<int>(ladderRungs().size()) - 1 - number);
@@ -100,18 +100,19 @@ void LadderWindow::play() {
     if (const auto robug = document_.lock())
         challenger_ = {.name = entrantName(robug->title()),
                        .circuit = std::shared_ptr<const Circuit>(robug->board(), &robug->circuit())};
-    start(
-        {.arena = arena_, .entrants = QList{challenger_} + ladderRungs(), .seeds = kLadderSeeds, .isChallenge = true});
+    start({.arena = arena_,
+           .entrants = QList{challenger_} + ladderRungs(),
+           .seeds = kUsualMatchSeeds,
+           .isChallenge = true});
 }
 
 void LadderWindow::showResults() {
     const bool isOver = results() && results()->played == results()->planned;
-    int climbed = 0;
+    const int climbed = isOver ? rungsClimbed(results()->table) : 0;
     for (int number = 0; number < std::ssize(rungs_); ++number) {
         const Rung& rung = rungs_[number];
         const std::size_t opponent = static_cast<std::size_t>(number) + 1;
         const Tally tally = results() ? results()->table[0][opponent] : Tally();
-        if (isOver && climbed == number && tally.wins[0] > tally.wins[1]) ++climbed;
         markRung(*rung.mark, number + 1, climbed > number);
         rung.share->setText(tally.games() == 0 ? QStringLiteral("–") : percentText(shareWon(tally)));
         rung.tally->setText(tallyText(tally));

@@ -24,7 +24,6 @@ namespace robugs {
 namespace {
 
 constexpr int kTournamentFormWidth = 220;
-constexpr int kUsualTournamentSeeds = 20;
 constexpr int kMostTournamentSeeds = 10'000;
 
 /// The ladder, and then the others.
@@ -43,7 +42,7 @@ TournamentForm::TournamentForm(LabHost& host)
       arena_(new QComboBox),
       entrants_(new EntrantList(host, tr("&Robugs"), tr("Each robug that is ticked plays each other."))),
       seeds_(makeSpinBox("seeds", tr("Every pair plays each seed twice, once from each side."), 1, kMostTournamentSeeds,
-                         kUsualTournamentSeeds)),
+                         kUsualMatchSeeds)),
       firstSeed_(makeSpinBox("firstSeed", tr("The seeds count up from this one. The same seeds give the same games."),
                              0, std::numeric_limits<int>::max(), 1)),
       library_(libraryEntrants()) {

@@ -49,12 +49,12 @@ QPushButton* lessonButton(const char* name, const QString& text, const QString& 
     return button;
 }
 
-QString goalInWords(const LessonGoal& goal) {
-    const QString pattern = goal.kind == LessonGoal::Kind::Eat ? LessonPanel::tr("Goal: eat %1 food within %2 ticks.")
-                            : goal.kind == LessonGoal::Kind::Defeat
+QString goalInWords(const Aim& aim) {
+    const QString pattern = aim.goal == Goal::Eaten ? LessonPanel::tr("Goal: eat %1 food within %2 ticks.")
+                            : aim.goal == Goal::Defeated
                                 ? LessonPanel::tr("Goal: defeat %1 red robugs within %2 ticks, and lose no green one.")
                                 : LessonPanel::tr("Goal: have %1 mutants alive after %2 ticks.");
-    return pattern.arg(goal.amount).arg(goal.ticks);
+    return pattern.arg(aim.target).arg(aim.ticks);
 }
 
 }  // namespace
@@ -112,7 +112,7 @@ LessonPanel::LessonPanel(MainWindow& window)
 
 void LessonPanel::openLesson() {
     task_->setText(translated(lesson().task));
-    goal_->setText(goalInWords(lesson().goal));
+    goal_->setText(goalInWords(lesson().aim));
     next_->setEnabled(list_->currentIndex() + 1 < list_->count());
     showHints(0);
     stage_->open(lesson());
@@ -162,7 +162,7 @@ void LessonPanel::showVerdict(const Attempt& attempt) {
         verdict_->setText(tr("Not yet: your green friend was shot. Change the circuit and try again."));
     } else {
         verdict_->setText(
-            tr("Not yet: %1 of %2. Change the circuit and try again.").arg(attempt.reached).arg(lesson().goal.amount));
+            tr("Not yet: %1 of %2. Change the circuit and try again.").arg(attempt.reached).arg(lesson().aim.target));
     }
     verdict_->show();
 }

@@ -45,7 +45,7 @@ void LessonStage::tryCircuit() {
     if (!outcome.isDone) return;
     PlayfieldDocument& world = layOutPlayfield();
     playing_ = attempt;
-    world.setSpeed(std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->goal.ticks) / kSecondsPerAttempt));
+    world.setSpeed(std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->aim.ticks) / kSecondsPerAttempt));
     world.run();
 }
 

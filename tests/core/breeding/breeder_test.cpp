@@ -1,7 +1,7 @@
 #include <set>
 #include <tuple>
 
-#include "core/breeding/judge.h"
+#include "core/trials/trial.h"
 #include "core/world/world.h"
 #include "tests/core/breeding/breeding_worlds.h"
 #include "tests/support/catch.h"
@@ -24,7 +24,8 @@ std::string searchOutcome(const Breeder& breeder) {
 
 double familyScore(const Playfield& playfield, const BreedSettings& settings, const DesignPtr& design) {
     const DesignIndex index = findDesign(playfield.designs, settings.design).value_or(0);
-    return breeding::makeFamilyJudge(playfield, index, settings)->score(design, [] {});
+    return TrialRun({playfield, index, design, {.goal = settings.goal, .ticks = settings.ticks}, settings.seeds})
+        .finish();
 }
 
 std::multiset<std::tuple<std::string, PartKind, Facing>> bodyPartsOf(const Netlist& netlist) {

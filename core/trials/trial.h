@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/base/progress.h"
+#include "core/trials/aim.h"
+#include "core/trials/family.h"
+#include "core/world/world.h"
+
+namespace robugs {
+
+struct Trial {
+    Playfield playfield;
+    DesignIndex design = 0;  ///< the one that is tried
+    DesignPtr candidate;     ///< if any, it runs in that design's place
+    Aim aim;
+    int seeds = 1;  ///< a run for each, from the playfield's own seed up
+};
+
+/// A trial under way. The same trial always goes the same way, however it is advanced.
+class TrialRun {
+public:
+    /// Throws Error as World does.
+    explicit TrialRun(Trial trial);
+
+    /// A few ticks, of about equal work whatever the world's size. False once the last run is over.
+    bool advance();
+    /// Advances to the end, with a poll before each advance, and returns the mean of the runs' counts.
+    double finish(const Poll& poll = {});
+
+    // Of the run that is going on, or else the last.
+    const World& world() const { return world_; }
+    std::uint64_t ticks() const { return ticks_; }
+    std::uint64_t count() const;
+    /// Whether Goal::Defeated has cost the team a robug.
+    bool hasLostRobug() const { return trial_.aim.goal == Goal::Defeated && world_.totals().deaths > count(); }
+    bool hasPassed() const { return trial_.aim.target != 0 && count() >= trial_.aim.target && !hasLostRobug(); }
+
+private:
+    void beginRun();
+    bool isRunOver() const;
+
+    Trial trial_;
+    World world_;
+    Family family_;
+    RobugType team_ = RobugType::Green;
+    int run_ = 0;
+    std::uint64_t ticks_ = 0;
+    std::uint64_t earlierCounts_ = 0;
+};
+
+}  // namespace robugs
