@@ -94,9 +94,9 @@ public:
 
 }  // namespace
 
-TEST_CASE("What is read and written does not depend on the locale") {
+TEST_CASE("What is read and written does not depend on the locale", "[programs]") {
     if (!std::filesystem::exists(ROBUGS_LOCALE_DIR)) {
-        WARN("Skipped: this system cannot make locales.");
+        skipForWantOf("the package locales");
         return;
     }
     const std::string atHome = workAbroad();

@@ -38,7 +38,7 @@ TEST_CASE("A bad Moving AI map is refused by line", "[exchange]") {
         CHECK_THROWS_WITH(parseMovingAiMap(text, "t.map"), containing("t.map" + message));
 }
 
-TEST_CASE("The public maps have their published sizes and walls", "[exchange]") {
+TEST_CASE("The public maps have their published sizes and walls", "[exchange][public]") {
     if (!havePublicFiles()) return;
     const auto measure = [](const std::string& name) {
         const Map map = std::get<Playfield>(importContent(publicFile(name + ".map"))).map;

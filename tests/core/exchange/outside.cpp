@@ -26,14 +26,14 @@ std::vector<int> portNodes(const Netlist& netlist, bool inputs) {
 bool haveTools(std::initializer_list<std::string> programs) {
     return std::ranges::all_of(programs, [](const std::string& program) {
         const bool found = std::system(("command -v " + program + " >/dev/null").c_str()) == 0;
-        if (!found) WARN("Skipped: " << program << " is not installed.");
+        if (!found) skipForWantOf(program);
         return found;
     });
 }
 
 bool havePublicFiles() {
     const bool found = std::filesystem::is_directory(publicFile(""));
-    if (!found) WARN("Skipped: there is no folder ../shared/public.");
+    if (!found) skip("there is no folder ../shared/public");
     return found;
 }
 

@@ -12,9 +12,9 @@
 
 namespace robugs::test {
 
-/// Whether the programs are installed. If not, says that the test is skipped.
+/// Whether the programs are installed. If not, the test is skipped. Tag it [programs].
 bool haveTools(std::initializer_list<std::string> programs);
-/// Whether the public files are there. If not, says that the test is skipped.
+/// Whether the public files are there. If not, the test is skipped. Tag it [public].
 bool havePublicFiles();
 std::filesystem::path publicFile(const std::string& name);
 

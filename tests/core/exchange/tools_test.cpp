@@ -62,10 +62,24 @@ void compareWithIcarus(const Circuit& circuit, const std::string& module, std::u
     CHECK(runTool(folder, "iverilog -o t t.v && vvp t") == fmt::format("0{}\n", fmt::join(expected, "\n0")));
 }
 
+Circuit awkwardlyNamed() {
+    Circuit circuit{.name = "my\nmodule"};
+    int number = 0;
+    for (const char* label :
+         {"wire",  "logic", "a b", "a_b", "a\nendmodule", "//",  "/*",   "`define", "\"", "(*",  "1",   "$x",
+          "größe", "x\\",   "#",   "@",   ".end",         "clk", "d[0]", "reg0",    " ",  "a;b", "1'b0"}) {
+        const std::string id = std::to_string(number++);
+        circuit.parts["i" + id] = {.kind = PartKind::Input, .label = label};
+        circuit.parts["reg" + id] = {.kind = PartKind::Toggle, .inputs = {"i" + id}};
+        circuit.parts["o" + id] = {.kind = PartKind::Output, .inputs = {"reg" + id}, .label = label};
+    }
+    return circuit;
+}
+
 }  // namespace
 
-TEST_CASE("ABC proves that the public BLIF files survive a round trip", "[exchange]") {
-    if (!havePublicFiles() || !haveTools({"berkeley-abc"})) return;
+TEST_CASE("ABC proves that the public BLIF files survive a round trip", "[exchange][public]") {
+    if (!haveTools({"berkeley-abc"}) || !havePublicFiles()) return;
     for (const std::string name :
          {"epfl_ctrl", "lgsynth91_C17", "lgsynth91_mult16a", "lgsynth91_s27", "mcnc_dekoder", "yosys_counter"}) {
         INFO(name);
@@ -75,7 +89,7 @@ TEST_CASE("ABC proves that the public BLIF files survive a round trip", "[exchan
     }
 }
 
-TEST_CASE("ABC proves a round trip, and notices a wrong row or start value", "[exchange]") {
+TEST_CASE("ABC proves a round trip, and notices a wrong row or start value", "[exchange][programs]") {
     if (!haveTools({"berkeley-abc"})) return;
     const auto vote = [](const std::string& row, const std::string& ending) {
         return ".model vote\n.inputs a b c\n.outputs y\n.names a b c m\n11- 1\n1-1 1\n" + row + " 1\n" + ending +
@@ -89,7 +103,7 @@ TEST_CASE("ABC proves a round trip, and notices a wrong row or start value", "[e
     CHECK_FALSE(abcProvesEqual(late, throughRobugs(vote("-11", ".latch m y 0"))));
 }
 
-TEST_CASE("ABC reads the BLIF of robugs with memory and loops, and proves its round trip", "[exchange]") {
+TEST_CASE("ABC reads the BLIF of robugs with memory and loops, and proves its round trip", "[exchange][programs]") {
     if (!haveTools({"berkeley-abc"})) return;
     for (const std::string name : {"mower", "latch", "reverser"}) {
         INFO(name);
@@ -98,7 +112,7 @@ TEST_CASE("ABC reads the BLIF of robugs with memory and loops, and proves its ro
     }
 }
 
-TEST_CASE("Icarus runs exported random circuits as our engine does", "[exchange]") {
+TEST_CASE("Icarus runs exported random circuits as our engine does", "[exchange][programs]") {
     if (!haveTools({"iverilog", "vvp"})) return;
     for (std::uint64_t seed = 0; seed < 25; ++seed) {
         INFO("seed " << seed);
@@ -113,23 +127,17 @@ TEST_CASE("Icarus runs exported random circuits as our engine does", "[exchange]
 }
 
 TEST_CASE("Users' names stay names in Verilog and BLIF", "[exchange]") {
-    Circuit circuit{.name = "my\nmodule"};
-    int number = 0;
-    for (const char* label :
-         {"wire",  "logic", "a b", "a_b", "a\nendmodule", "//",  "/*",   "`define", "\"", "(*",  "1",   "$x",
-          "größe", "x\\",   "#",   "@",   ".end",         "clk", "d[0]", "reg0",    " ",  "a;b", "1'b0"}) {
-        const std::string id = std::to_string(number++);
-        circuit.parts["i" + id] = {.kind = PartKind::Input, .label = label};
-        circuit.parts["reg" + id] = {.kind = PartKind::Toggle, .inputs = {"i" + id}};
-        circuit.parts["o" + id] = {.kind = PartKind::Output, .inputs = {"reg" + id}, .label = label};
-    }
+    const Circuit circuit = awkwardlyNamed();
     const auto inputs = randomInputs(circuit, 1, 10);
     CHECK(outputsFor(parseBlif(blifText(circuit), "t.blif"), inputs) == outputsFor(circuit, inputs));
     CHECK_THAT(verilogText(circuit), containing("input wire \\wire ,") && containing("input wire \\d[0] ,"));
-    if (haveTools({"iverilog", "vvp"})) compareWithIcarus(circuit, "my_module", 1);
 }
 
-TEST_CASE("Yosys's modules, enables, resets and start values are read", "[exchange]") {
+TEST_CASE("Icarus takes users' names for names", "[exchange][programs]") {
+    if (haveTools({"iverilog", "vvp"})) compareWithIcarus(awkwardlyNamed(), "my_module", 1);
+}
+
+TEST_CASE("Yosys's modules, enables, resets and start values are read", "[exchange][programs]") {
     if (!haveTools({"yosys"})) return;
     const std::string blif = compiledByYosys(R"(
         module top(input clk, reset, up, output [1:0] n); count c(clk, reset, up, n); endmodule
@@ -142,7 +150,7 @@ TEST_CASE("Yosys's modules, enables, resets and start values are read", "[exchan
           std::vector<std::string>{"01", "01", "11", "00", "10"});
 }
 
-TEST_CASE("The manual's brain goes through Yosys and finds food", "[exchange]") {
+TEST_CASE("The manual's brain goes through Yosys and finds food", "[exchange][programs]") {
     if (!haveTools({"yosys"})) return;
     const ScratchFolder folder;
     saveFile(folder / "brain.blif", compiledByYosys(readFile(sourcePath("docs/brain.v")), "-flatten -top brain"));

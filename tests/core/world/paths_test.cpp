@@ -56,7 +56,11 @@ Playfield lastingCrowd(std::uint64_t seed, const WorldSize& size) {
 
 }  // namespace
 
-TEST_CASE("The portable path gives the same worlds as the best one", "[world][paths]") {
+TEST_CASE("The portable path gives the same worlds as the best one", "[world][paths][avx2]") {
+    if (!processor::usesWidePath()) {
+        skip("only the portable path runs here");
+        return;
+    }
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         INFO("seed " << seed);
         const Playfield start = seed % 4 == 0 ? restlessPlayfield(seed, {70, 40, 500, 6}) : randomPlayfield(seed);
