@@ -93,6 +93,12 @@ CrossTable crossTable(const Schedule& schedule, const GameResults& results, bool
     return table;
 }
 
+int rungsClimbed(const CrossTable& table) {
+    const auto rungs = std::span(table.front()).subspan(1);
+    return static_cast<int>(std::ranges::find_if(rungs, [](const Tally& t) { return t.wins[0] <= t.wins[1]; }) -
+                            rungs.begin());
+}
+
 std::vector<Rating> ratingsOf(const CrossTable& table) {
     const StrengthFit fit(table);
     std::vector<Rating> ratings;

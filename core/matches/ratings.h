@@ -13,6 +13,9 @@ using CrossTable = std::vector<std::vector<Tally>>;
 /// Counts the seeds of which both games have been played.
 CrossTable crossTable(const Schedule& schedule, const GameResults& results, bool twoRounds);
 
+/// The ladder's rule: entrant 0 climbs the others in order, for as long as it wins more games than it loses.
+int rungsClimbed(const CrossTable& table);
+
 struct Rating {
     std::size_t entrant = 0;
     Tally tally;  ///< against all the others

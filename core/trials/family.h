@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/rules/events.h"
+#include "core/trials/aim.h"
 #include "core/world/playfield.h"
 
 namespace robugs {
@@ -13,7 +14,6 @@ namespace robugs {
 /// Follows the robugs of one design, their children and their converts through a run.
 class Family {
 public:
-    Family() = default;
     Family(const Playfield& start, DesignIndex design) : converts_(start.rules.death == Death::Converted) {
         for (const Robug& robug : start.robugs)
             if (robug.design == design) members_.insert(robug.id);
@@ -46,11 +46,12 @@ public:
         }
     }
 
-    std::uint64_t alive() const { return alive_; }
-    std::uint64_t eaten() const { return eaten_; }
-    std::uint64_t kills() const { return kills_; }
-    std::uint64_t ticksLived() const { return ticksLived_; }
-    bool isGoneForGood() const { return alive_ == 0 && !converts_; }
+    /// Of the goals up to Goal::Survival.
+    std::uint64_t count(Goal goal) const {
+        return std::array{eaten_, alive_, kills_, ticksLived_}[static_cast<int>(goal)];
+    }
+    /// Nothing that is still to come can change the count. The dead may have missiles in flight.
+    bool isOver(Goal goal) const { return alive_ == 0 && goal != Goal::Kills && !converts_; }
 
 private:
     bool has(RobugId id) const { return members_.contains(id); }
@@ -59,7 +60,7 @@ private:
         ++alive_;
     }
 
-    bool converts_ = false;
+    bool converts_;
     std::unordered_set<RobugId> members_;  ///< the dead too
     std::vector<RobugId> changingSides_;
     std::uint64_t alive_ = 0;

@@ -13,74 +13,62 @@ Trial readyToRun(Trial trial) {
     return trial;
 }
 
-std::uint64_t robugsOutside(RobugType team, const Playfield& playfield) {
-    return playfield.robugs.size() - std::ranges::count(playfield.robugs, team, &Robug::type);
+RobugType teamOf(const Trial& trial) {
+    const auto tried = std::ranges::find(trial.playfield.robugs, trial.design, &Robug::design);
+    return tried == trial.playfield.robugs.end() ? RobugType::Green : tried->type;
 }
 
 }  // namespace
 
-TrialRun::TrialRun(Trial trial) : trial_(readyToRun(std::move(trial))), world_(trial_.playfield) {
-    const std::vector<Robug>& robugs = trial_.playfield.robugs;
-    if (const auto tried = std::ranges::find(robugs, trial_.design, &Robug::design); tried != robugs.end())
-        team_ = tried->type;
-    beginRun();
-}
+TrialRun::TrialRun(Trial trial) : trial_(readyToRun(std::move(trial))), run_(trial_) {}
 
-void TrialRun::beginRun() {
+TrialRun::Run::Run(const Trial& trial) : world(trial.playfield), family(trial.playfield, trial.design) {
     // Without events the family stands still, and a game pays nothing for it.
-    world_.recordEvents(trial_.aim.goal <= Goal::Survival);
-    family_ = Family(trial_.playfield, trial_.design);
-    ticks_ = 0;
+    world.recordEvents(trial.aim.goal <= Goal::Survival);
 }
 
 bool TrialRun::advance() {
-    const std::uint64_t workBesideRobugs = 1 + world_.rules().foodGrowthThousandths / 1000;
-    for (std::uint64_t work = 0; !isRunOver(); work += world_.population() + workBesideRobugs) {
+    const std::uint64_t workBesideRobugs = 1 + run_.world.rules().foodGrowthThousandths / 1000;
+    for (std::uint64_t work = 0; !isRunOver(); work += run_.world.population() + workBesideRobugs) {
         if (work >= kWorkOfAnAdvance) return true;
-        world_.step();
-        ++ticks_;
-        family_.follow(world_.events());
+        run_.world.step();
+        ++run_.ticks;
+        run_.family.follow(run_.world.events());
     }
-    if (run_ + 1 >= trial_.seeds) return false;
-    ++run_;
+    if (runsBegun_ >= trial_.seeds) return false;
+    ++runsBegun_;
     earlierCounts_ += count();
     trial_.playfield.seed = (trial_.playfield.seed + 1) & kMaxSeed;
-    world_ = World(trial_.playfield);
-    beginRun();
+    run_ = Run(trial_);
     return true;
 }
 
 double TrialRun::finish(const Poll& poll) {
     for (bool goesOn = true; goesOn; goesOn = advance())
         if (poll) poll();
-    return static_cast<double>(earlierCounts_ + count()) / (run_ + 1);
+    return static_cast<double>(earlierCounts_ + count()) / runsBegun_;
 }
 
 std::uint64_t TrialRun::count() const {
-    switch (trial_.aim.goal) {
-    case Goal::Eaten: return family_.eaten();
-    case Goal::Population: return family_.alive();
-    case Goal::Kills: return family_.kills();
-    case Goal::Survival: return family_.ticksLived();
-    case Goal::Wins: return world_.arena().verdict.value_or(Verdict()).winner == team_ ? 1 : 0;
-    case Goal::Defeated: {
-        const std::uint64_t atFirst = robugsOutside(team_, trial_.playfield);
-        return atFirst - std::min(atFirst, robugsOutside(team_, world_.snapshot()));
-    }
-    case Goal::Mutants: return world_.locateDesigns([&](DesignIndex i) { return world_.designs()[i].isMutant; }).size();
-    }
-    return 0;
+    const Goal goal = trial_.aim.goal;
+    if (goal <= Goal::Survival) return run_.family.count(goal);
+    if (goal == Goal::Mutants)
+        return world().locateDesigns([&](DesignIndex i) { return world().designs()[i].isMutant; }).size();
+    const RobugType team = teamOf(trial_);
+    if (goal == Goal::Wins) return world().arena().verdict.value_or(Verdict()).winner == team ? 1 : 0;
+    const auto rivalsIn = [&](const Playfield& field) {
+        return std::ssize(field.robugs) - std::ranges::count(field.robugs, team, &Robug::type);
+    };
+    return std::max<std::int64_t>(0, rivalsIn(trial_.playfield) - rivalsIn(world().snapshot()));
 }
 
 // Inline, since it is asked at every tick, and that of a small world is only a few hundred instructions.
 inline bool TrialRun::isRunOver() const {
     const Goal goal = trial_.aim.goal;
-    if (ticks_ >= trial_.aim.ticks) return true;
-    if (goal == Goal::Wins) return world_.arena().verdict.has_value();
-    if (goal == Goal::Mutants) return world_.population() == 0;
-    // The dead may have missiles in flight.
-    if (family_.isGoneForGood() && goal != Goal::Kills) return true;
-    return goal != Goal::Population && (hasPassed() || hasLostRobug());
+    if (run_.ticks >= trial_.aim.ticks) return true;
+    if (goal == Goal::Wins) return run_.world.arena().verdict.has_value();
+    if (goal == Goal::Mutants) return run_.world.population() == 0;
+    return run_.family.isOver(goal) || (goal != Goal::Population && hasPassed()) || hasLostRobug();
 }
 
 }  // namespace robugs

@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "core/base/progress.h"
-#include "core/trials/aim.h"
 #include "core/trials/family.h"
 #include "core/world/world.h"
 
@@ -29,23 +28,25 @@ public:
     double finish(const Poll& poll = {});
 
     // Of the run that is going on, or else the last.
-    const World& world() const { return world_; }
-    std::uint64_t ticks() const { return ticks_; }
+    const World& world() const { return run_.world; }
+    std::uint64_t ticks() const { return run_.ticks; }
     std::uint64_t count() const;
     /// Whether Goal::Defeated has cost the team a robug.
-    bool hasLostRobug() const { return trial_.aim.goal == Goal::Defeated && world_.totals().deaths > count(); }
+    bool hasLostRobug() const { return trial_.aim.goal == Goal::Defeated && world().totals().deaths > count(); }
     bool hasPassed() const { return trial_.aim.target != 0 && count() >= trial_.aim.target && !hasLostRobug(); }
 
 private:
-    void beginRun();
+    struct Run {
+        explicit Run(const Trial& trial);
+        World world;
+        Family family;
+        std::uint64_t ticks = 0;
+    };
     bool isRunOver() const;
 
     Trial trial_;
-    World world_;
-    Family family_;
-    RobugType team_ = RobugType::Green;
-    int run_ = 0;
-    std::uint64_t ticks_ = 0;
+    Run run_;
+    int runsBegun_ = 1;
     std::uint64_t earlierCounts_ = 0;
 };
 

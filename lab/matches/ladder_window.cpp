@@ -4,7 +4,7 @@
 #include <QLabel>
 
 #include "circuits/circuit_document.h"
-#include "core/matches/ladder.h"
+#include "core/matches/ratings.h"
 #include "lab/matches/game_table.h"
 #include "lab/matches/match_words.h"
 #include "ui/controls.h"

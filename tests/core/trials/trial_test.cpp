@@ -1,7 +1,7 @@
 #include "core/trials/trial.h"
 
 #include "core/formats/content.h"
-#include "core/matches/ladder.h"
+#include "core/matches/ratings.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_worlds.h"
 
