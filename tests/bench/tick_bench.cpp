@@ -16,8 +16,8 @@ namespace {
 
 constexpr int kWarmUpTicks = 5;
 // By Workload. The plain model gets fewer, being slow.
-constexpr std::array kEngineTicks{10'000, 500, 500, 30, 500, 10'000};
-constexpr std::array kPlainTicks{50, 3, 1, 1, 3, 50};
+constexpr std::array kEngineTicks{10'000, 500, 500, 30, 500, 10'000, 10'000, 1000, 200};
+constexpr std::array kPlainTicks{50, 3, 1, 1, 3, 50, 50, 3, 1};
 
 World warmedWorld(const Playfield& playfield, int threads) {
     World world(playfield);
@@ -82,7 +82,7 @@ void addTicks(const std::string& name, int ticks, Time time) {
 }
 
 template <class Time>
-void addForEachWorkload(const std::string& group, const std::array<int, 6>& ticks, Time time) {
+void addForEachWorkload(const std::string& group, const std::array<int, kWorkloadNames.size()>& ticks, Time time) {
     for (std::size_t i = 0; i < kWorkloadNames.size(); ++i)
         addTicks(group + '/' + std::string(kWorkloadNames[i]), ticks[i],
                  [time, i](benchmark::State& state) { time(state, workload(static_cast<Workload>(i))); });

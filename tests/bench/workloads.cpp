@@ -109,11 +109,57 @@ Playfield scatteredWorld(Dice& dice, int side, int population, std::vector<Keyed
     return playfield;
 }
 
+/// Foragers, one child in eight a mutant.
+Playfield evolvingWorld(Dice& dice, int side) {
+    const int founders = side * side / 64;
+    Playfield playfield = scatteredWorld(dice, side, founders, {fourSpecies().front()});
+    playfield.rules = {.edges = Edges::Wrap,
+                       .death = Death::None,
+                       .maxRobugs = 65536,
+                       .starveAfter = 16,
+                       .foodGrowthThousandths = founders * 15'000 / 256,
+                       .mutationThousandths = 125,
+                       .mutantMaxParts = 32};
+    return playfield;
+}
+
+Playfield warWorld(Dice& dice) {
+    constexpr int kSide = 512;
+    Circuit soldier;
+    addParts(soldier, R"(nose bumper, foe enemy_radar, port enemy_radar:left, friend friend_radar:right,
+        shot missile_sensor, cover in_cover, hurt hurt, ready gun_ready, alarm hear_a, coin random, rest and cover hurt,
+        go nor rest foe, fire and foe ready, whim and alarm coin, apart and friend whim, a or port apart,
+        shoot gun fire, call call_a hurt, l rotate_left a, r rotate_right nose, dodge thruster:left shot,
+        m thruster go)");
+    std::vector<KeyedDesign> designs = fourSpecies();
+    designs.push_back({"soldier", makeDesign(soldier)});
+    for (const char* key : {"soldier", "hunter"}) designs[*findDesign(designs, key)].chassis = "trooper";
+
+    Playfield war = scatteredWorld(dice, kSide, 16384, std::move(designs));
+    war.rules.reloadTime = 1;
+    war.rules.healEvery = 40;
+    war.arena.chassis = {{.key = "trooper", .hitPoints = 6, .accuracy = 85, .ammunition = 6, .refill = 8, .pace = 4}};
+    struct Share {
+        int share;
+        Terrain terrain;
+    };
+    constexpr std::array<Share, 4> kGround{
+        {{70, Terrain::Open}, {20, Terrain::Grass}, {5, Terrain::Bushes}, {5, Terrain::Forest}}};
+    GroundPainter painter;
+    for (int y = 0; y < kSide; ++y)
+        for (int x = 0; x < kSide; ++x) painter.set({x, y}, {.terrain = dice.byShare(kGround).terrain});
+    war.arena.ground = painter.finish();
+    return war;
+}
+
 Playfield makeWorkload(Workload which) {
     Dice dice(1992);
     if (which == Workload::Classic) return fourSpeciesWorld(128, 1024);
     if (which == Workload::Crowd) return fourSpeciesWorld(4096, 1 << 20);
     if (which == Workload::Sparse) return fourSpeciesWorld(2048, 1024);
+    if (which == Workload::Soup) return evolvingWorld(dice, 128);
+    if (which == Workload::Jungle) return evolvingWorld(dice, 512);
+    if (which == Workload::War) return warWorld(dice);
     if (which == Workload::Brain) return scatteredWorld(dice, 512, 16384, {{"brain", randomBrain(dice, 2000)}});
     if (which == Workload::Zoo) {
         std::vector<KeyedDesign> zoo(4096);

@@ -10,9 +10,10 @@
 
 namespace robugs::bench {
 
-enum class Workload : std::uint8_t { Classic, Zoo, Brain, Crowd, Wild, Sparse };
+enum class Workload : std::uint8_t { Classic, Zoo, Brain, Crowd, Wild, Sparse, Soup, Jungle, War };
 
-inline constexpr std::array<std::string_view, 6> kWorkloadNames{"classic", "zoo", "brain", "crowd", "wild", "sparse"};
+inline constexpr std::array<std::string_view, 9> kWorkloadNames{"classic", "zoo",  "brain",  "crowd", "wild",
+                                                                "sparse",  "soup", "jungle", "war"};
 
 /// Made on first use, and kept.
 const Playfield& workload(Workload which);
