@@ -5,6 +5,7 @@
 #include <QToolButton>
 #include <QToolTip>
 #include <algorithm>
+#include <set>
 
 #include "circuits/board/board_session.h"
 #include "circuits/palette/part_help.h"
@@ -26,17 +27,6 @@ constexpr int kPaletteSymbolHeight = 36;
 /// A caption of two words wraps before it comes this near its neighbour's cell.
 constexpr int kPaletteCaptionInset = 5;
 
-PartRole paletteGroupOf(PartRole role) {
-    if (role == PartRole::Pin || role == PartRole::Chip) return PartRole::Chip;
-    return role == PartRole::Detector || role == PartRole::Effector ? role : PartRole::Gate;
-}
-
-std::vector<PartInfo> paletteParts() {
-    std::vector<PartInfo> parts(allParts().begin(), allParts().end());
-    parts.push_back(info(PartKind::Chip));
-    return parts;
-}
-
 QFont paletteLettering(QFont font, bool isTitle) {
     font.setPixelSize(isTitle ? 11 : 10);
     font.setBold(isTitle);
@@ -53,17 +43,17 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
       art_(isDarkTheme()),
-      cells_(paletteParts().size()),
+      cells_(kPartTable.size()),
       arena_(new QToolButton(this)) {
     setObjectName("circuit.palette");
     setAccessibleName(tr("Palette of parts"));
     setAccessibleDescription(tr("With the keyboard, press A on the board and type the name of a part."));
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    titles_ = {{tr("Detectors"), PartRole::Detector, {}},
-               {tr("Gates"), PartRole::Gate, {}},
-               {tr("Effectors"), PartRole::Effector, {}},
-               {tr("Chips"), PartRole::Chip, {}}};
+    titles_ = {{tr("Detectors"), PartGroup::Detectors, PartRole::Detector, {}},
+               {tr("Gates"), PartGroup::Gates, PartRole::Gate, {}},
+               {tr("Effectors"), PartGroup::Effectors, PartRole::Effector, {}},
+               {tr("Chips"), PartGroup::Chips, PartRole::Chip, {}}};
     addArenaButton();
     layOutCells();
     followCircuit();
@@ -84,29 +74,31 @@ int PartPalette::innerWidth() const {
 }
 
 void PartPalette::layOutCells() {
-    using enum PartKind;
     int y = 0;
     for (GroupTitle& title : titles_) {
         title.area = QRect(kPaletteMargin + 4, y + 2, innerWidth() - 4, kPaletteTitleHeight - 2);
-        y += kPaletteTitleHeight;
-        std::vector<PartKind> row;
-        for (const PartInfo& part : paletteParts()) {
-            if (isArenaPart(part.kind) || paletteGroupOf(part.role) != title.role) continue;
-            if (std::ssize(row) == kPaletteColumns) y = addRow(std::exchange(row, {}), y);
-            row.push_back(part.kind);
-        }
-        y = addRow(row, y);
+        y = addGroup(title.group, y + kPaletteTitleHeight);
     }
     arena_->setGeometry(kPaletteMargin, y + 2, innerWidth(), kPaletteTitleHeight - 2);
     arena_->setArrowType(arena_->isChecked() ? Qt::DownArrow : Qt::RightArrow);
     const int withoutArena = y + kPaletteTitleHeight;
-    y = addRow({MissileSensor, HitSensor, FriendRadar, Compass}, withoutArena + 2);
-    y = addRow({InCover, Hurt, GunReady}, y);
-    y = addRow({HearA, HearB, HearC}, y);
-    y = addRow({CallA, CallB, CallC}, y);
+    y = withoutArena + 2;
+    std::set<PartGroup> added;
+    for (const PartInfo& part : kPartTable)
+        if (isArenaPart(part.kind) && added.insert(part.group).second) y = addGroup(part.group, y);
     setFixedSize(widthWhen(isFolded_), (arena_->isChecked() ? y : withoutArena) + 2);
     update();
     Q_EMIT resized();
+}
+
+int PartPalette::addGroup(PartGroup group, int y) {
+    std::vector<PartKind> row;
+    for (const PartInfo& part : kPartTable) {
+        if (part.group != group) continue;
+        if (std::ssize(row) == kPaletteColumns) y = addRow(std::exchange(row, {}), y);
+        row.push_back(part.kind);
+    }
+    return addRow(row, y);
 }
 
 int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
@@ -172,7 +164,7 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(paletteLettering(font(), false));
     const std::optional<PartKind> held = heldKind();
-    for (const PartInfo& part : paletteParts()) {
+    for (const PartInfo& part : kPartTable) {
         if (isArenaPart(part.kind) && !arena_->isChecked()) continue;
         const QRect cell = cells_[static_cast<int>(part.kind)];
         if (part.kind == held || part.kind == hovered_) {
@@ -243,7 +235,7 @@ void PartPalette::leaveEvent(QEvent* /*event*/) {
 
 std::optional<PartKind> PartPalette::kindAt(QPoint position) const {
     if (!rect().contains(position)) return std::nullopt;
-    for (const PartInfo& part : paletteParts())
+    for (const PartInfo& part : kPartTable)
         if (cells_[static_cast<int>(part.kind)].contains(position)) return part.kind;
     return std::nullopt;
 }

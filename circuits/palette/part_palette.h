@@ -47,6 +47,7 @@ protected:
 private:
     struct GroupTitle {
         QString text;
+        PartGroup group;
         PartRole role;
         QRect area;
     };
@@ -55,6 +56,7 @@ private:
     int innerWidth() const;
     /// Lays out a row of cells from `y`, and returns where it ends.
     int addRow(const std::vector<PartKind>& kinds, int y);
+    int addGroup(PartGroup group, int y);
     void addArenaButton();
     void paintHoveredName(QPainter& painter, PartKind kind) const;
     void followCircuit();

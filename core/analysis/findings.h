@@ -8,8 +8,6 @@
 
 namespace robugs {
 
-/// The letter of a part that hears or calls.
-std::string_view channelOf(PartKind radioPart);
 /// "the front bumper", or "the Hurt detector".
 std::string detectorInWords(PartKind kind, Facing facing);
 /// A clause such as "the front bumper touches a wall". `senses` are those of a robug of `playfield`.

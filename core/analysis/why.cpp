@@ -31,16 +31,6 @@ std::string wayOf(Facing facing) {
     return say(kWays[static_cast<int>(facing)]);
 }
 
-std::string deedOf(PartKind effector, Facing facing) {
-    switch (effector) {
-    case PartKind::Gun: return say("fire {0}", {wayOf(facing)});
-    case PartKind::Thruster: return say("push {0}", {wayOf(facing)});
-    case PartKind::RotateLeft: return say("turn left");
-    case PartKind::RotateRight: return say("turn right");
-    default: return say("call on channel {0}", {channelOf(effector)});
-    }
-}
-
 /// Puts one cause into words.
 class Explainer {
 public:
@@ -166,7 +156,7 @@ private:
         const Netlist::Node& part = netlist_.nodes[node];
         const bool acts = values_[node];
         if (part.kind == PartKind::Output) return {say("The output {0} is {1}", {nameOf(node), onOrOff(acts)}), {}};
-        const std::string deed = deedOf(part.kind, part.facing);
+        const std::string deed = say(info(part.kind).phrases.name, {wayOf(part.facing)});
         if (!acts && hasActiveTwin(part))
             return {say("{0} will rest", {nameOf(node)}), say("another part tries to {0}", {deed})};
         if (!acts) return {say("Will not {0}", {deed}), {}};
@@ -181,7 +171,9 @@ private:
         if (part.kind == PartKind::RotateLeft) return otherTurn(motion.quarters, 3);
         if (part.kind == PartKind::RotateRight) return otherTurn(motion.quarters, 1);
         if (around_ == nullptr) return {};
-        if (part.kind != PartKind::Gun) return isTeam(around_->robug.type) ? "" : say("only a team has a radio");
+        if (info(part.kind).needs == need::kRadio && !isTeam(around_->robug.type))
+            return say("only a team has a radio");
+        if (part.kind != PartKind::Gun) return {};
         return around_->senses.read(PartKind::GunReady, Facing::Front).value ? "" : say("it is still reloading");
     }
 

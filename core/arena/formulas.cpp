@@ -7,7 +7,6 @@
 namespace robugs {
 namespace {
 
-constexpr int kLeastCoverPercent = 50;
 constexpr std::uint64_t kCountsPerFameRate = 150;
 constexpr std::int64_t kFameRateStep = kFullFame / 1000;
 
@@ -19,19 +18,6 @@ unsigned headingsToward(Rect goal, Point from) {
 
 }  // namespace
 
-const Chassis& orPlain(const Chassis* chassis) {
-    static const Chassis kPlain;
-    return chassis != nullptr ? *chassis : kPlain;
-}
-
-int weaponRange(const Chassis* chassis, const Rules& rules) {
-    return chassis != nullptr && chassis->range != 0 ? chassis->range : rules.missileRange;
-}
-
-int radarRange(const Chassis* chassis, const Rules& rules) {
-    return chassis != nullptr && chassis->view != 0 ? chassis->view : rules.radarRange;
-}
-
 int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules) {
     const int percent = orPlain(shooter).accuracy - orPlain(target).defence - info(terrain).defence;
     std::int64_t chance = std::int64_t{std::max(percent, 0)} * (kCertain / 100);
@@ -39,19 +25,6 @@ int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, in
         for (int cell = 1; cell < distance && chance > 0; ++cell)
             chance = chance * rules.accuracyFalloffThousandths / 1000;
     return static_cast<int>(std::min<std::int64_t>(chance, kCertain));
-}
-
-bool isHidden(RobugId id, Terrain terrain, const Condition& condition, const Draw& cover) {
-    return condition.exposed == 0 && static_cast<int>(cover(id) % 100) < info(terrain).coverPercent;
-}
-
-bool readStatus(PartKind detector, const Arena& arena, const Chassis* chassis, Point at, RobugType type,
-                const Condition& condition) {
-    if (detector == PartKind::InCover) return info(arena.ground.at(at).terrain).coverPercent >= kLeastCoverPercent;
-    if (detector == PartKind::Hurt) return 2 * condition.damage >= orPlain(chassis).hitPoints;
-    if (detector == PartKind::GunReady) return condition.reload == 0;
-    const int channel = static_cast<int>(detector) - static_cast<int>(PartKind::HearA);
-    return isTeam(type) && (arena.teams[teamNumber(type)].radio >> channel & 1) != 0;
 }
 
 unsigned objectiveHeadings(const Arena& arena, Point at, RobugType type) {

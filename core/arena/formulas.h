@@ -14,21 +14,28 @@ namespace robugs {
 /// Chances to hit are counted in millionths.
 inline constexpr int kCertain = 1'000'000;
 
-/// The chassis itself, or the numbers of a robug without one.
-const Chassis& orPlain(const Chassis* chassis);
+inline const Chassis kNoChassis;
 
-int weaponRange(const Chassis* chassis, const Rules& rules);
-int radarRange(const Chassis* chassis, const Rules& rules);
+/// The chassis itself, or the numbers of a robug without one.
+inline const Chassis& orPlain(const Chassis* chassis) {
+    return chassis != nullptr ? *chassis : kNoChassis;
+}
+
+inline int weaponRange(const Chassis* chassis, const Rules& rules) {
+    return chassis != nullptr && chassis->range != 0 ? chassis->range : rules.missileRange;
+}
+
+inline int radarRange(const Chassis* chassis, const Rules& rules) {
+    return chassis != nullptr && chassis->view != 0 ? chassis->view : rules.radarRange;
+}
 
 /// Of one shot that has flown `distance` cells to a robug on `terrain`.
 int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules);
 
 /// Whether enemy radar misses a robug in this tick. `cover` is the tick's draw for Purpose::Cover.
-bool isHidden(RobugId id, Terrain terrain, const Condition& condition, const Draw& cover);
-
-/// What the part `in_cover`, `hurt`, `gun_ready` or `hear_` of a robug gives.
-bool readStatus(PartKind detector, const Arena& arena, const Chassis* chassis, Point at, RobugType type,
-                const Condition& condition);
+inline bool isHidden(RobugId id, Terrain terrain, int exposed, const Draw& cover) {
+    return static_cast<int>(cover(id) % 100) + 100 * exposed < info(terrain).coverPercent;
+}
 
 /// A bit for each heading in which a robug's compass is true.
 unsigned objectiveHeadings(const Arena& arena, Point at, RobugType type);

@@ -32,6 +32,7 @@ std::shared_ptr<const Ground::Row> GroundPainter::makeRow(std::vector<Plot> plot
     Ground::Row row{.plots = std::move(plots)};
     for (int x = 0; x < std::ssize(row.plots); ++x) {
         row.hasTerrain = row.hasTerrain || row.plots[x].terrain != Terrain::Open;
+        row.hasTribute = row.hasTribute || row.plots[x].zone >= Zone::GreenTribute;
         if (row.plots[x].zone != Zone::Hill) continue;
         if (row.hillRight == 0) row.hillLeft = x;
         row.hillRight = x + 1;
@@ -50,6 +51,7 @@ Ground GroundPainter::finish() const {
         const Ground::Row* row = whole.rows[y].get();
         if (row == nullptr) continue;
         whole.hasTerrain = whole.hasTerrain || row->hasTerrain;
+        whole.hasTribute = whole.hasTribute || row->hasTribute;
         whole.extent = {0, 0, std::max(whole.extent.right, static_cast<int>(row->plots.size())), y + 1};
         if (row->hillRight == 0) continue;
         Rect& hill = whole.hill;

@@ -62,6 +62,7 @@ public:
 
     bool isBare() const { return !whole_; }
     bool hasTerrain() const { return whole_ && whole_->hasTerrain; }
+    bool hasTribute() const { return whole_ && whole_->hasTribute; }
     /// From 0 0 to just past all that is painted.
     Rect extent() const { return whole_ ? whole_->extent : Rect(); }
     /// The smallest rectangle that holds the hill. It has no width if there is none.
@@ -75,12 +76,14 @@ private:
     struct Row {
         std::vector<Plot> plots;
         bool hasTerrain = false;
+        bool hasTribute = false;
         int hillLeft = 0;
         int hillRight = 0;
     };
     struct Whole {
         std::vector<std::shared_ptr<const Row>> rows;  ///< null where nothing is painted
         bool hasTerrain = false;
+        bool hasTribute = false;
         Rect extent;
         Rect hill;
     };

@@ -38,15 +38,34 @@ inline void fetchSoon(const void* address) {
     asm volatile("");
 }
 
+/// Likewise, but only as far as the second cache.
+inline void fetchLater(const void* address) {
+    __builtin_prefetch(address, 0, 2);
+    asm volatile("");
+}
+
+/// Makes the compiler read an array that was just stored, rather than take its lanes out of a register one by one.
+template <class Value>
+const Value* viaMemory(const Value* values) {
+    asm("" : "+r"(values));
+    return values;
+}
+
 struct PortablePath {
     using Ints [[gnu::vector_size(16)]] = std::int32_t;
     using Unsigneds [[gnu::vector_size(16)]] = std::uint32_t;
+    using Shorts [[gnu::vector_size(16)]] = std::int16_t;
     using Words [[gnu::vector_size(16)]] = std::uint64_t;
     using Floats [[gnu::vector_size(16)]] = float;
 
     static unsigned signBits(const Ints& mask) {
         const Ints bits = mask & Ints{1, 2, 4, 8};
         return bits[0] | bits[1] | bits[2] | bits[3];
+    }
+
+    /// In each lane, the product of the low halves plus that of the high halves. No half may be negative.
+    static void multiplyHalves(Ints& values, const Ints& factors) {
+        values = (values & 0xFFFF) * (factors & 0xFFFF) + (values >> 16) * (factors >> 16);
     }
 
     /// The bits of `value` that `mask` chooses, packed to the right.
@@ -70,12 +89,17 @@ struct PortablePath {
 struct WidePath {
     using Ints [[gnu::vector_size(32)]] = std::int32_t;
     using Unsigneds [[gnu::vector_size(32)]] = std::uint32_t;
+    using Shorts [[gnu::vector_size(32)]] = std::int16_t;
     using Words [[gnu::vector_size(32)]] = std::uint64_t;
     using Floats [[gnu::vector_size(32)]] = float;
 
     // By reference, because code with and without AVX passes vectors in different ways.
     [[gnu::target("avx")]] static unsigned signBits(const Ints& mask) {
         return __builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask));
+    }
+
+    [[gnu::target("avx2")]] static void multiplyHalves(Ints& values, const Ints& factors) {
+        values = __builtin_ia32_pmaddwd256(reinterpret_cast<Shorts>(values), reinterpret_cast<Shorts>(factors));
     }
 
     [[gnu::target("bmi2")]] static std::uint64_t extractBits(std::uint64_t value, std::uint64_t mask) {

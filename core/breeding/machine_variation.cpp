@@ -233,7 +233,9 @@ private:
                 return own;
         std::vector<PartKind> kinds;
         for (const PartInfo& part : allParts())
-            if (part.role == role && (anatomy_.addsArenaParts || !isArenaPart(part.kind))) kinds.push_back(part.kind);
+            if (part.role == role && part.gene.pool != GenePool::None &&
+                (anatomy_.addsArenaParts || !isArenaPart(part.kind)))
+                kinds.push_back(part.kind);
         PartKind kind = kinds[dice_.below(kinds.size())];
         // What is worth sensing one way is often worth sensing another.
         if (role == PartRole::Detector && !machine_.senses.empty() && dice_.percent(50))

@@ -10,15 +10,6 @@
 namespace robugs {
 namespace {
 
-// These lists are part of the rules: a new kind of part must not join them, or old playfields would evolve otherwise.
-constexpr std::array kMutantGates{PartKind::And,  PartKind::Or,  PartKind::Xor,    PartKind::Nand, PartKind::Nor,
-                                  PartKind::Xnor, PartKind::Not, PartKind::Toggle, PartKind::Delay};
-constexpr std::array kMutantSensors{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar, PartKind::Random,
-                                    PartKind::On};
-constexpr std::array kMutantEffectors{PartKind::Thruster, PartKind::RotateLeft, PartKind::RotateRight, PartKind::Gun};
-constexpr std::array kArenaSensors{PartKind::FriendRadar, PartKind::MissileSensor, PartKind::HitSensor,
-                                   PartKind::Compass,     PartKind::InCover,       PartKind::Hurt,
-                                   PartKind::GunReady};
 constexpr int kMutationTries = 64;
 
 /// Each change returns false, having done nothing, if the genome gives it no chance.
@@ -60,7 +51,7 @@ private:
 
     bool changeGate() {
         const int gate = anyPart([&](int node) { return isGate(node) || infoOf(node).role == PartRole::Memory; });
-        const PartKind kind = anyOf(kMutantGates);
+        const PartKind kind = anyOf(kGenesOf<GenePool::Gates>);
         if (gate == kNone || kind == nodes_[gate].kind) return false;
         Graph::Node& part = nodes_[gate];
         const PartInfo& before = info(std::exchange(part.kind, kind));
@@ -77,7 +68,7 @@ private:
         Socket socket = anySocket();
         if (socket.owner == kNone || !hasRoomFor(1)) return false;
         const int source = anySourceFor(socket.owner);
-        splice(socket, anyOf(kMutantGates), source);
+        splice(socket, anyOf(kGenesOf<GenePool::Gates>), source);
         return true;
     }
 
@@ -85,12 +76,12 @@ private:
     bool addSensor() {
         Socket socket = anySocket();
         const PartKind kind =
-            limits_.addsArenaParts && dice_.percent(50) ? anyOf(kArenaSensors) : anyOf(kMutantSensors);
+            limits_.addsArenaParts && dice_.percent(50) ? anyOf(kGenesOf<GenePool::ArenaSensors>) : anyOf(kGenesOf<GenePool::Sensors>);
         const bool joins = dice_.percent(50);
         if (socket.owner == kNone || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const int sensor = addBeside(socket, {.kind = kind});
         if (joins) {
-            splice(socket, anyOf(std::span(kMutantGates).first(6)), sensor);
+            splice(socket, anyOf(std::span(kGenesOf<GenePool::Gates>).first(6)), sensor);
         } else {
             sourceOf(socket) = sensor;
         }
@@ -99,7 +90,7 @@ private:
 
     bool addEffector() {
         if (limits_.keepsBody || !hasRoomFor(1)) return false;
-        const int effector = add({.kind = anyOf(kMutantEffectors)});
+        const int effector = add({.kind = anyOf(kGenesOf<GenePool::Effectors>)});
         nodes_[effector].inputs[0] = anySourceFor(effector);
         return true;
     }

@@ -2,7 +2,6 @@
 #include <cstring>
 #include <numeric>
 
-#include "core/base/processor.h"
 #include "core/engine/phases.h"
 
 namespace robugs::engine {
@@ -88,15 +87,7 @@ void sortByPlace(State& state) {
                         (range.end - range.begin) * kSize);
         });
     });
-    state.forEachSlice([&](std::size_t slice, auto /*path*/) {
-        const Range range = state.share(slice, count);
-        const GridView grid = state.grid.view();
-        constexpr std::size_t kAhead = 32;
-        for (auto i = static_cast<std::uint32_t>(range.begin); i < range.end; ++i) {
-            if (i + kAhead < count) processor::fetchSoon(&grid[robugs.place[i + kAhead]]);
-            grid[robugs.place[i]] = state.occupantOf(i);
-        }
-    });
+    state.scratch.directory.isCurrent = false;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace robugs::engine {
 
-/// What ends a beam.
+/// What ends a beam: a bit of `plane`. If it is in `otherPlane` too, that is a wall.
 struct Stops {
     const std::uint32_t* plane;
     const std::uint32_t* otherPlane;
@@ -33,14 +33,7 @@ public:
     int side() const { return side_; }
     /// Where the beam has got to.
     Place place() const { return Place::of(kVertical ? Point{across_, at_} : Point{at_, across_}); }
-    bool isIn(const std::uint32_t* plane) const { return (plane[(lineStart_ + at_) >> 5] >> (at_ & 31) & 1) != 0; }
-
-    /// Goes on by one cell. False at an edge that does not wrap.
-    bool stepOn() {
-        if (room() == 0 && !wrapRound()) return false;
-        at_ += kRising ? 1 : -1;
-        return true;
-    }
+    bool isIn(const std::uint32_t* plane) const { return GridView::test(plane, lineStart_ + at_) != 0; }
 
     /// Goes on to the next stop, taking the cells that it enters off `cells`.
     BeamEnd advance(const Stops& stops, int& cells) {
@@ -86,7 +79,7 @@ private:
 
 /// Calls `use` with the Beam for a heading that is known only at run time.
 template <class Use>
-bool withBeam(const GridView& grid, bool wraps, Place from, std::size_t heading, const Use& use) {
+auto withBeam(const GridView& grid, bool wraps, Place from, std::size_t heading, const Use& use) {
     switch (heading) {
     case 0: return use(Beam<Heading::North>(grid, wraps, from));
     case 1: return use(Beam<Heading::East>(grid, wraps, from));

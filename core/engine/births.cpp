@@ -2,7 +2,6 @@
 #include <functional>
 #include <limits>
 
-#include "core/engine/chronicling.h"
 #include "core/engine/phases.h"
 #include "core/rules/heredity.h"
 
@@ -15,7 +14,7 @@ namespace {
     DesignPtr mutant =
         mutantOf(*state.roster.designs()[parent].design, state.rules, state.draw(Purpose::Mutation)(child));
     if (!mutant) return parent;
-    if (keepsChronicle(state)) state.chronicle.addMutant(mutant, state.roster.designs()[parent], state.tick + 1);
+    if (state.has(need::kChronicle)) state.chronicle.addMutant(mutant, state.roster.designs()[parent], state.tick + 1);
     return state.roster.addMutant(std::move(mutant), parent, child);
 }
 
@@ -30,8 +29,8 @@ void placeChild(State& state, std::uint32_t parent, Place place) {
     Robug child{.id = state.nextId++,
                 .at = place.point(),
                 .heading = static_cast<Heading>(robugs.heading[parent]),
-                .type = robugs.type[parent],
-                .isProtected = robugs.isProtected[parent] != 0,
+                .type = robugs.badge[parent].type(),
+                .isProtected = robugs.badge[parent].isProtected(),
                 .design = robugs.design[parent],
                 .hunger = state.rules.starveAfter != 0 ? kJustFed : 0};
     if (state.rules.randomBirthHeading)
@@ -46,13 +45,13 @@ void placeChild(State& state, std::uint32_t parent, Place place) {
 void keepSupplied(const State& state, std::vector<Birth>& births) {
     std::array<std::int64_t, kTypeWords.size()> drawn{};
     const auto drawnBy = [&](std::size_t robug) -> std::int64_t& {
-        return drawn[static_cast<std::size_t>(state.robugs.type[robug])];
+        return drawn[static_cast<std::size_t>(state.robugs.badge[robug].type())];
     };
-    for (std::size_t i = 0; i < state.robugs.count; ++i) drawnBy(i) += state.mindOf(i).parts;
+    for (std::size_t i = 0; i < state.robugs.count; ++i) drawnBy(i) += state.traitsOf(i).parts;
     std::size_t kept = 0;
     for (const Birth birth : births) {
-        const std::int64_t after = drawnBy(birth.parent) + state.mindOf(birth.parent).parts;
-        if (isTeam(state.robugs.type[birth.parent]) && after > state.rules.supplyLimit) continue;
+        const std::int64_t after = drawnBy(birth.parent) + state.traitsOf(birth.parent).parts;
+        if (isTeam(state.robugs.badge[birth.parent].type()) && after > state.rules.supplyLimit) continue;
         drawnBy(birth.parent) = after;
         births[kept++] = birth;
     }
@@ -81,10 +80,10 @@ void giveBirth(State& state, Purpose purposeOfRoom) {
 void eatAndGiveBirth(State& state) {
     std::vector<Birth>& meals = state.scratch.births;
     if (!state.rules.armedGraze)
-        std::erase_if(meals, [&](const Birth& meal) { return state.mindOf(meal.parent).isArmed != 0; });
+        std::erase_if(meals, [&](const Birth& meal) { return (state.traitsOf(meal.parent).needs & need::kGuns) != 0; });
     state.totals.eaten += meals.size();
     for (const Birth& meal : meals) {
-        if (state.rules.starveAfter != 0) state.robugs.hunger[meal.parent] = kJustFed;
+        if (state.rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[meal.parent] = kJustFed;
         state.record(EventKind::Ate, meal.parent);
     }
     giveBirth(state, Purpose::Room);
@@ -93,11 +92,10 @@ void eatAndGiveBirth(State& state) {
 void dropUnusedMutants(State& state) {
     if (state.tick % kTicksBetweenSweeps != 0) return;
     const std::vector<bool> used = state.designsInUse();
-    std::vector<Roster::Kept> kept;
+    std::vector<DesignIndex> kept;
     for (DesignIndex i = 0; i < used.size(); ++i)
-        if (const KeyedDesign& design = state.roster.designs()[i]; used[i] || !design.isMutant)
-            kept.push_back({i, design.key});
-    if (kept.size() < used.size()) state.keepOnlyDesigns(std::move(kept));
+        if (used[i] || !state.roster.designs()[i].isMutant) kept.push_back(i);
+    if (kept.size() < used.size()) state.keepOnlyDesigns(kept);
 }
 
 }  // namespace robugs::engine

@@ -3,17 +3,14 @@
 #include <bit>
 #include <utility>
 
+#include "core/base/vectors.h"
+
 namespace robugs::engine {
 namespace {
 
 // An odd number of words, so that neighbouring lines never crowd into the same few sets of a cache.
 unsigned lineBits(unsigned cells) {
     return 64 * ((cells + 2 * kMarginBits + 63) / 64 | 1);
-}
-
-// Likewise, the rows of a full strip have a spare cache line between them.
-unsigned rowRoom(unsigned cells) {
-    return cells < kStripColumns ? cells : kStripColumns + 16;
 }
 
 // The margin before a line is the last word of the room of the line before it.
@@ -35,43 +32,67 @@ void fillLineMargins(std::uint32_t* line, std::size_t lines, std::size_t stride,
     }
 }
 
+// Takes squares of 32 cells a side, one in each lane of a vector.
+template <class Path>
+void transposeSquares(const GridView grid, std::uint32_t* plane, unsigned left, unsigned top) {
+    using V = processor::Vectors<Path>;
+    std::array<typename V::Ints, 32> lines;
+    // Past the last row is wall, which is what a walled edge's margin must stay.
+    for (unsigned row = 0; row < 32; ++row)
+        lines[row] = top + row < grid.height ? V::load(plane + ((top + row) * grid.rowBits + left) / 32) : V::all(-1);
+    const auto exchange = [&](int distance, int mask) {
+        for (int first = 0; first < 32; first += 2 * distance) {
+            for (int row = first; row < first + distance; ++row) {
+                const auto differing = (V::shiftRight(lines[row], distance) ^ lines[row + distance]) & mask;
+                lines[row] ^= V::shiftLeft(differing, distance);
+                lines[row + distance] ^= differing;
+            }
+        }
+    };
+    exchange(16, 0x0000FFFF);
+    exchange(8, 0x00FF00FF);
+    exchange(4, 0x0F0F0F0F);
+    exchange(2, 0x33333333);
+    exchange(1, 0x55555555);
+
+    std::uint32_t* column = plane + (grid.firstColumn + left * grid.columnBits + top) / 32;
+    const std::size_t stride = grid.columnBits / 32;
+    for (unsigned lane = 0, x = left; lane < V::kLanes && x < grid.width; ++lane, x += 32) {
+        const auto copy = [&](unsigned count) {
+            for (unsigned i = 0; i < count; ++i, column += stride) *column = lines[i][lane];
+        };
+        x + 32 <= grid.width ? copy(32) : copy(grid.width - x);
+    }
+}
+
 }  // namespace
+
+[[gnu::noinline]] void GridView::transpose(std::uint32_t* plane, std::size_t part, std::size_t parts) const {
+    processor::onBestPath([&]<class Path>(Path /*path*/) {
+        constexpr unsigned kColumns = 32 * processor::Vectors<Path>::kLanes;
+        for (std::size_t left = part * kColumns; left < width; left += parts * kColumns)
+            for (unsigned top = 0; top < height; top += 32)
+                transposeSquares<Path>(*this, plane, static_cast<unsigned>(left), top);
+    });
+}
 
 Grid::Grid(const Map& map)
     : width_(map.width()),
       height_(map.height()),
-      rowCells_(rowRoom(width_)),
       rowBits_(lineBits(width_)),
       columnBits_(lineBits(height_)),
-      occupants_(std::size_t{rowCells_} * height_ * ((width_ + kStripColumns - 1) / kStripColumns)),
       planes_(2 * (kSpareWords + planeWords())) {
+    const GridView grid = view();
     for (int y = 0; y < height(); ++y) {
         for (std::size_t word = 0; word < map.wallRow(y).size(); ++word) {
-            const auto fill = [&](std::uint64_t cells, Occupant value) {
-                processor::forEachBit(
-                    cells, [&](std::size_t bit) { set(Place::of({static_cast<int>(64 * word + bit), y}), value); });
-            };
-            fill(map.wallRow(y)[word], occupant::kWall);
-            fill(map.foodRow(y)[word], occupant::kFood);
+            const std::size_t at = y * rowBits_ / 32 + 2 * word;
+            const std::uint64_t fixed = map.wallRow(y)[word] | map.foodRow(y)[word];
+            std::memcpy(grid.solid + at, &map.wallRow(y)[word], sizeof fixed);
+            std::memcpy(grid.fixed + at, &fixed, sizeof fixed);
         }
     }
-}
-
-void Grid::set(Place p, Occupant value) {
-    const auto isSolid = [](Occupant o) { return o >= occupant::kFirstRobug; };
-    const auto isFixed = [](Occupant o) { return o == occupant::kWall || o == occupant::kFood; };
-    const GridView grid = view();
-    const Occupant old = grid[p];
-    grid[p] = value;
-    if (isSolid(old) != isSolid(value)) grid.flipSolid(p);
-    if (isFixed(old) != isFixed(value)) grid.flipFixed(p);
-}
-
-Occupant Grid::nextStamp() {
-    if (++stamp_ < occupant::kFirstRobug) return stamp_;
-    for (Occupant& o : occupants_)
-        if (o >= occupant::kFirstStamp && o < occupant::kFirstRobug) o = occupant::kEmpty;
-    return stamp_ = occupant::kFirstStamp;
+    grid.transpose(grid.solid);
+    grid.transpose(grid.fixed);
 }
 
 void Grid::fillMargins(bool wraps) {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
 #include "core/base/large_vector.h"
 #include "core/base/processor.h"
 #include "core/rules/map.h"
-#include "core/rules/robug.h"
 
 namespace robugs::engine {
 
@@ -19,61 +19,28 @@ struct Place {
 
     static Place of(Point p) { return {static_cast<std::uint16_t>(p.x), static_cast<std::uint16_t>(p.y)}; }
     Point point() const { return {x, y}; }
+    friend bool operator==(Place a, Place b) {
+        return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+    }
 };
 
-/// All that a neighbour needs to know of a cell, in one word. A robug's has its type, a few bits of its species and
-/// its index in the population. A free cell holds kEmpty, kFood or the stamp of the step in which it was left.
-using Occupant = std::uint32_t;
-
-namespace occupant {
-
-inline constexpr Occupant kEmpty = 0;
-inline constexpr Occupant kFood = 1;
-inline constexpr Occupant kFirstStamp = 2;
-inline constexpr int kSpeciesShift = 22;
-inline constexpr int kTypeShift = 29;
-inline constexpr Occupant kFirstRobug = 1U << kTypeShift;
-inline constexpr Occupant kWall = 7U << kTypeShift;
-
-inline constexpr std::uint32_t kSpeciesTags = 1U << (kTypeShift - kSpeciesShift);
-inline constexpr Occupant kIndexBits = (1U << kSpeciesShift) - 1;
-inline constexpr Occupant kSpeciesBits = (kSpeciesTags - 1) << kSpeciesShift;
-inline constexpr Occupant kTypeBits = 7U << kTypeShift;
-
-constexpr Occupant ofRobug(std::uint32_t index, RobugType type, std::uint32_t speciesTag) {
-    return index | speciesTag << kSpeciesShift | (static_cast<Occupant>(type) + 1) << kTypeShift;
-}
-constexpr bool isRobug(Occupant o) {
-    return o >= kFirstRobug && o < kWall;
-}
-constexpr std::uint32_t indexOf(Occupant o) {
-    return o & kIndexBits;
-}
-
-}  // namespace occupant
-
-/// Occupants are stored in strips of this many columns, each from top to bottom, and robugs are sorted likewise.
-/// A pass over them then reads memory in order and needs only a few dozen short rows at a time, however wide the world.
-inline constexpr int kStripShift = 9;
-inline constexpr int kStripColumns = 1 << kStripShift;
+/// What a cell holds, as two bits: the low one says that it is "fixed", and the high one that it is "solid".
+enum class Content : std::uint8_t { Empty, Food, Robug, Wall };
 
 /// A grid's pointers and sizes. Loops keep a copy, which the compiler can hold in registers.
 ///
-/// Every row and every column is also kept as a line of bits, so that one load looks along a beam. There are two
-/// planes of these: a cell is "solid" if it holds a wall or a robug, and "fixed" if it holds a wall or food.
-/// A cell has the same bit numbers in both. Each line has a margin of 32 bits at either end, for what lies beyond the
-/// edge, which is right only after Grid::fillMargins. Eight bytes may be read before the first bit and after the last.
+/// There is a plane of solid bits and one of fixed bits. Each holds every cell twice, in its row and in its column,
+/// so that one load looks along a beam. Each such line has a margin of 32 bits at either end, for what lies beyond
+/// the edge, which is right only after Grid::fillMargins. Eight bytes may be read before the first bit and after the
+/// last.
 struct GridView {
     /// Threads may change cells at once if their rows lie in different groups of this many.
     static constexpr unsigned kRowsPerWord = 32;
 
-    Occupant* occupants;
     std::uint32_t* solid;
     std::uint32_t* fixed;
     unsigned width;
     unsigned height;
-    unsigned rowCells;     ///< from one row of a strip to the next
-    unsigned stripGap;     ///< from one strip to the next, less its columns
     unsigned rowBits;      ///< from one row to the next
     unsigned columnBits;   ///< from one column to the next
     unsigned firstColumn;  ///< the bit at which the columns begin
@@ -84,10 +51,22 @@ struct GridView {
     static const std::uint8_t* bytes(const std::uint32_t* plane) {
         return reinterpret_cast<const std::uint8_t*>(plane);
     }
-    static void flip(std::uint32_t* plane, unsigned bit) { plane[bit / 32] ^= 1U << bit % 32; }
+    static unsigned test(const std::uint32_t* plane, unsigned bit) { return plane[bit / 32] >> bit % 32 & 1; }
+    static void put(std::uint32_t* plane, unsigned bit, bool value) {
+        plane[bit / 32] = value ? plane[bit / 32] | 1U << bit % 32 : plane[bit / 32] & ~(1U << bit % 32);
+    }
+    void put(std::uint32_t* plane, Place p, bool value) const {
+        put(plane, bitInRow(p), value);
+        put(plane, bitInColumn(p), value);
+    }
 
-    unsigned cellAt(Place p) const { return p.y * rowCells + p.x + (p.x >> kStripShift) * stripGap; }
-    Occupant& operator[](Place p) const { return occupants[cellAt(p)]; }
+    Content operator[](Place p) const {
+        return static_cast<Content>(test(solid, bitInRow(p)) << 1 | test(fixed, bitInRow(p)));
+    }
+    void set(Place p, Content content) const {
+        put(solid, p, content >= Content::Robug);
+        put(fixed, p, content == Content::Food || content == Content::Wall);
+    }
 
     /// Moves `p` by one cell, round the edges. True if it crossed one.
     bool advance(Place& p, unsigned heading) const {
@@ -104,19 +83,17 @@ struct GridView {
         return crosses;
     }
 
-    void flipSolid(Place p) const {
-        flip(solid, bitInRow(p));
-        flip(solid, bitInColumn(p));
-    }
-    void flipFixed(Place p) const {
-        flip(fixed, bitInRow(p));
-        flip(fixed, bitInColumn(p));
-    }
+    /// Makes a plane's columns agree with its rows. The work is cut into `parts`, which may run at once.
+    void transpose(std::uint32_t* plane, std::size_t part = 0, std::size_t parts = 1) const;
 };
+
+/// Robugs are sorted into strips this wide, each from top to bottom. A pass over them then needs only a few hundred
+/// columns at a time, however wide the world.
+inline constexpr unsigned kStripColumns = 512;
 
 inline constexpr unsigned kMarginBits = 32;
 
-/// The cells of a running world, held three ways: as occupants, as rows of bits and as columns of bits.
+/// The cells of a running world. Which robug stands in one is for the Directory to say.
 class Grid {
 public:
     explicit Grid(const Map& map);
@@ -124,13 +101,12 @@ public:
     int width() const { return static_cast<int>(width_); }
     int height() const { return static_cast<int>(height_); }
     std::size_t area() const { return std::size_t{width_} * height_; }
-    Occupant operator[](Place p) const { return occupants_[p.y * rowCells_ + p.x + (p.x >> kStripShift) * stripGap()]; }
-    GridView view();
 
-    /// Keeps the three ways in step.
-    void set(Place p, Occupant value);
-    /// A stamp greater than any in the grid, and less than any robug or wall.
-    Occupant nextStamp();
+    GridView view() {
+        std::uint32_t* solid = planes_.data() + kSpareWords;
+        return {solid, solid + planeWords(), width_, height_, rowBits_, columnBits_, firstColumn()};
+    }
+
     void copyTo(Map& map) const;
     std::size_t countFood() const;
 
@@ -144,29 +120,21 @@ public:
     void wrapMarginsThrough(Place p);
 
 private:
-    static constexpr std::size_t kSpareWords = 4;
+    /// Around the planes and between rows and columns: enough for a vector to be read past the last row.
+    static constexpr unsigned kSpareWords = 16;
 
     /// Calls `use(y, word, walls, food)` for the words of a Map.
     template <class Use>
     void forEachWord(const Use& use) const;
-    unsigned stripGap() const { return rowCells_ * height_ - kStripColumns; }
-    std::size_t planeWords() const { return (rowBits_ * height_ + columnBits_ * width_) / 32; }
+    unsigned firstColumn() const { return rowBits_ * height_ + 32 * kSpareWords; }
+    std::size_t planeWords() const { return (firstColumn() + columnBits_ * width_) / 32; }
 
     unsigned width_;
     unsigned height_;
-    unsigned rowCells_;
     unsigned rowBits_;
     unsigned columnBits_;
-    LargeVector<Occupant> occupants_;
     LargeVector<std::uint32_t> planes_;
     bool marginsAreWalls_ = false;
-    Occupant stamp_ = occupant::kFirstStamp;
 };
-
-inline GridView Grid::view() {
-    std::uint32_t* solid = planes_.data() + kSpareWords;
-    return {occupants_.data(), solid,       solid + planeWords(), width_, height_, rowCells_, stripGap(),
-            rowBits_,          columnBits_, rowBits_ * height_};
-}
 
 }  // namespace robugs::engine

@@ -12,29 +12,43 @@ struct GridVectors {
     using Ints = typename V::Ints;
 
     explicit GridVectors(const GridView& grid)
-        : width(V::all(grid.width)),
-          height(V::all(grid.height)),
-          rowCells(V::all(grid.rowCells)),
-          stripGap(V::all(grid.stripGap)),
-          rowBits(V::all(grid.rowBits)),
-          columnBits(V::all(grid.columnBits)),
+        : sides(V::all(grid.width | grid.height << 16)),
+          inRows(V::all(1 | grid.rowBits << 16)),
+          inColumns(V::all(grid.columnBits | 1 << 16)),
           firstColumn(V::all(grid.firstColumn)) {}
 
     static Ints xOf(Ints place) { return place & 0xFFFF; }
-    static Ints yOf(Ints place) { return place >> 16; }
+    static Ints yOf(Ints place) { return V::shiftRight(place, 16); }
+    Ints bitInRow(Ints place) const {
+        Path::multiplyHalves(place, inRows);
+        return place;
+    }
+    Ints bitInColumn(Ints place) const {
+        Path::multiplyHalves(place, inColumns);
+        return place + firstColumn;
+    }
 
-    Ints inRow(Ints x) const { return x + (x >> kStripShift) * stripGap; }
-    Ints cellAt(Ints x, Ints y) const { return y * rowCells + inRow(x); }
-    Ints bitInRow(Ints x, Ints y) const { return y * rowBits + x; }
-    Ints bitInColumn(Ints x, Ints y) const { return x * columnBits + y + firstColumn; }
+    /// Adds an offset to each coordinate, in its own half of the lane. The result may be off the grid.
+    static Ints moved(Ints place, Ints offsets) { return asInts(asShorts(place) + asShorts(offsets)); }
+    /// Makes the offsets negative in the lanes of a mask.
+    static Ints reversed(Ints offsets, Ints mask) { return asInts(asShorts(offsets ^ mask) - asShorts(mask)); }
+    /// Brings back a place that is less than one side off the grid.
+    Ints wrapped(Ints place) const {
+        const Shorts at = asShorts(place);
+        const Shorts side = asShorts(sides);
+        return asInts(at + (side & at >> 15) - (side & ~(side > at)));
+    }
 
-    Ints width;
-    Ints height;
-    Ints rowCells;
-    Ints stripGap;
-    Ints rowBits;
-    Ints columnBits;
+    Ints sides;  ///< as a place
+    Ints inRows;
+    Ints inColumns;
     Ints firstColumn;
+
+private:
+    using Shorts = typename Path::Shorts;
+
+    static Shorts asShorts(Ints values) { return reinterpret_cast<Shorts>(values); }
+    static Ints asInts(Shorts values) { return reinterpret_cast<Ints>(values); }
 };
 
 }  // namespace robugs::engine

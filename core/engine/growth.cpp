@@ -20,14 +20,12 @@ void growFood(State& state) {
         for (std::size_t i = 0; i < count; ++i) {
             const auto cell = static_cast<unsigned>(draw(first + i) % state.grid.area());
             places[i] = {static_cast<std::uint16_t>(cell % grid.width), static_cast<std::uint16_t>(cell / grid.width)};
-            processor::fetchSoon(&grid[places[i]]);
+            for (const std::uint32_t* plane : {grid.solid, grid.fixed})
+                processor::fetchSoon(plane + grid.bitInRow(places[i]) / 32);
+            processor::fetchSoon(grid.fixed + grid.bitInColumn(places[i]) / 32);
         }
-        for (std::size_t i = 0; i < count; ++i) {
-            Occupant& here = grid[places[i]];
-            if (here == occupant::kFood || here >= occupant::kFirstRobug) continue;
-            here = occupant::kFood;
-            grid.flipFixed(places[i]);
-        }
+        for (std::size_t i = 0; i < count; ++i)
+            if (grid[places[i]] == Content::Empty) grid.put(grid.fixed, places[i], true);
     }
 }
 

@@ -1,5 +1,3 @@
-#include "core/engine/hits.h"
-
 #include <span>
 
 #include "core/engine/phases.h"
@@ -7,21 +5,20 @@
 namespace robugs::engine {
 namespace {
 
-// Robugs are done with their guns by now, so spare bits of that byte can count hits.
-constexpr std::uint8_t kHitOnce = 0x20;
-constexpr std::uint8_t kHitAgain = 0x40;
-constexpr std::uint8_t kHasBestHit = 0x80;
+// In Scratch::hitCounts.
+constexpr std::uint8_t kHitOnce = 1;
+constexpr std::uint8_t kHitAgain = 2;
+constexpr std::uint8_t kHasBestHit = 4;
 
-// In the order in which one shooter's missiles were fired.
 template <class Use>
 void forEachHitList(State& state, const Use& use) {
-    for (const auto list : {&Workspace::oldHits, &Workspace::newHits})
-        for (std::size_t slice = 0; slice < state.slices; ++slice) use(state.scratch.workspaces[slice].*list);
+    for (std::size_t slice = 0; slice < state.slices; ++slice) use(state.scratch.workspaces[slice].hits);
 }
 
 // Leaves in Scratch::hits one hit for each robug that was hit.
 void chooseDecisiveHits(State& state, std::size_t total) {
-    std::uint8_t* marks = state.robugs.guns.data();
+    state.scratch.hitCounts.assign(state.robugs.count, 0);
+    std::uint8_t* marks = state.scratch.hitCounts.data();
     forEachHitList(state, [&](const LargeVector<Hit>& hits) {
         for (const Hit& hit : hits)
             marks[hit.victim] |= static_cast<std::uint8_t>((marks[hit.victim] & kHitOnce) << 1 | kHitOnce);
@@ -44,7 +41,7 @@ void chooseDecisiveHits(State& state, std::size_t total) {
     auto& bestHit = state.scratch.byRobug;
     if (bestHit.size() < state.robugs.count) bestHit.resize(state.robugs.count);
     const Draw draw = state.draw(Purpose::Hit);
-    // Last fired first, so that it wins a tie.
+    const auto rank = [&](const Hit* hit) { return std::pair(draw(hit->cargo.shooter), hit->shot); };
     for (const Hit** rival = back + 1; rival <= decisive.data() + total; ++rival) {
         constexpr std::ptrdiff_t kAhead = 16;
         if (decisive.data() + total - rival >= 2 * kAhead) {
@@ -58,7 +55,7 @@ void chooseDecisiveHits(State& state, std::size_t total) {
             *front++ = hit;
         } else {
             const Hit*& best = decisive[bestHit[hit->victim]];
-            best = draw(hit->cargo.shooter) > draw(best->cargo.shooter) ? hit : best;
+            best = rank(hit) > rank(best) ? hit : best;
         }
     }
     decisive.resize(front - decisive.data());
@@ -67,34 +64,34 @@ void chooseDecisiveHits(State& state, std::size_t total) {
 // Calls `use` for each decisive hit on a robug that is not protected.
 template <class Use>
 void forEachHarm(State& state, const Use& use) {
-    constexpr std::size_t kAhead = 16;
+    const Badge* badges = state.robugs.badge.data();
     const std::span<const Hit* const> hits = state.scratch.hits;
-    const std::uint8_t* isProtected = state.robugs.isProtected.data();
-    const Occupant* occupants = state.grid.view().occupants;
+    constexpr std::size_t kAhead = 16;
     for (std::size_t i = 0; i < hits.size(); ++i) {
-        if (i + kAhead < hits.size()) processor::fetchSoon(occupants + hits[i + kAhead]->cell);
-        if (isProtected[hits[i]->victim] == 0) use(*hits[i]);
+        if (i + 2 * kAhead < hits.size()) {
+            processor::fetchSoon(hits[i + 2 * kAhead]);
+            processor::fetchSoon(badges + hits[i + kAhead]->victim);
+        }
+        if (!badges[hits[i]->victim].isProtected()) use(*hits[i]);
     }
 }
 
-void kill(State& state, Occupant remains) {
+void kill(State& state, Content remains) {
     std::vector<Kill>& kills = state.scratch.kills;
     kills.clear();
+    state.chooseNobody();
     forEachHarm(state, [&](const Hit& hit) {
-        kills.push_back({hit.cargo.shooter, state.robugs.id[hit.victim], state.robugs.place[hit.victim]});
+        state.scratch.chosen[hit.victim / kBlock] |= std::uint64_t{1} << hit.victim % kBlock;
+        if (state.has(need::kPredators))
+            kills.push_back({hit.cargo.shooter, state.robugs.id[hit.victim], state.robugs.place[hit.victim]});
     });
-    for (const Kill& kill : kills) state.remove(kill.place, remains);
-    state.totals.deaths += kills.size();
-    if (!kills.empty() && (state.rules.killsFeed || state.rules.killsPerChild != 0)) feedKillers(state);
+    state.removeChosen(remains);
+    if (!kills.empty()) feedKillers(state);
 }
 
 void capture(State& state) {
-    RobugType* type = state.robugs.type.data();
-    Occupant* occupants = state.grid.view().occupants;
-    forEachHarm(state, [=](const Hit& hit) {
-        occupants[hit.cell] = (occupants[hit.cell] & ~occupant::kTypeBits) | occupant::ofRobug(0, hit.cargo.type, 0);
-        type[hit.victim] = hit.cargo.type;
-    });
+    Badge* badges = state.robugs.badge.data();
+    forEachHarm(state, [=](const Hit& hit) { badges[hit.victim].setType(hit.cargo.badge.type()); });
 }
 
 void convert(State& state) {
@@ -102,11 +99,10 @@ void convert(State& state) {
     forEachHarm(state, [&](const Hit& hit) {
         const std::uint32_t i = hit.victim;
         const Cargo& cargo = hit.cargo;
-        if (robugs.type[i] == cargo.type &&
-            state.roster.species(robugs.design[i]) == state.roster.species(cargo.design))
+        if (robugs.badge[i].type() == cargo.badge.type() &&
+            state.traitsOf(i).speciesNumber == state.roster.traits(cargo.design).speciesNumber)
             return;
-        robugs.type[i] = cargo.type;
-        robugs.isProtected[i] = cargo.isProtected;
+        robugs.badge[i] = {cargo.badge.type(), cargo.badge.isProtected(), 0};
         robugs.motion[i] = 0;
         state.setDesign(i, cargo.design, {});
     });
@@ -116,7 +112,7 @@ void recordHits(State& state) {
     const bool kills = state.rules.death == Death::Dies || state.rules.death == Death::Food;
     const EventKind harm = kills ? EventKind::Killed : EventKind::Hit;
     for (const Hit* hit : state.scratch.hits)
-        state.record(state.robugs.isProtected[hit->victim] != 0 ? EventKind::Shielded : harm, hit->victim,
+        state.record(state.robugs.badge[hit->victim].isProtected() ? EventKind::Shielded : harm, hit->victim,
                      hit->cargo.shooter);
 }
 
@@ -124,14 +120,18 @@ void recordHits(State& state) {
 
 void applyHits(State& state) {
     std::size_t total = 0;
-    forEachHitList(state, [&](const LargeVector<Hit>& hits) { total += hits.size(); });
+    forEachHitList(state, [&](LargeVector<Hit>& hits) {
+        if (state.has(need::kCombat)) rollHits(state, hits);
+        total += hits.size();
+    });
     if (total == 0) return;
     chooseDecisiveHits(state, total);
+    if (state.has(need::kCombat)) spareTheWounded(state);
     if (state.recordsEvents) recordHits(state);
     switch (state.rules.death) {
     case Death::None: break;
-    case Death::Dies: kill(state, occupant::kEmpty); break;
-    case Death::Food: kill(state, occupant::kFood); break;
+    case Death::Dies: kill(state, Content::Empty); break;
+    case Death::Food: kill(state, Content::Food); break;
     case Death::Captured: capture(state); break;
     case Death::Converted: convert(state); break;
     }

@@ -2,15 +2,20 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
+#include <utility>
 
-#include "core/base/large_vector.h"
+#include "core/engine/badge.h"
 #include "core/engine/grid.h"
-#include "core/rules/robug.h"
+#include "core/rules/counters.h"
 
 namespace robugs::engine {
 
 /// Robugs are handled this many at a time, so that a set of them is one word.
 inline constexpr std::size_t kBlock = 64;
+
+/// A number for each robug or missile of a block.
+using BlockOfWords = std::array<std::uint32_t, kBlock>;
 
 constexpr std::size_t wholeBlocks(std::size_t count) {
     return (count + kBlock - 1) / kBlock * kBlock;
@@ -21,26 +26,65 @@ constexpr std::uint64_t firstOfBlock(std::size_t count) {
     return ~std::uint64_t{0} >> (kBlock - count);
 }
 
+/// A range of a list, for one thread.
+struct Range {
+    std::size_t begin;
+    std::size_t end;
+
+    bool contains(std::size_t i) const { return i - begin < end - begin; }
+
+    /// Calls `use(first, count)`.
+    template <class Use>
+    void forEachBlock(const Use& use) const {
+        for (std::size_t first = begin; first < end; first += kBlock) use(first, std::min(kBlock, end - first));
+    }
+};
+
 /// The robugs, as an array for each field. An index lasts only until a robug is removed or they are sorted.
 /// The arrays are always a whole number of blocks long, so that a block may be read past `count`.
-struct Population {
+class Population {
+public:
     std::size_t count = 0;
-
     LargeVector<RobugId> id;
     LargeVector<Place> place;
     LargeVector<DesignIndex> design;
+    LargeVector<Badge> badge;
     LargeVector<std::uint32_t> memory;  ///< the bits themselves, or for a large design the robug's lane
-    LargeVector<std::int32_t> hunger;
     LargeVector<std::uint8_t> heading;
-    LargeVector<RobugType> type;
-    LargeVector<std::uint8_t> isProtected;
-    LargeVector<std::uint8_t> kills;
 
-    LargeVector<Condition> condition;  ///< empty until a rule of the arena needs it
-
-    // What each decided in this tick: the two bytes of its action bits (logic/wiring.h).
+    // What each decided in this tick: its action bits (logic/wiring.h), and those from kGunBits on.
     LargeVector<std::uint8_t> motion;
     LargeVector<std::uint8_t> guns;
+
+    Range all() const { return {0, count}; }
+
+    /// Empty until its needs are kept. Then it stays.
+    template <Counter Which>
+    auto& counter() {
+        return std::get<static_cast<std::size_t>(Which)>(counters_);
+    }
+    template <Counter Which>
+    int countOf(std::size_t robug) const {
+        const auto& column = std::get<static_cast<std::size_t>(Which)>(counters_);
+        return column.empty() ? 0 : column[robug];
+    }
+    Needs needsOfCounters() const { return kept_; }
+    void keepCounters(Needs needs) {
+        reserve(1);
+        forEachCounter([&](auto& column, const CounterInfo& counter) {
+            if ((counter.needs & needs) == 0) return;
+            column.resize(id.size());
+            kept_ |= counter.needs;
+        });
+    }
+
+    /// Calls `use(column, info)`, also for those that are empty.
+    template <class Use>
+    void forEachCounter(const Use& use) {
+        [&]<std::size_t... I>(std::index_sequence<I...>) {
+            (use(std::get<I>(counters_), kCounters[I]), ...);
+        }(std::make_index_sequence<kCounters.size()>());
+    }
 
     template <class Use>
     void forEachColumn(const Use& use) {
@@ -55,13 +99,12 @@ struct Population {
         use(id);
         use(place);
         use(design);
+        use(badge);
         use(memory);
-        use(hunger);
         use(heading);
-        use(type);
-        use(isProtected);
-        use(kills);
-        if (!condition.empty()) use(condition);
+        forEachCounter([&](auto& column, const CounterInfo& counter) {
+            if ((kept_ & counter.needs) != 0) use(column);
+        });
     }
 
     bool noneHas(const LargeVector<std::uint8_t>& column, unsigned bits) const {
@@ -73,14 +116,17 @@ struct Population {
         return true;
     }
 
-    void keepConditions() {
-        reserve(1);
-        condition.resize(id.size());
-    }
-
     void reserve(std::size_t robugs) {
         if (robugs > id.size()) forEachColumn([&](auto& column) { column.resize(wholeBlocks(robugs)); });
     }
+
+private:
+    template <std::size_t... I>
+    static auto counterColumns(std::index_sequence<I...>)
+        -> std::tuple<LargeVector<std::conditional_t<(kCounters[I].maximum > 255), std::int32_t, std::uint8_t>>...>;
+
+    decltype(counterColumns(std::make_index_sequence<kCounters.size()>())) counters_;
+    Needs kept_ = need::kNothing;
 };
 
 }  // namespace robugs::engine

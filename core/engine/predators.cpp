@@ -27,9 +27,9 @@ void feedKillers(State& state) {
     const Rules& rules = state.rules;
     state.scratch.births.clear();
     forEachLivingKiller(state, [&](std::uint32_t robug, const Kill& kill) {
-        if (rules.killsFeed && rules.starveAfter != 0) state.robugs.hunger[robug] = kJustFed;
+        if (rules.killsFeed && rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[robug] = kJustFed;
         if (rules.killsPerChild == 0) return;
-        std::uint8_t& count = state.robugs.kills[robug];
+        std::uint8_t& count = state.robugs.counter<Counter::Kills>()[robug];
         if (count + 1 < rules.killsPerChild) {
             ++count;
         } else {

@@ -13,8 +13,7 @@ namespace robugs::engine {
 struct Cargo {
     RobugId shooter;
     DesignIndex design;
-    RobugType type;
-    std::uint8_t isProtected;
+    Badge badge;  ///< only its type and protection count
 };
 
 struct Course {
@@ -47,13 +46,16 @@ struct Shots {
         reserve(count + 1);
         place[count] = Place::of(missile.at);
         course[count] = {static_cast<std::uint16_t>(missile.cellsLeft), static_cast<std::uint16_t>(missile.heading)};
-        cargo[count++] = {missile.shooter, missile.design, missile.type,
-                          static_cast<std::uint8_t>(missile.isProtected)};
+        cargo[count++] = {missile.shooter, missile.design, {missile.type, missile.isProtected, 0}};
     }
 
     Missile missile(std::size_t i) const {
-        return {cargo[i].shooter,   place[i].point(),          static_cast<Heading>(course[i].heading),
-                cargo[i].type,      cargo[i].isProtected != 0, cargo[i].design,
+        return {cargo[i].shooter,
+                place[i].point(),
+                static_cast<Heading>(course[i].heading),
+                cargo[i].badge.type(),
+                cargo[i].badge.isProtected(),
+                cargo[i].design,
                 course[i].cellsLeft};
     }
 

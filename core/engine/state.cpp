@@ -1,62 +1,79 @@
 #include "core/engine/state.h"
 
-#include "core/arena/standing.h"
-
 namespace robugs::engine {
 
-void State::noticeArena() {
-    hasArenaRules = hasArenaRules || rules.oneStep || rules.reloadTime != 0 || rules.hillInterval != 0 ||
-                    hasEnding(rules) || arena != Arena();
+namespace {
+
+// A directory by cell can follow edits; a ranked one cannot.
+void enterInDirectory(State& state, std::size_t robug) {
+    Directory& directory = state.scratch.directory;
+    directory.isCurrent = directory.isCurrent && !directory.isRanked;
+    if (directory.isCurrent)
+        directory.slots[state.grid.view().bitInRow(state.robugs.place[robug])] = static_cast<std::uint32_t>(robug);
 }
+
+}  // namespace
 
 std::uint32_t State::add(const Robug& robug) {
     robugs.reserve(robugs.count + 1);
     const auto i = static_cast<std::uint32_t>(robugs.count++);
+    const Traits& traits = roster.traits(robug.design);
+    require(traits.needs);
     robugs.id[i] = robug.id;
     robugs.place[i] = Place::of(robug.at);
     robugs.design[i] = robug.design;
+    robugs.badge[i] = {robug.type, robug.isProtected, traits.speciesNumber};
     robugs.memory[i] = roster.store(robug.design, robug.memory);
-    robugs.hunger[i] = robug.hunger;
-    robugs.kills[i] = static_cast<std::uint8_t>(robug.kills);
     robugs.heading[i] = static_cast<std::uint8_t>(robug.heading);
-    robugs.type[i] = robug.type;
-    robugs.isProtected[i] = robug.isProtected ? 1 : 0;
-    if (robug.condition != Condition()) robugs.keepConditions();
-    if (!robugs.condition.empty()) robugs.condition[i] = robug.condition;
+    robugs.forEachCounter([&]<class Column>(Column& column, const CounterInfo& counter) {
+        if (counter.get(robug) != 0) require(counter.needs);
+        if (!column.empty()) column[i] = static_cast<typename Column::value_type>(counter.get(robug));
+    });
     robugs.motion[i] = 0;
     robugs.guns[i] = 0;
-    grid.set(robugs.place[i], occupantOf(i));
+    grid.view().set(robugs.place[i], Content::Robug);
+    enterInDirectory(*this, i);
     return i;
 }
 
-Robug State::robug(std::uint32_t index) const {
-    return {robugs.id[index],
-            robugs.place[index].point(),
-            static_cast<Heading>(robugs.heading[index]),
-            robugs.type[index],
-            robugs.isProtected[index] != 0,
-            robugs.design[index],
-            robugs.hunger[index],
-            robugs.kills[index],
-            roster.recall(robugs.design[index], robugs.memory[index]),
-            robugs.condition.empty() ? Condition() : robugs.condition[index]};
+Robug State::robug(std::uint32_t index) {
+    Robug robug{.id = robugs.id[index],
+                .at = robugs.place[index].point(),
+                .heading = static_cast<Heading>(robugs.heading[index]),
+                .type = robugs.badge[index].type(),
+                .isProtected = robugs.badge[index].isProtected(),
+                .design = robugs.design[index],
+                .memory = roster.recall(robugs.design[index], robugs.memory[index])};
+    robugs.forEachCounter([&](const auto& column, const CounterInfo& counter) {
+        if (!column.empty()) counter.set(robug, column[index]);
+    });
+    return robug;
 }
 
-void State::remove(Place place, Occupant remains) {
-    const std::uint32_t i = occupant::indexOf(grid[place]);
-    roster.release(robugs.design[i], robugs.memory[i]);
-    grid.set(place, remains);
+void State::remove(std::uint32_t index, Content remains) {
+    roster.release(robugs.design[index], robugs.memory[index]);
+    grid.view().set(robugs.place[index], remains);
     const std::size_t last = --robugs.count;
-    if (i == last) return;
-    robugs.forEachColumn([&](auto& column) { column[i] = column[last]; });
-    restamp(i);
+    robugs.forEachColumn([&](auto& column) { column[index] = column[last]; });
+    enterInDirectory(*this, index);
+}
+
+// From the end, so that no chosen robug is given another index.
+[[gnu::flatten]] void State::removeChosen(Content remains) {
+    for (std::size_t word = scratch.chosen.size(); word-- > 0;) {
+        for (std::uint64_t left = scratch.chosen[word]; left != 0; left ^= std::bit_floor(left)) {
+            remove(static_cast<std::uint32_t>(word * kBlock + std::bit_width(left) - 1), remains);
+            ++totals.deaths;
+        }
+    }
 }
 
 void State::setDesign(std::uint32_t index, DesignIndex design, const Memory& memory) {
     roster.release(robugs.design[index], robugs.memory[index]);
     robugs.design[index] = design;
     robugs.memory[index] = roster.store(design, memory);
-    restamp(index);
+    robugs.badge[index].setSpecies(roster.traits(design).speciesNumber);
+    require(roster.traits(design).needs);
 }
 
 void State::swallowShotsAt(Place place) {
@@ -81,14 +98,14 @@ std::vector<bool> State::designsInUse() const {
     return used;
 }
 
-void State::keepOnlyDesigns(std::vector<Roster::Kept> kept) {
+void State::keepOnlyDesigns(std::span<const DesignIndex> kept) {
     std::vector<DesignIndex> renumbered(roster.designs().size());
-    for (DesignIndex i = 0; i < kept.size(); ++i) renumbered[kept[i].index] = i;
-    roster.keepOnly(std::move(kept));
+    for (DesignIndex i = 0; i < kept.size(); ++i) renumbered[kept[i]] = i;
+    roster.keepOnly(kept);
     for (std::size_t i = 0; i < shots.count; ++i) shots.cargo[i].design = renumbered[shots.cargo[i].design];
     for (std::uint32_t i = 0; i < robugs.count; ++i) {
         robugs.design[i] = renumbered[robugs.design[i]];
-        restamp(i);
+        robugs.badge[i].setSpecies(traitsOf(i).speciesNumber);
     }
 }
 

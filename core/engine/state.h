@@ -10,10 +10,9 @@
 #include "core/arena/arena.h"
 #include "core/base/chance.h"
 #include "core/chronicle/chronicle.h"
-#include "core/engine/grid.h"
-#include "core/engine/population.h"
+#include "core/engine/flat_ground.h"
 #include "core/engine/roster.h"
-#include "core/engine/shots.h"
+#include "core/engine/scratch.h"
 #include "core/rules/events.h"
 #include "core/rules/rules.h"
 
@@ -22,72 +21,6 @@ class World;
 }
 
 namespace robugs::engine {
-
-struct Hit {
-    Cargo cargo;
-    std::uint32_t victim;
-    std::uint32_t cell;  ///< as GridView::cellAt
-};
-
-/// A missile that has reached a robug in an arena, and what its shots did.
-struct Blow {
-    Hit hit;
-    int damage;
-};
-
-/// A child that is due.
-struct Birth {
-    RobugId key;  ///< decides who gets the room, and the order of the ids
-    std::uint32_t parent;
-    Place place;  ///< holds no wall or robug
-};
-
-/// A robug that a hit has just removed.
-struct Kill {
-    RobugId shooter;
-    RobugId victim;
-    Place place;
-};
-
-/// A range of a list, for one thread.
-struct Range {
-    std::size_t begin;
-    std::size_t end;
-
-    bool contains(std::size_t i) const { return i - begin < end - begin; }
-};
-
-/// One thread's lists, which mean nothing between ticks. Copying a world does not copy them.
-struct alignas(64) Workspace {
-    std::vector<std::uint64_t> registers;
-    Shots fired;
-    std::size_t stillFlying = 0;
-    LargeVector<Hit> oldHits;
-    LargeVector<Hit> newHits;
-    std::vector<Place> foodEntered;
-    std::vector<std::uint32_t> deferred;  ///< robugs whose moves were put off
-};
-
-/// Storage that a tick reuses. A copy starts empty.
-struct Scratch {
-    Scratch() = default;
-    Scratch(const Scratch& /*other*/) {}
-    Scratch& operator=(const Scratch& /*other*/) { return *this; }  // NOLINT(cert-oop54-cpp): nothing is copied
-    ~Scratch() = default;
-
-    std::vector<Workspace> workspaces;
-    std::vector<std::uint64_t> moved;  ///< a bit for each robug, in one step
-    std::vector<Birth> births;
-    std::vector<Place> dying;
-    std::vector<Kill> kills;
-    std::vector<const Chassis*> chassis;  ///< by design
-    std::vector<Blow> blows;
-    std::vector<std::uint8_t> threats;  ///< by robug: a bit for each heading from which a missile is coming
-    std::vector<Place> placesBefore;
-    std::vector<const Hit*> hits;
-    LargeVector<std::uint32_t> byRobug;
-    LargeVector<std::uint64_t> sorted;
-};
 
 /// All of a running world. The phases of the tick, in phases.h, work on it.
 struct State {
@@ -103,8 +36,13 @@ struct State {
     RobugId nextId = 1;
     Rules rules;
     Arena arena;
-    /// Whether the options or the arena have ever called for the arena's phases.
-    bool hasArenaRules = false;
+
+    /// What this tick must do. A need may linger for a while after its cause is gone, which changes no result.
+    Needs needs = need::kNothing;
+    /// Since `needs` and all else that derives from the options, the arena and the designs was worked out.
+    bool wasEdited = true;
+    FlatGround ground;
+
     Grid grid;
     Roster roster;
     Population robugs;
@@ -115,6 +53,7 @@ struct State {
 
     Chronicle chronicle;
     Totals totals;
+    Totals totalsBeforeTick;
     bool recordsEvents = false;
     std::vector<Event> events;
 
@@ -130,15 +69,14 @@ struct State {
 
     Draw draw(Purpose purpose) const { return {seed, tick, purpose}; }
     const Mind& mindOf(std::size_t robug) const { return roster.minds()[robugs.design[robug]]; }
-    bool isArena() const { return hasArenaRules || roster.hasArenaParts() || !robugs.condition.empty(); }
-    /// After the options or the arena have changed.
-    void noticeArena();
-    /// Null if it has none. Only within the arena's phases.
+    const Traits& traitsOf(std::size_t robug) const { return roster.traits(robugs.design[robug]); }
+    bool has(Needs any) const { return (needs & any) != 0; }
+    /// Null if it has none.
     const Chassis* chassisOf(DesignIndex design) const {
-        return design < scratch.chassis.size() ? scratch.chassis[design]
-                                               : arena.findChassis(roster.designs()[design].chassis);
+        const std::int32_t chassis = roster.traits(design).chassis;
+        return chassis == Traits::kNone ? nullptr : &arena.chassis[chassis];
     }
-    Plot plotOf(std::size_t robug) const { return arena.ground.at(robugs.place[robug].point()); }
+    Plot plotOf(std::size_t robug) const { return ground.view()[robugs.place[robug]]; }
     bool wraps() const { return rules.edges == Edges::Wrap; }
 
     void record(EventKind kind, std::uint32_t robug, RobugId other = 0) {
@@ -164,19 +102,25 @@ struct State {
         }
     }
 
-    // These keep the grid, the population and the roster in step.
+    /// A robug must stand there. The first call after a tick takes time for each robug.
+    std::uint32_t robugAt(Place place);
 
+    // These keep the grid, the population, the roster and the needs in step.
+
+    void require(Needs more) {
+        if ((more & ~needs) != 0) robugs.keepCounters(needs |= more);
+    }
     /// Its cell must be free. It does nothing in this tick.
     std::uint32_t add(const Robug& robug);
-    Robug robug(std::uint32_t index) const;
+    Robug robug(std::uint32_t index);
     /// The last robug takes its index.
-    void remove(Place place, Occupant remains);
+    void remove(std::uint32_t index, Content remains);
+    /// Empties Scratch::chosen, and gives it room for every robug.
+    void chooseNobody() { scratch.chosen.assign(wholeBlocks(robugs.count) / kBlock, 0); }
+    /// The robugs in Scratch::chosen die.
+    void removeChosen(Content remains);
     void setDesign(std::uint32_t index, DesignIndex design, const Memory& memory);
-    /// Writes a robug's cell again after its index, type or design changed.
-    void restamp(std::uint32_t index) { grid.view()[robugs.place[index]] = occupantOf(index); }
-    Occupant occupantOf(std::uint32_t index) const {
-        return occupant::ofRobug(index, robugs.type[index], mindOf(index).speciesTag);
-    }
+
     void swallowShotsAt(Place place);
     bool isSwallowed(Place shot) const {
         return !newlyWalled.empty() && newlyWalled[std::size_t{shot.y} * grid.width() + shot.x];
@@ -185,7 +129,7 @@ struct State {
     /// For each design, whether a robug or a missile has it.
     std::vector<bool> designsInUse() const;
     /// Roster::keepOnly, with every robug and missile following its design.
-    void keepOnlyDesigns(std::vector<Roster::Kept> kept);
+    void keepOnlyDesigns(std::span<const DesignIndex> kept);
 };
 
 }  // namespace robugs::engine

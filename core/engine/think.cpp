@@ -1,6 +1,4 @@
-#include "core/engine/decider.h"
 #include "core/engine/phases.h"
-#include "core/engine/read_ahead.h"
 #include "core/engine/sensing.h"
 
 namespace robugs::engine {
@@ -9,12 +7,111 @@ namespace {
 // So few robugs are quicker served one by one.
 constexpr std::size_t kTooFewToGlance = 2;
 
-void thinkOneByOne(State& state, const Draw draw) {
+/// Turns what robugs sense into actions and memory. A small design decides by one lookup; a second pass serves only
+/// those that have further senses, deeds or a large design.
+template <class Path>
+class Decider {
+public:
+    Decider(State& state, Workspace& work)
+        : state_(state), work_(work), view_(state), draw_(state.draw(Purpose::RandomPart)) {
+        work.deeds.clear();
+    }
+
+    void decide(std::size_t first, std::size_t count, BlockOfWords& quick, std::uint64_t askingForMore) {
+        Population& robugs = state_.robugs;
+        if (state_.has(need::kCoins)) {
+            const RobugId* id = &robugs.id[first];
+            for (std::size_t i = 0; i < count; ++i)
+                quick[i] |= static_cast<std::uint32_t>(draw_(id[i])) << logic::kGlanceBits;
+        }
+        const Mind* minds = state_.roster.minds();
+        const DesignIndex* design = &robugs.design[first];
+        std::uint32_t* memory = &robugs.memory[first];
+        BlockOfWords decided;
+        if (askingForMore != firstOfBlock(count))
+            for (std::size_t i = 0; i < count; ++i)
+                decided[i] = minds[design[i]].table[rowOf(minds[design[i]], quick[i], memory[i])];
+        processor::forEachBit(askingForMore, [&](std::size_t i) {
+            decided[i] = decideFurther(static_cast<std::uint32_t>(first + i), design[i], quick[i], memory[i]);
+        });
+
+        std::uint8_t* motion = &robugs.motion[first];
+        std::uint8_t* guns = &robugs.guns[first];
+        for (std::size_t i = 0; i < count; ++i) memory[i] = decided[i] >> logic::kActionBits;
+        for (std::size_t i = 0; i < count; ++i) motion[i] = static_cast<std::uint8_t>(decided[i]);
+        for (std::size_t i = 0; i < count; ++i) guns[i] = decided[i] >> logic::kGunBits & 0xF;
+    }
+
+private:
+    static std::uint64_t rowOf(const Mind& mind, logic::QuickInputs quick, std::uint32_t memory) {
+        return Path::extractBits(logic::Brain::inputs(quick, memory), mind.inputMask);
+    }
+
+    template <class Use>
+    void readFurther(std::uint32_t robug, const logic::Program& program, const Use& use) {
+        view_.turnTo(robug);
+        const auto heading = static_cast<Heading>(state_.robugs.heading[robug]);
+        std::size_t number = 0;
+        for (const auto [kind, facing] : program.furtherSenses)
+            use(number++, readDetector(kind, view_, pointing(heading, facing)).value);
+    }
+
+    std::uint32_t decideFurther(std::uint32_t robug, DesignIndex design, logic::QuickInputs quick,
+                                std::uint32_t memory) {
+        const Mind& mind = state_.roster.minds()[design];
+        const logic::Brain& brain = *mind.brain;
+        if (const std::int32_t place = state_.roster.traits(design).lanes; place != Traits::kNone) {
+            static_assert(kMaxRobugs <= 1LL << (32 - logic::kActionBits), "a lane must fit where memory does");
+            logic::Lanes& lanes = state_.roster.lanes()[place];
+            lanes.present(memory, robug, quick);
+            if (!brain.program.furtherSenses.empty())
+                readFurther(robug, brain.program,
+                            [&](std::size_t sense, bool value) { lanes.presentFurther(memory, sense, value); });
+            return memory << logic::kActionBits;
+        }
+        std::uint64_t further = 0;
+        readFurther(robug, brain.program,
+                    [&](std::size_t sense, bool value) { further |= std::uint64_t{value} << sense; });
+        const std::uint64_t row = rowOf(mind, quick, memory) | further << std::popcount(mind.inputMask);
+        if (!brain.deedTable.empty() && brain.deedTable[row] != 0) work_.deeds.push_back({robug, brain.deedTable[row]});
+        return mind.table[row];
+    }
+
+    State& state_;
+    Workspace& work_;
+    RobugView view_;
+    Draw draw_;
+};
+
+template <PartKind Kind>
+logic::QuickInputs readIfGlance(const RobugView& view, Heading heading, unsigned asked) {
+    logic::QuickInputs found = 0;
+    if constexpr (info(Kind).port.way == Port::Way::Glance) {
+        processor::forEachBit(asked & 0x1111U << logic::glanceBit(Kind, 0), [&](std::size_t bit) {
+            const Heading side = turned(heading, static_cast<int>(bit / Port::kGlanceBits));
+            found |= unsigned{read(Detector<Kind>(), view, side).value} << bit;
+        });
+    }
+    return found;
+}
+
+logic::QuickInputs readOneByOne(const RobugView& view, Heading heading, unsigned asked) {
+    return [&]<std::size_t... I>(std::index_sequence<I...>) {
+        return (readIfGlance<static_cast<PartKind>(I)>(view, heading, asked) | ...);
+    }(std::make_index_sequence<kPartTable.size()>());
+}
+
+void thinkOneByOne(State& state) {
     processor::onBestPath([&]<class Path>(Path /*path*/) {
-        const Population& robugs = state.robugs;
-        for (std::size_t i = 0; i < robugs.count; ++i)
-            Decider<Path>(state).decide(
-                i, logic::Brain::inputs(Detectors(state).readAll(i), draw(robugs.id[i]), robugs.memory[i]));
+        Decider<Path> decider(state, state.scratch.workspaces[0]);
+        RobugView view(state);
+        for (std::size_t i = 0; i < state.robugs.count; ++i) {
+            const Mind& mind = state.mindOf(i);
+            view.turnTo(i);
+            BlockOfWords senses;
+            senses[0] = readOneByOne(view, static_cast<Heading>(state.robugs.heading[i]), mind.glances);
+            decider.decide(i, 1, senses, mind.view / Mind::kAsksForMore);
+        }
     });
 }
 
@@ -29,55 +126,44 @@ void fillMargins(State& state) {
     }
 }
 
-void thinkInBlocks(State& state, const Draw draw) {
+void thinkInBlocks(State& state) {
     fillMargins(state);
     state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
-        const Range range = state.share(slice, state.robugs.count);
-        ReadAhead readAhead(state, {0, kMaxSide});
-        const Population& robugs = state.robugs;
-        const bool isLarge = ReadAhead::isWorthwhile(state);
         Sensing<Path> sensing(state);
-        for (std::size_t first = range.begin; first < range.end; first += kBlock) {
-            const std::size_t count = std::min(kBlock, range.end - first);
-            readAhead.keepAheadOf(robugs.place[first]);
-            BlockOfSenses senses;
-            sensing.sense(first, count, senses);
-
-            if (isLarge)
-                fetchBlock(first + 2 * kBlock, robugs.id, robugs.place, robugs.design, robugs.memory, robugs.heading,
-                           robugs.type);
-            const RobugId* id = &robugs.id[first];
-            const std::uint32_t* memory = &robugs.memory[first];
-            std::array<std::uint64_t, kBlock> inputs;
-            for (std::size_t i = 0; i < count; ++i) inputs[i] = logic::Brain::inputs(senses[i], draw(id[i]), memory[i]);
-            const Decider<Path> decider(state);
-            for (std::size_t i = 0; i < count; ++i) decider.decide(first + i, inputs[i]);
-        }
+        Decider<Path> decider(state, state.scratch.workspaces[slice]);
+        state.share(slice, state.robugs.count).forEachBlock([&](std::size_t first, std::size_t count) {
+            BlockOfWords senses;
+            const std::uint64_t askingForMore = sensing.sense(first, count, senses);
+            decider.decide(first, count, senses, askingForMore);
+        });
     });
 }
 
 }  // namespace
 
+void senseAndThink(State& state) {
+    state.robugs.count <= kTooFewToGlance ? thinkOneByOne(state) : thinkInBlocks(state);
+}
+
 void runLargeDesigns(State& state) {
     Population& robugs = state.robugs;
-    const logic::Lanes::Tick tick{state.seed, state.tick, robugs.id.data(), robugs.motion.data(), robugs.guns.data()};
     state.forEachSlice([&](std::size_t slice, auto /*path*/) {
+        Workspace& work = state.scratch.workspaces[slice];
+        const logic::Lanes::Tick tick{state.seed,         state.tick, robugs.id.data(), robugs.motion.data(),
+                                      robugs.guns.data(), work.deeds, work.registers};
         std::size_t turn = 0;
         for (logic::Lanes& lanes : state.roster.lanes())
             for (std::size_t batch = 0; batch < lanes.batchCount(); ++batch)
-                if (turn++ % state.slices == slice)
-                    lanes.evaluate(batch, tick, state.scratch.workspaces[slice].registers);
+                if (turn++ % state.slices == slice) lanes.evaluate(batch, tick);
     });
 }
 
-void senseAndThink(State& state) {
-    const Draw draw = state.draw(Purpose::RandomPart);
-    if (state.robugs.count <= kTooFewToGlance) {
-        thinkOneByOne(state, draw);
-    } else {
-        thinkInBlocks(state, draw);
-    }
-    if (!state.roster.lanes().empty()) runLargeDesigns(state);
+void broadcast(State& state) {
+    for (TeamState& team : state.arena.teams) team.radio = 0;
+    for (std::size_t slice = 0; slice < state.slices; ++slice)
+        for (const auto [robug, bits] : state.scratch.workspaces[slice].deeds)
+            if (const RobugType type = state.robugs.badge[robug].type(); isTeam(type))
+                state.arena.teams[teamNumber(type)].radio |= static_cast<std::uint8_t>(bits % (1 << kRadioChannels));
 }
 
 }  // namespace robugs::engine

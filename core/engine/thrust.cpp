@@ -1,108 +1,130 @@
 #include <algorithm>
 
-#include "core/engine/block_step.h"
 #include "core/engine/phases.h"
-#include "core/engine/read_ahead.h"
+#include "core/engine/step.h"
 
 namespace robugs::engine {
 namespace {
 
-// With fewer movers than this in a block, vectors cost more than they save.
-constexpr int kFewestMoversForVectors = 24;
-constexpr Range kEveryRow{0, kMaxSide};
+// In an emptier world, transposing the grid costs more than each mover keeping its columns.
+constexpr std::size_t kMostCellsPerRobugToTranspose = 48;
+constexpr std::size_t kFewestRobugsToTranspose = 128;
+
+enum class Pass : std::uint8_t { Plan, Advance, List, All };
 
 template <class Path>
-std::uint64_t wantingToMove(const Step& step, std::size_t first, std::size_t end) {
-    return Path::gatherFlags(&step.state().robugs.motion[first], std::min(kBlock, end - first),
-                             logic::takesStepBit(step.number()));
+void runPass(State& state, const Step<Path>& step, Pass pass, std::size_t slice) {
+    const Range robugs = state.share(slice, state.robugs.count);
+    const Range band = state.slices > 1 ? state.bands[slice] : Range{0, kMaxSide};
+    std::uint64_t* movers = state.scratch.chosen.data();
+    std::vector<Arrival>& arrivals = state.scratch.workspaces[slice].arrivals;
+    if (pass == Pass::Plan || pass == Pass::All)
+        robugs.forEachBlock(
+            [&](std::size_t first, std::size_t count) { movers[first / kBlock] = step.plan(first, count); });
+    if (pass == Pass::Advance || pass == Pass::All)
+        robugs.forEachBlock(
+            [&](std::size_t first, auto) { step.advance(first, movers[first / kBlock], band, arrivals); });
+    if (pass == Pass::List || pass == Pass::All)
+        robugs.forEachBlock(
+            [&](std::size_t first, auto) { step.listArrivals(first, movers[first / kBlock], arrivals); });
 }
 
-// A few scattered movers cannot share a ReadAhead, so each has its cells fetched for it.
-void fetchCells(const Step& step, std::size_t first, std::uint64_t movers) {
-    const GridView& grid = step.grid();
-    processor::forEachBit(movers, [&](std::size_t i) {
-        const Place from = step.state().robugs.place[first + i];
-        const Place to = step.targetOf(static_cast<std::uint32_t>(first + i));
-        processor::fetchSoon(&grid[from]);
-        processor::fetchSoon(&grid[to]);
-        processor::fetchSoon(grid.solid + grid.bitInRow(to) / 32);
-        processor::fetchSoon(grid.solid + grid.bitInColumn(from) / 32);
-        processor::fetchSoon(grid.solid + grid.bitInColumn(to) / 32);
-    });
+// Leaves the arrivals in the first workspace.
+[[gnu::noinline]] void moveAll(State& state, int number, bool keepsColumns) {
+    state.scratch.chosen.resize(wholeBlocks(state.robugs.count) / kBlock);
+    const auto run = [&](Pass pass) {
+        state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
+            runPass(state, Step<Path>(state, number, keepsColumns), pass, slice);
+        });
+    };
+    if (state.slices == 1) return run(Pass::All);
+
+    const std::span workspaces(state.scratch.workspaces);
+    run(Pass::Plan);
+    run(Pass::Advance);
+    const Step<processor::PortablePath> step(state, number, keepsColumns);
+    for (Workspace& work : workspaces) {
+        for (const Arrival& deferred : work.arrivals) step.shift(deferred.origin, deferred.place);
+        work.arrivals.clear();
+    }
+    run(Pass::List);
+    for (Workspace& work : workspaces.subspan(1)) {
+        workspaces[0].arrivals.insert(workspaces[0].arrivals.end(), work.arrivals.begin(), work.arrivals.end());
+        work.arrivals.clear();
+    }
 }
 
-template <class Path>
-void moveSlice(const Step& step, std::size_t slice, Range band) {
-    State& state = step.state();
-    Workspace& work = state.scratch.workspaces[slice];
-    const Range range = state.share(slice, state.robugs.count);
-    const bool isLarge = ReadAhead::isWorthwhile(state);
-    ReadAhead readAhead(state, band);
-    BlockStep<Path> blockStep(step, band, work);
-    for (std::size_t first = range.begin; first < range.end; first += kBlock) {
-        if (isLarge) fetchBlock(first + 4 * kBlock, state.robugs.place, state.robugs.heading, state.robugs.motion);
-        const std::uint64_t wanting = wantingToMove<Path>(step, first, range.end);
-        if (std::popcount(wanting) >= kFewestMoversForVectors) {
-            readAhead.keepAheadOf(state.robugs.place[first]);
-            blockStep.take(first, wanting);
+// Of several in one cell, all but one lose. Rivals find each other in a hash table of their cells.
+void settleContests(State& state, std::span<Arrival> arrivals) {
+    constexpr std::uint32_t kUnclaimed = ~0U;
+    constexpr std::size_t kAhead = 16;
+    state.scratch.claims.assign(std::bit_ceil(3 * arrivals.size()), kUnclaimed);
+    const std::span claims(state.scratch.claims);
+    const auto slotOf = [&](Place place) {
+        return std::bit_cast<std::uint32_t>(place) * kGolden >> 32 & (claims.size() - 1);
+    };
+    const Draw draw = state.draw(Purpose::Move);
+    for (std::uint32_t i = 0; i < arrivals.size(); ++i) {
+        if (i + kAhead < arrivals.size()) processor::fetchSoon(&claims[slotOf(arrivals[i + kAhead].place)]);
+        std::size_t slot = slotOf(arrivals[i].place);
+        while (claims[slot] != kUnclaimed && arrivals[claims[slot]].place != arrivals[i].place)
+            slot = (slot + 1) & (claims.size() - 1);
+        const std::uint32_t holder = std::exchange(claims[slot], i);
+        if (holder == kUnclaimed) continue;
+        const bool wins = draw(arrivals[i].id) > draw(arrivals[holder].id);
+        claims[slot] = wins ? i : holder;
+        arrivals[wins ? holder : i].hasLost = true;
+    }
+}
+
+[[gnu::noinline]] void settleArrivals(State& state, std::span<Arrival> arrivals) {
+    constexpr std::size_t kAhead = 16;
+    if (arrivals.size() > 1) settleContests(state, arrivals);
+    const GridView grid = state.grid.view();
+    state.scratch.births.clear();
+    for (std::size_t i = 0; i < arrivals.size(); ++i) {
+        if (i + kAhead < arrivals.size()) {
+            const Arrival& later = arrivals[i + kAhead];
+            const std::uint32_t* plane = later.hasLost ? grid.solid : grid.fixed;
+            processor::fetchSoon(plane + grid.bitInRow(later.place) / 32);
+            processor::fetchSoon(plane + grid.bitInColumn(later.place) / 32);
+            processor::fetchSoon(&state.robugs.place[later.robug]);
+        }
+        const auto& [id, robug, place, origin, hasLost] = arrivals[i];
+        if (hasLost) {
+            state.robugs.place[robug] = origin;
+            grid.put(grid.solid, origin, true);
             continue;
         }
-        if (isLarge && first + kBlock < range.end)
-            fetchCells(step, first + kBlock, wantingToMove<Path>(step, first + kBlock, range.end));
-        processor::forEachBit(wanting,
-                              [&](std::size_t i) { step.take(static_cast<std::uint32_t>(first + i), band, work); });
+        // A fixed bit in the row may be only the mark of a contest; that in the column is true food.
+        if (GridView::test(grid.fixed, grid.bitInColumn(place)) != 0)
+            state.scratch.births.push_back({id, robug, origin});
+        grid.put(grid.fixed, place, false);
     }
-    blockStep.finish();
-}
-
-// Each thread moves the robugs of its slice that stay within its band. The few others move afterwards.
-[[gnu::noinline]] void moveInBands(const Step& step) {
-    State& state = step.state();
-    state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
-        moveSlice<Path>(step, slice, state.slices > 1 ? state.bands[slice] : kEveryRow);
-    });
-    for (Workspace& work : state.scratch.workspaces) {
-        for (const std::uint32_t robug : work.deferred) step.take(robug, kEveryRow, work);
-        work.deferred.clear();
-    }
-}
-
-void moveOneByOne(const Step& step) {
-    State& state = step.state();
-    for (std::uint32_t i = 0; i < state.robugs.count; ++i)
-        if ((state.robugs.motion[i] >> logic::takesStepBit(step.number()) & 1) != 0)
-            step.take(i, kEveryRow, state.scratch.workspaces[0]);
-}
-
-// Only after the step is it known who stayed in each cell of food.
-void listMeals(const Step& step) {
-    State& state = step.state();
-    state.scratch.births.clear();
-    for (Workspace& work : state.scratch.workspaces) {
-        for (const Place place : work.foodEntered) {
-            const std::uint32_t robug = occupant::indexOf(state.grid[place]);
-            state.scratch.births.push_back({state.robugs.id[robug], robug, step.originOf(robug)});
-        }
-        work.foodEntered.clear();
-    }
+    if (!state.scratch.births.empty()) eatAndGiveBirth(state);
 }
 
 }  // namespace
 
 [[gnu::flatten]] void thrust(State& state) {
+    const std::size_t count = state.robugs.count;
+    const bool transposes =
+        count >= kFewestRobugsToTranspose && state.grid.area() <= kMostCellsPerRobugToTranspose * count;
+    state.scratch.directory.isCurrent = false;
     for (const int number : {0, 1}) {
         if (state.robugs.noneHas(state.robugs.motion, 1U << logic::takesStepBit(number))) continue;
-        const Step step(state, number, state.grid.nextStamp());
-        state.scratch.moved.resize(wholeBlocks(state.robugs.count) / kBlock);
-        std::ranges::fill(state.scratch.moved, 0);
-        if (state.robugs.count < kFewestMoversForVectors) {
-            moveOneByOne(step);
+        std::vector<Arrival>& arrivals = state.scratch.workspaces[0].arrivals;
+        if (state.robugs.count == 1) {
+            Step<processor::PortablePath>(state, number, true).takeAlone(arrivals);
         } else {
-            moveInBands(step);
+            moveAll(state, number, !transposes);
         }
-        listMeals(step);
-        if (!state.scratch.births.empty()) eatAndGiveBirth(state);
+        if (!arrivals.empty()) settleArrivals(state, arrivals);
+        arrivals.clear();
     }
+    if (!transposes) return;
+    const GridView grid = state.grid.view();
+    state.forEachSlice([&](std::size_t slice, auto /*path*/) { grid.transpose(grid.solid, slice, state.slices); });
 }
 
 }  // namespace robugs::engine

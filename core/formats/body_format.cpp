@@ -10,6 +10,7 @@
 
 #include "core/base/words.h"
 #include "core/formats/text_lines.h"
+#include "core/rules/counters.h"
 
 namespace robugs::files {
 namespace {
@@ -18,21 +19,19 @@ constexpr std::size_t kLinesPerReport = 16384;
 // One less than the greatest, so that next_id has somewhere to stand.
 constexpr RobugId kGreatestId = std::numeric_limits<RobugId>::max() - 1;
 
-constexpr std::array<std::string_view, 11> kRobugExtras{"protected", "id",    "hunger", "kills",  "memory", "hit",
-                                                        "damage",    "spent", "reload", "strain", "exposed"};
-// What the last of those words stand for.
-constexpr std::array kConditionCounts{&Condition::damage, &Condition::spent, &Condition::reload, &Condition::strain,
-                                      &Condition::exposed};
-constexpr Words kConditionWords = Words(kRobugExtras).last(kConditionCounts.size());
+enum RobugExtra : std::uint8_t { kProtected, kId, kMemory, kFirstCounter };
+constexpr auto kRobugExtras = [] {
+    std::array<std::string_view, kFirstCounter + kCounters.size()> words{"protected", "id", "memory"};
+    std::ranges::transform(kCounters, words.begin() + kFirstCounter, &CounterInfo::key);
+    return words;
+}();
 
-void writeCondition(std::string& out, const Condition& condition) {
-    for (std::size_t i = 0; i < kConditionCounts.size(); ++i)
-        if (const int count = condition.*kConditionCounts[i]; count != 0)
-            out += fmt::format(" {}={}", kConditionWords[i], count);
-    std::string_view lead = " hit=";
-    for (std::size_t heading = 0; heading < kHeadingWords.size(); ++heading)
-        if ((condition.hitFrom >> heading & 1) != 0)
-            out.append(std::exchange(lead, ",")).append(kHeadingWords[heading]);
+void writeCounter(std::string& out, const CounterInfo& counter, int value) {
+    out.append(" ").append(counter.key);
+    if (!counter.isHeadings) out.append("=").append(std::to_string(value));
+    std::string_view lead = "=";
+    for (std::size_t heading = 0; counter.isHeadings && heading < kHeadingWords.size(); ++heading)
+        if ((value >> heading & 1) != 0) out.append(std::exchange(lead, ",")).append(kHeadingWords[heading]);
 }
 
 template <class Use>
@@ -49,25 +48,17 @@ public:
     }
 
     Robug robug(std::string_view line, std::size_t number) {
-        enum Extra : std::uint8_t { kProtected, kId, kHunger, kKills, kMemory, kHit, kFirstCount };
         Robug robug;
         read(robug, line, number, kRobugExtras, [&](std::size_t extra, std::string_view value) {
             if (extra == kId) robug.id = whole(value, "id", 1, kGreatestId);
-            if (extra == kHunger) robug.hunger = static_cast<int>(whole(value, "hunger", 0, kMaxHunger));
-            if (extra == kKills) robug.kills = static_cast<int>(whole(value, "kills", 0, kMaxKillsPerChild));
-            if (extra >= kFirstCount)
-                robug.condition.*kConditionCounts[extra - kFirstCount] =
-                    static_cast<std::uint8_t>(whole(value, kRobugExtras[extra], 0, 255));
-            while (extra == kHit && !value.empty())
-                robug.condition.hitFrom |=
-                    static_cast<std::uint8_t>(1U << oneOf(takeUntil(value, ','), "heading", kHeadingWords));
+            if (extra >= kFirstCounter) readCounter(robug, kCounters[extra - kFirstCounter], value);
             if (extra == kMemory) robug.memory = memory(value, playfield_.designOf(robug).netlist());
         });
         return robug;
     }
 
     Missile missile(std::string_view line, std::size_t number) {
-        enum Extra : std::uint8_t { kProtected, kShooter, kLeft };
+        enum Extra : std::uint8_t { kShooter = 1, kLeft };
         static constexpr std::array<std::string_view, 3> kExtras{"protected", "shooter", "left"};
         Missile missile{.cellsLeft = 0};
         read(missile, line, number, kExtras, [&](std::size_t extra, std::string_view value) {
@@ -105,6 +96,13 @@ private:
             useExtra(extra, value);
         }
         body.isProtected = (seen & 1) != 0;
+    }
+
+    void readCounter(Robug& robug, const CounterInfo& counter, std::string_view text) const {
+        if (!counter.isHeadings)
+            return counter.set(robug, static_cast<int>(whole(text, counter.key, 0, counter.maximum)));
+        while (!text.empty())
+            counter.set(robug, counter.get(robug) | 1 << oneOf(takeUntil(text, ','), "heading", kHeadingWords));
     }
 
     std::uint64_t whole(std::string_view text, std::string_view what, std::uint64_t minimum,
@@ -214,11 +212,9 @@ void writeRobugs(std::string& out, const Playfield& playfield, const Progress& p
         const Robug& robug = *byId[i].second;
         writeBody(line, playfield, robug);
         fmt::format_to(fmt::appender(line), FMT_COMPILE(" id={}"), robug.id);
-        if (robug.hunger != 0) fmt::format_to(fmt::appender(line), FMT_COMPILE(" hunger={}"), robug.hunger);
-        if (robug.kills != 0) fmt::format_to(fmt::appender(line), FMT_COMPILE(" kills={}"), robug.kills);
         out.append(line.data(), line.size());
-        if (robug.condition != Condition()) writeCondition(out, robug.condition);
-
+        for (const CounterInfo& counter : kCounters)
+            if (const int value = counter.get(robug); value != 0) writeCounter(out, counter, value);
         const Netlist& netlist = playfield.designOf(robug).netlist();
         std::string_view lead = " memory=";
         for (std::size_t bit = 0; bit < netlist.remembered.size(); ++bit) {

@@ -3,30 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
+#include "core/arena/ground_layers.h"
 #include "core/base/error.h"
 #include "core/formats/text_lines.h"
 
 namespace robugs::files {
 namespace {
-
-struct GroundLayer {
-    std::string_view key;
-    std::string_view marks;  ///< in the order of the enumeration
-    std::string_view legend;
-    std::size_t (*get)(Plot);
-    Plot (*with)(Plot, std::size_t);
-};
-
-constexpr std::array<GroundLayer, 2> kGroundLayers{{
-    {"terrain", ".=,%TB", ". open, = road, a comma grass, % bushes, T forest, B building",
-     [](Plot plot) { return static_cast<std::size_t>(plot.terrain); },
-     [](Plot plot, std::size_t mark) { return Plot{static_cast<Terrain>(mark), plot.zone}; }},
-    {"zones", ".Hgrby", ". none, H hill, and g r b y tribute to a team",
-     [](Plot plot) { return static_cast<std::size_t>(plot.zone); },
-     [](Plot plot, std::size_t mark) { return Plot{plot.terrain, static_cast<Zone>(mark)}; }},
-}};
 
 void readGroundLayer(const TomlReader& reader, const GroundLayer& layer, Rect map, GroundPainter& painter) {
     const std::optional<TextBlock> block = reader.block(layer.key);

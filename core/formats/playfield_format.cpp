@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <unordered_map>
 
+#include "core/arena/ground_layers.h"
 #include "core/circuit/expanded_size.h"
 #include "core/formats/arena_format.h"
 #include "core/formats/body_format.h"
@@ -136,12 +136,12 @@ void giveMissingIds(Playfield& playfield) {
 }  // namespace
 
 Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress) {
-    static constexpr std::array<std::string_view, 20> kKeys{"playfield", "chronicle", "name",    "about",   "seed",
-                                                            "tick",      "next_id",   "map",     "repeat",  "robugs",
-                                                            "missiles",  "rules",     "designs", "mutants", "terrain",
-                                                            "zones",     "locations", "chassis", "teams",   "verdict"};
+    std::vector<std::string_view> keys{"playfield", "chronicle", "name",      "about",   "seed",     "tick",
+                                       "next_id",   "map",       "repeat",    "robugs",  "missiles", "rules",
+                                       "designs",   "mutants",   "locations", "chassis", "teams",    "verdict"};
+    for (const GroundLayer& layer : kGroundLayers) keys.push_back(layer.key);
     const toml::table& root = reader.root();
-    reader.allowOnly(root, kKeys);
+    reader.allowOnly(root, keys);
 
     Playfield playfield;
     playfield.name = reader.optionalText(root, "name");

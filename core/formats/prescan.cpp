@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/arena/ground_layers.h"
 #include "core/base/error.h"
 #include "core/circuit/circuit.h"
 
@@ -107,8 +108,8 @@ private:
 
     void lift(std::size_t begin, std::string_view content, std::size_t lines) {
         const std::string_view key = trimmedKey(lineSoFar());
-        const bool isOfField =
-            !inTable_ && (key == "map" || key == "robugs" || key == "missiles" || key == "terrain" || key == "zones");
+        const bool isOfField = !inTable_ && (key == "map" || key == "robugs" || key == "missiles" ||
+                                             std::ranges::count(kGroundLayers, key, &GroundLayer::key) != 0);
         if (!isOfField && !(inChronicle_ && (key == "species" || key == "census"))) return;
         result_.blocks[key] = {content, line_};
         result_.skeleton += text_.substr(copied_, begin - copied_);

@@ -5,6 +5,7 @@
 
 #include "core/history/bytes_used.h"
 #include "core/history/snapshots.h"
+#include "core/world/plain_fields.h"
 #include "core/world/world.h"
 
 namespace robugs {
@@ -22,18 +23,12 @@ Patch::Patch(const Playfield& before, const Playfield& after) {
     const RobugChanges changes = robugChanges(before.robugs, after.robugs);
     if (!isResized && changes.gone.empty() && changes.come.empty() && sameButForMapAndRobugs(before, after)) return;
 
-    Rest& rest = rest_.emplace(Rest{.after = {.name = after.name,
-                                              .about = after.about,
-                                              .seed = after.seed,
-                                              .tick = after.tick,
-                                              .nextId = after.nextId,
-                                              .rules = after.rules,
-                                              .map = isResized ? after.map : Map(),
+    Rest& rest = rest_.emplace(Rest{.after = {.map = isResized ? after.map : Map(),
                                               .designs = after.designs,
                                               .missiles = after.missiles,
-                                              .chronicle = after.chronicle,
-                                              .arena = after.arena},
+                                              .chronicle = after.chronicle},
                                     .isResized = isResized});
+    plainFields(rest.after) = plainFields(after);
     rest.removed.reserve(changes.gone.size());
     for (const Robug* robug : changes.gone) rest.removed.push_back(robug->id);
     rest.after.robugs.reserve(changes.come.size());

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <mutex>
-#include <tuple>
 
+#include "core/world/plain_fields.h"
 #include "core/world/world.h"
 
 namespace robugs {
@@ -36,13 +36,7 @@ bool sameContent(const Playfield& a, const Playfield& b) {
 }
 
 bool sameButForMapAndRobugs(const Playfield& a, const Playfield& b) {
-    const auto allButDesigns = [](const Playfield& p) {
-        return std::tie(p.tick, p.nextId, p.seed, p.name, p.about, p.rules, p.missiles, p.arena);
-    };
-    const auto sameDesign = [](const KeyedDesign& x, const KeyedDesign& y) {
-        return x.key == y.key && x.design == y.design && x.isMutant == y.isMutant && x.chassis == y.chassis;
-    };
-    return allButDesigns(a) == allButDesigns(b) && std::ranges::equal(a.designs, b.designs, sameDesign);
+    return plainFields(a) == plainFields(b) && a.missiles == b.missiles && a.designs == b.designs;
 }
 
 RobugChanges robugChanges(const std::vector<Robug>& before, const std::vector<Robug>& after) {

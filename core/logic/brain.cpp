@@ -1,52 +1,57 @@
 #include "core/logic/brain.h"
 
-#include <algorithm>
+#include <memory_resource>
 
-#include "core/base/processor.h"
+#include "core/logic/execute.h"
 
 namespace robugs::logic {
 namespace {
 
-std::size_t inputCount(const Program& program) {
-    return program.firstMemory() - 1 + program.nextMemory.size();
-}
+// Runs the program on every combination of its inputs, 256 at a time.
+template <class Path>
+void tabulate(Brain& brain, std::size_t inputs) {
+    constexpr std::size_t kWords = 4;
+    static constexpr std::array<std::uint64_t, 6> kCounting{0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
+                                                            0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
+    const Program& program = brain.program;
+    const std::size_t rows = std::max(std::size_t{1} << inputs, processor::Vectors<Path>::kLanes);
+    brain.table.resize(rows);
+    if (!program.deeds.empty()) brain.deedTable.resize(rows);
 
-bool fitsTable(const Program& program) {
-    return inputCount(program) <= Brain::kMaxTableBits &&
-           (program.randomBits.empty() || program.randomBits.back() < Brain::kMemoryShift - Brain::kRandomShift);
-}
-
-// Runs the program on every combination of its inputs, 64 at a time.
-std::vector<std::uint32_t> tabulate(const Program& program) {
-    constexpr std::array<std::uint64_t, 6> kCounting{0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
-                                                     0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
-    const std::size_t inputs = inputCount(program);
-    std::vector<std::uint32_t> table(std::size_t{1} << inputs);
-    std::vector<std::uint64_t> registers(program.registerCount);
-    const std::uint64_t rows = inputs >= 6 ? ~std::uint64_t{0} : (std::uint64_t{1} << table.size()) - 1;
-    for (std::size_t first = 0; first < table.size(); first += 64) {
+    std::array<std::byte, 2048> stack;
+    std::pmr::monotonic_buffer_resource room(stack.data(), stack.size());
+    std::pmr::vector<std::uint64_t> words(kWords * program.registerCount, &room);
+    const Registers<kWords, Path> registers(words.data());
+    for (std::size_t first = 0; first < rows; first += 64 * kWords) {
         for (std::size_t i = 0; i < inputs; ++i)
-            registers[1 + i] = i < kCounting.size() ? kCounting[i] : allBitsIf((first >> i & 1) != 0);
-        execute<1>(program, registers.data());
-        const auto record = [&](Literal output, std::size_t bit) {
-            processor::forEachBit((registers[output.reg] ^ allBitsIf(output.inverted)) & rows,
-                                  [&](std::size_t row) { table[first + row] |= 1U << bit; });
-        };
-        for (std::size_t i = 0; i < program.actions.size(); ++i) record(program.actions[i], i);
-        for (std::size_t i = 0; i < program.nextMemory.size(); ++i)
-            record(program.nextMemory[i], Brain::kNextMemoryShift + i);
+            for (std::size_t word = 0; word < kWords; ++word)
+                registers[Program::kFirstInput + i][word] =
+                    i < kCounting.size() ? kCounting[i] : allBitsIf(((first + 64 * word) >> i & 1) != 0);
+        registers.execute(program);
+        for (std::size_t word = 0, row = first; word < kWords && row < rows; ++word, row += 64) {
+            const std::size_t count = std::min<std::size_t>(rows, 64);
+            int bit = 0;
+            for (const Literal action : program.actions)
+                registers.spread(action, word, bit++, &brain.table[row], count);
+            for (const Literal next : program.nextMemory) registers.spread(next, word, bit++, &brain.table[row], count);
+            for (const Program::Deed& deed : program.deeds)
+                registers.spread(deed.active, word, deed.bit, &brain.deedTable[row], count);
+        }
     }
-    return table;
 }
 
 }  // namespace
 
-Brain::Brain(const Graph& netlist) : program(netlist) {
-    for (const int bit : program.senseBits) inputMask |= std::uint64_t{1} << bit;
-    if (!fitsTable(program)) return;
-    for (const int bit : program.randomBits) inputMask |= std::uint64_t{1} << (kRandomShift + bit);
-    inputMask |= ((std::uint64_t{1} << program.nextMemory.size()) - 1) << kMemoryShift;
-    table = tabulate(program);
+Brain::Brain(const Graph& graph) : program(graph) {
+    for (const Netlist::Node& node : graph.nodes) needs |= info(node.kind).needs;
+    const std::size_t memoryBits = program.nextMemory.size();
+    const std::size_t inputCount = std::popcount(program.quickInputs) + memoryBits + program.furtherSenses.size();
+    if (inputCount > kMaxTableBits || !program.furtherCoins.empty()) {
+        needs |= need::kLanes;
+        return;
+    }
+    inputMask = inputs(program.quickInputs, (1U << memoryBits) - 1);
+    processor::onBestPath([&]<class Path>(Path /*path*/) { tabulate<Path>(*this, inputCount); });
 }
 
 }  // namespace robugs::logic

@@ -11,22 +11,22 @@ namespace robugs::logic {
 /// program for many robugs at once, in Lanes.
 struct Brain {
     static constexpr int kMaxTableBits = 13;
-    static constexpr int kRandomShift = kAllSenseBits;
-    static constexpr int kMemoryShift = 48;
-    static constexpr int kNextMemoryShift = 16;
+    static constexpr int kMemoryShift = 32;
 
-    explicit Brain(const Graph& netlist);
+    explicit Brain(const Graph& graph);
 
-    /// All that a table may depend on, in one word. `inputMask` chooses the bits that this one does.
-    static constexpr std::uint64_t inputs(std::uint64_t senses, std::uint64_t draw, std::uint32_t memory) {
-        return senses | std::uint64_t{static_cast<std::uint8_t>(draw)} << kRandomShift |
-               std::uint64_t{memory} << kMemoryShift;
+    /// `inputMask` chooses the bits of this that are the low bits of a table's row. Further senses are the others.
+    static constexpr std::uint64_t inputs(QuickInputs quick, std::uint32_t memory) {
+        return quick | std::uint64_t{memory} << kMemoryShift;
     }
 
     Program program;
+    Needs needs = need::kNothing;  ///< of all its parts, even those that are wired to nothing
     std::uint64_t inputMask = 0;
-    /// By the chosen input bits: the action bits, and above them the next memory. Empty for a large design.
+    /// The action bits, and above them the next memory. Empty for a large design.
     std::vector<std::uint32_t> table;
+    /// By the same rows. Empty if the design has no deeds.
+    std::vector<std::uint32_t> deedTable;
 };
 
 }  // namespace robugs::logic

@@ -16,6 +16,9 @@ struct KeyedDesign {
     /// Made by mutation rather than by a person, so a running world drops it once nobody has it.
     bool isMutant = false;
     std::string chassis;  ///< the key of one of the arena's, or empty
+
+    /// Compares designs by address.
+    friend bool operator==(const KeyedDesign&, const KeyedDesign&) = default;
 };
 
 std::optional<DesignIndex> findDesign(const std::vector<KeyedDesign>& designs, std::string_view key);

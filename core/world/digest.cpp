@@ -1,7 +1,9 @@
 // Scripts, checkpoints and shards keep digests, so a playfield's digest must be the same in every version.
 
+#include "core/arena/ground_layers.h"
 #include "core/base/chance.h"
 #include "core/circuit/species.h"
+#include "core/rules/counters.h"
 #include "core/world/options.h"
 #include "core/world/playfield.h"
 
@@ -34,8 +36,11 @@ std::uint64_t arenaHash(const Arena& arena) {
     std::uint64_t hash = 0;
     for (int y = 0; y < arena.ground.extent().bottom; ++y) {
         hash = hashed(hash, arena.ground.row(y).size());
-        for (const Plot plot : arena.ground.row(y))
-            hash = hashed(hash, static_cast<std::uint64_t>(plot.terrain) << 4 | static_cast<std::uint64_t>(plot.zone));
+        for (const Plot plot : arena.ground.row(y)) {
+            std::uint64_t code = 0;
+            for (const GroundLayer& layer : kGroundLayers) code |= std::uint64_t{layer.get(plot)} << layer.digestShift;
+            hash = hashed(hash, code);
+        }
     }
     std::uint64_t locations = 0;
     for (const VictoryLocation& location : arena.locations)
@@ -62,14 +67,23 @@ std::uint64_t bodyHash(const Playfield& playfield, RobugId id, const Body& body)
     return chassis != nullptr ? hashed(hash, chassisHash(*chassis)) : hash;
 }
 
+// Those of format 1 count in a fixed way. Any later one counts by its key, and only when it is not 0.
+std::uint64_t withCounters(std::uint64_t hash, const Robug& robug) {
+    constexpr auto kFirstCondition = static_cast<std::size_t>(Counter::Damage);
+    constexpr auto kFirstLater = static_cast<std::size_t>(Counter::HitFrom) + 1;
+    hash = hashed(hash, robug.hunger);
+    if (robug.kills != 0) hash = hashed(~hash, robug.kills);
+    if (robug.condition != Condition())
+        for (std::size_t i = kFirstCondition; i < kFirstLater; ++i) hash = hashed(~hash, kCounters[i].get(robug));
+    for (const CounterInfo& counter : std::span(kCounters).subspan(kFirstLater))
+        if (const int value = counter.get(robug); value != 0) hash = hashed(hashed(hash, hashed(counter.key)), value);
+    return hash;
+}
+
 std::uint64_t robugsHash(const Playfield& playfield) {
     std::uint64_t sum = 0;
     for (const Robug& robug : playfield.robugs) {
-        std::uint64_t hash = hashed(bodyHash(playfield, robug.id, robug), robug.hunger);
-        if (robug.kills != 0) hash = hashed(~hash, robug.kills);
-        if (const Condition& is = robug.condition; is != Condition())
-            for (const std::uint8_t fact : {is.damage, is.spent, is.reload, is.strain, is.exposed, is.hitFrom})
-                hash = hashed(~hash, fact);
+        std::uint64_t hash = withCounters(bodyHash(playfield, robug.id, robug), robug);
         for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
             if (robug.memory.word(i) != 0) hash = hashed(hashed(hash, i), robug.memory.word(i));
         sum += hash;

@@ -62,7 +62,7 @@ void layGround(World& world, const GroundPainter& painter) {
 }
 
 /// The terrain or zone that a flood has yet to change.
-struct GroundLayer {
+struct GroundCanvas {
     const World& world;
     GroundPainter painter;
     Plot from;
@@ -187,7 +187,7 @@ std::size_t floodFill(World& world, Point start, Ink ink, const Progress& progre
         return layer.from == layer.to ? 0 : Flood(layer, world.bounds()).spreadFrom(start, progress);
     }
     const Ground& ground = world.arena().ground;
-    GroundLayer layer{world, GroundPainter(ground), ground.at(start), world.cell(start) == Cell::Wall, ink};
+    GroundCanvas layer{world, GroundPainter(ground), ground.at(start), world.cell(start) == Cell::Wall, ink};
     if (inked(layer.from, ink) == layer.from) return 0;
     const std::size_t changed = Flood(layer, world.bounds()).spreadFrom(start, progress);
     layGround(world, layer.painter);

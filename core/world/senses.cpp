@@ -5,94 +5,95 @@
 #include <iterator>
 #include <map>
 
-#include "core/arena/formulas.h"
-#include "core/base/chance.h"
+#include "core/engine/readings.h"
 #include "core/world/world.h"
 
 namespace robugs {
 namespace {
 
-// A `sight` is a World, or anything that answers as one does.
+using engine::Finding;
+using engine::Sighting;
 
+/// One robug, as engine/readings.h asks about it. `Sight` is a World, or anything that answers as one does.
 template <class Sight>
-bool isEnemyOf(const Sight& sight, const Robug& robug, const Robug& other) {
-    if (robug.type == RobugType::Independent) return true;
-    if (robug.type != RobugType::Social) return other.type != robug.type;
-    return sight.designs()[other.design].design->species() != sight.designs()[robug.design].design->species();
-}
+class Onlooker {
+public:
+    Onlooker(const Sight& sight, const Robug& robug) : sight_(sight), robug_(robug) {}
 
-template <class Sight>
-const Chassis* chassisInSight(const Sight& sight, const Robug& robug) {
-    return sight.arena().findChassis(sight.designs()[robug.design].chassis);
-}
-
-template <class Sight>
-bool seesEnemy(const Sight& sight, const Robug& robug, const Robug& other) {
-    const Draw cover(sight.seed(), sight.tick(), Purpose::Cover);
-    return isEnemyOf(sight, robug, other) &&
-           !isHidden(other.id, sight.arena().ground.at(other.at).terrain, other.condition, cover);
-}
-
-template <class Sight>
-Reading feelMissile(const Sight& sight, const Robug& robug, Heading side) {
-    const Rect bounds = sight.bounds();
-    std::vector<Missile> coming = sight.missilesInLine(robug.at, turned(side, 2));
-    std::erase_if(coming, [&](const Missile& missile) { return missile.shooter == robug.id; });
-    Reading reading;
-    for (Point p = robug.at; !coming.empty();) {
-        // A missile above another robug hits that one, unless that is its shooter.
-        const auto other = p == robug.at ? decltype(sight.robugAt(p))() : sight.robugAt(p);
-        for (const Missile& missile : coming)
-            if (missile.at == p && missile.cellsLeft >= std::ssize(reading.cells) &&
-                (!other || other->id == missile.shooter))
-                return {true, reading.cells};
-        p = p + unitStep(side);
-        if (!bounds.contains(p) && sight.rules().edges == Edges::Wall) break;
-        p = {(p.x + bounds.width()) % bounds.width(), (p.y + bounds.height()) % bounds.height()};
-        if (other || p == robug.at || sight.cell(p) == Cell::Wall) break;
-        reading.cells.push_back(p);
+    const Rules& rules() const { return sight_.rules(); }
+    const Arena& arena() const { return sight_.arena(); }
+    Point at() const { return robug_.at; }
+    Terrain terrain() const { return arena().ground.at(at()).terrain; }
+    RobugType type() const { return robug_.type; }
+    const Chassis* chassis() const { return arena().findChassis(sight_.designs()[robug_.design].chassis); }
+    template <Counter Which>
+    int count() const {
+        return info(Which).get(robug_);
     }
-    return {};
-}
 
-template <class Sight>
-Reading readBeam(const Sight& sight, const Robug& robug, PartKind kind, Facing facing) {
-    const Rect bounds = sight.bounds();
-    const Rules& rules = sight.rules();
-    const Point step = unitStep(pointing(robug.heading, facing));
-    const bool isBumper = kind == PartKind::Bumper;
-
-    Reading reading;
-    Point p = robug.at;
-    for (int left = isBumper ? 1 : radarRange(chassisInSight(sight, robug), rules); left > 0; --left) {
-        p = p + step;
-        if (!bounds.contains(p) && rules.edges == Edges::Wall) return {isBumper, reading.cells};
-        p = {(p.x + bounds.width()) % bounds.width(), (p.y + bounds.height()) % bounds.height()};
-        if (p == robug.at) break;
-        reading.cells.push_back(p);
-
-        const Cell cell = sight.cell(p);
-        const auto other = sight.robugAt(p);
-        if (isBumper) return {cell == Cell::Wall || other, reading.cells};
-        if (cell == Cell::Wall && !rules.radarThroughWalls) break;
-        if (kind == PartKind::FoodRadar && cell == Cell::Food) return {true, reading.cells};
-        if (kind == PartKind::EnemyRadar && other) return {seesEnemy(sight, robug, *other), reading.cells};
-        if (kind == PartKind::FriendRadar && other) return {!isEnemyOf(sight, robug, *other), reading.cells};
+    Sighting look(Heading side, int range, engine::Sought sought, bool passesWalls) const {
+        int cells = 0;
+        for (std::optional<Point> p = at(); cells < range;) {
+            p = next(*p, side);
+            if (!p) return {Sighting::Of::Edge, cells};
+            if (p == at()) break;
+            ++cells;
+            const Cell cell = sight_.cell(*p);
+            if (cell == Cell::Wall && !passesWalls) return {Sighting::Of::Wall, cells};
+            if (sought == engine::Sought::Food && cell == Cell::Food) return {Sighting::Of::Food, cells};
+            if (const auto other = sight_.robugAt(*p); other && sought != engine::Sought::Food)
+                return {sought == engine::Sought::Robug ? judge(*other) : Sighting::Of::Robug, cells};
+        }
+        return {Sighting::Of::Nothing, cells};
     }
-    return reading;
-}
 
-template <class Sight>
-Reading readDetector(const Sight& sight, const Robug& robug, PartKind kind, Facing facing) {
-    const Heading side = pointing(robug.heading, facing);
-    const auto hasSide = [side](unsigned headings) { return Reading{(headings >> static_cast<int>(side) & 1) != 0}; };
-    if (!info(kind).directed)
-        return {readStatus(kind, sight.arena(), chassisInSight(sight, robug), robug.at, robug.type, robug.condition)};
-    if (kind == PartKind::MissileSensor) return feelMissile(sight, robug, side);
-    if (kind == PartKind::HitSensor) return hasSide(robug.condition.hitFrom);
-    if (kind == PartKind::Compass) return hasSide(objectiveHeadings(sight.arena(), robug.at, robug.type));
-    return readBeam(sight, robug, kind, facing);
-}
+    Finding missileFrom(Heading side) const {
+        std::vector<Missile> coming = sight_.missilesInLine(at(), turned(side, 2));
+        std::erase_if(coming, [&](const Missile& missile) { return missile.shooter == robug_.id; });
+        int cells = 0;
+        for (std::optional<Point> p = at(); !coming.empty(); ++cells) {
+            // A missile above another robug hits that one, unless that is its shooter.
+            const auto other = p == at() ? decltype(sight_.robugAt(*p))() : sight_.robugAt(*p);
+            for (const Missile& missile : coming)
+                if (missile.at == p && missile.cellsLeft >= cells && (!other || other->id == missile.shooter))
+                    return {true, cells};
+            p = next(*p, side);
+            if (other || !p || p == at() || sight_.cell(*p) == Cell::Wall) break;
+        }
+        return {};
+    }
+
+    Reading read(PartKind kind, Facing facing) const {
+        const Heading side = pointing(robug_.heading, facing);
+        const Finding finding = engine::readDetector(kind, *this, side);
+        Reading reading{finding.value};
+        for (Point p = at(); std::ssize(reading.cells) < finding.cells;) reading.cells.push_back(p = *next(p, side));
+        return reading;
+    }
+
+private:
+    /// Nothing beyond a walled edge.
+    std::optional<Point> next(Point from, Heading side) const {
+        const Rect bounds = sight_.bounds();
+        const Point p = from + unitStep(side);
+        if (!bounds.contains(p) && rules().edges == Edges::Wall) return std::nullopt;
+        return Point{(p.x + bounds.width()) % bounds.width(), (p.y + bounds.height()) % bounds.height()};
+    }
+
+    Sighting::Of judge(const Robug& other) const {
+        const auto speciesOf = [&](const Robug& robug) { return sight_.designs()[robug.design].design->species(); };
+        if (type() == RobugType::Social ? speciesOf(other) == speciesOf(robug_)
+                                        : isTeam(type()) && other.type == type())
+            return Sighting::Of::Friend;
+        const Draw cover(sight_.seed(), sight_.tick(), Purpose::Cover);
+        return isHidden(other.id, arena().ground.at(other.at).terrain, other.condition.exposed, cover)
+                   ? Sighting::Of::HiddenEnemy
+                   : Sighting::Of::Enemy;
+    }
+
+    const Sight& sight_;
+    const Robug& robug_;
+};
 
 template <class Sight>
 Signals traceCircuit(const Sight& sight, const Robug& robug) {
@@ -106,7 +107,7 @@ Signals traceCircuit(const Sight& sight, const Robug& robug) {
             return (draw(robug.id) >> node.randomBit % 64 & 1) != 0;
         }
         const auto [entry, isNew] = known.try_emplace({node.kind, node.facing});
-        if (isNew) entry->second = readDetector(sight, robug, node.kind, node.facing).value;
+        if (isNew) entry->second = Onlooker(sight, robug).read(node.kind, node.facing).value;
         return entry->second;
     });
 }
@@ -143,7 +144,7 @@ Senses::Senses(const Playfield& playfield, const Robug& robug)
 }
 
 Reading Senses::read(PartKind kind, Facing facing) const {
-    return readDetector(Sight{*this}, robug_, kind, facing);
+    return Onlooker(Sight{*this}, robug_).read(kind, facing);
 }
 
 Signals Senses::trace() const {

@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/rules/counters.h"
 #include "core/world/options.h"
 
 namespace robugs {
@@ -56,10 +57,8 @@ Objection robugFault(const Playfield& playfield, const Robug& robug, std::vector
     auto cell = taken[static_cast<std::size_t>(at.y) * playfield.map.width() + at.x];
     if (cell) return fmt::format("the cell at {} {} is already occupied by another robug", at.x, at.y);
     cell = true;
-    if (robug.hunger < 0 || robug.hunger > kMaxHunger) return fmt::format("hunger must be 0 to {}", kMaxHunger);
-    if (robug.kills < 0 || robug.kills > kMaxKillsPerChild)
-        return fmt::format("kills must be 0 to {}", kMaxKillsPerChild);
-    if (robug.condition.hitFrom > 0xF) return "a robug was hit from a side that it does not have";
+    if (const CounterInfo* counter = findCounterOutOfRange(robug))
+        return fmt::format("{} must be 0 to {}", counter->key, counter->maximum);
     return std::nullopt;
 }
 

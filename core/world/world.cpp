@@ -1,36 +1,11 @@
 #include "core/world/world.h"
 
 #include "core/base/error.h"
-#include "core/engine/chronicling.h"
 #include "core/engine/phases.h"
+#include "core/world/plain_fields.h"
 #include "core/world/soundness.h"
 
 namespace robugs {
-namespace {
-
-void plainPhases(engine::State& state) {
-    engine::senseAndThink(state);
-    engine::fireGuns(state);
-    engine::rotate(state);
-    engine::thrust(state);
-    engine::starve(state);
-    engine::growFood(state);
-}
-
-// These give the same world as the plain phases wherever no rule of the arena applies, only more slowly.
-void arenaPhases(engine::State& state) {
-    engine::prepareArena(state);
-    engine::senseAndThinkInArena(state);
-    engine::fight(state);
-    engine::rotate(state);
-    engine::march(state);
-    engine::starve(state);
-    engine::growFood(state);
-    engine::recover(state);
-    engine::scoreObjectives(state);
-}
-
-}  // namespace
 
 engine::State& engine::State::of(World& world) {
     return *world.state_;
@@ -40,19 +15,13 @@ World::World(const Playfield& playfield) {
     if (const auto fault = findFault(playfield)) throw Error(fault->cause);
     state_ = std::make_unique<engine::State>(playfield.map);
     engine::State& state = *state_;
-    state.name = playfield.name;
-    state.about = playfield.about;
-    state.seed = playfield.seed;
-    state.tick = playfield.tick;
-    state.nextId = playfield.nextId;
-    state.rules = playfield.rules;
-    state.arena = playfield.arena;
-    state.noticeArena();
+    plainFields(state) = plainFields(playfield);
     state.chronicle = playfield.chronicle;
     for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
     state.robugs.reserve(playfield.robugs.size());
     for (const Robug& robug : playfield.robugs) state.add(robug);
     for (const Missile& missile : playfield.missiles) state.shots.add(missile);
+    engine::prepare(state);
 }
 
 World::World(const World& other) : state_(std::make_unique<engine::State>(*other.state_)) {}
@@ -72,22 +41,7 @@ World& World::operator=(const World& other) {
 }
 
 void World::step() {
-    engine::State& state = *state_;
-    const bool keepsChronicle = engine::keepsChronicle(state);
-    if (keepsChronicle) engine::chronicleStartOfTick(state);
-    const Totals before = state.totals;
-    state.events.clear();
-    state.totals.robugTicks += state.robugs.count;
-    engine::arrange(state);
-
-    if (state.isArena()) {
-        arenaPhases(state);
-    } else {
-        plainPhases(state);
-    }
-    ++state.tick;
-    if (state.roster.hasMutants()) engine::dropUnusedMutants(state);
-    if (keepsChronicle) engine::chronicleEndOfTick(state, before);
+    engine::step(*state_);
 }
 
 Playfield World::snapshot() const {
@@ -97,14 +51,8 @@ Playfield World::snapshot() const {
 }
 
 void World::snapshotInto(Playfield& playfield) const {
-    const engine::State& state = *state_;
-    playfield.name = state.name;
-    playfield.about = state.about;
-    playfield.seed = state.seed;
-    playfield.tick = state.tick;
-    playfield.nextId = state.nextId;
-    playfield.rules = state.rules;
-    playfield.arena = state.arena;
+    engine::State& state = *state_;
+    plainFields(playfield) = plainFields(state);
     playfield.chronicle = state.chronicle;
     state.grid.copyTo(playfield.map);
     playfield.designs = state.roster.designs();

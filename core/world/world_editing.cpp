@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <tuple>
 #include <unordered_set>
 
@@ -15,8 +16,8 @@
 namespace robugs {
 namespace {
 
+using engine::Content;
 using engine::Place;
-namespace occupant = engine::occupant;
 
 template <class Chosen>
 std::vector<Point> placesById(const engine::Population& robugs, const Chosen& chosen) {
@@ -29,10 +30,10 @@ std::vector<Point> placesById(const engine::Population& robugs, const Chosen& ch
     return places;
 }
 
-std::vector<engine::Roster::Kept> everyDesign(const std::vector<KeyedDesign>& designs) {
-    std::vector<engine::Roster::Kept> kept;
-    for (DesignIndex i = 0; i < designs.size(); ++i) kept.push_back({i, designs[i].key});
-    return kept;
+std::vector<DesignIndex> everyDesign(const std::vector<KeyedDesign>& designs) {
+    std::vector<DesignIndex> all(designs.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
 }
 
 void requireDesign(const World& world, DesignIndex index) {
@@ -43,18 +44,18 @@ void requireDesign(const World& world, DesignIndex index) {
 
 Cell World::cell(Point p) const {
     if (!bounds().contains(p)) return Cell::Wall;
-    const engine::Occupant here = state_->grid[Place::of(p)];
-    if (here == occupant::kWall) return Cell::Wall;
-    return here == occupant::kFood ? Cell::Food : Cell::Empty;
+    const Content here = state_->grid.view()[Place::of(p)];
+    if (here == Content::Wall) return Cell::Wall;
+    return here == Content::Food ? Cell::Food : Cell::Empty;
 }
 
 bool World::hasRobugAt(Point p) const {
-    return bounds().contains(p) && occupant::isRobug(state_->grid[Place::of(p)]);
+    return bounds().contains(p) && state_->grid.view()[Place::of(p)] == Content::Robug;
 }
 
 std::optional<Robug> World::robugAt(Point p) const {
     if (!hasRobugAt(p)) return std::nullopt;
-    return state_->robug(occupant::indexOf(state_->grid[Place::of(p)]));
+    return state_->robug(state_->robugAt(Place::of(p)));
 }
 
 std::vector<Missile> World::missilesInLine(Point through, Heading heading) const {
@@ -81,9 +82,9 @@ std::vector<Point> World::locateDesigns(const std::function<bool(DesignIndex)>& 
 
 bool World::setCell(Point p, Cell cell) {
     if (!bounds().contains(p) || hasRobugAt(p)) return false;
-    constexpr std::array kOccupants{occupant::kEmpty, occupant::kWall, occupant::kFood};
+    constexpr std::array kContents{Content::Empty, Content::Wall, Content::Food};
     if (cell == Cell::Wall) state_->swallowShotsAt(Place::of(p));
-    state_->grid.set(Place::of(p), kOccupants[static_cast<std::size_t>(cell)]);
+    state_->grid.view().set(Place::of(p), kContents[static_cast<std::size_t>(cell)]);
     return true;
 }
 
@@ -91,9 +92,8 @@ RobugId World::addRobug(const Robug& robug) {
     engine::State& state = *state_;
     requireDesign(*this, robug.design);
     if (robug.id >= state.nextId) throw Error("a new robug cannot choose its own id");
-    if (robug.hunger < 0 || robug.hunger > kMaxHunger) throw Error("the robug's hunger is out of range");
-    if (robug.kills < 0 || robug.kills > kMaxKillsPerChild) throw Error("the robug's kills are out of range");
-    if (robug.condition.hitFrom > 0xF) throw Error("the robug was hit from a side that it does not have");
+    if (const CounterInfo* counter = findCounterOutOfRange(robug))
+        throw Error("the robug's " + std::string(counter->key) + " is out of range");
     if (cell(robug.at) == Cell::Wall || hasRobugAt(robug.at) || population() >= kMaxRobugs) return 0;
     if (robug.id == 0 && state.nextId == std::numeric_limits<RobugId>::max()) return 0;
     const std::uint32_t index = state.add(robug);
@@ -104,7 +104,7 @@ RobugId World::addRobug(const Robug& robug) {
 
 std::optional<Robug> World::takeRobug(Point p) {
     std::optional<Robug> robug = robugAt(p);
-    if (robug) state_->remove(Place::of(p), occupant::kEmpty);
+    if (robug) state_->remove(state_->robugAt(Place::of(p)), Content::Empty);
     return robug;
 }
 
@@ -119,6 +119,7 @@ DesignIndex World::addDesign(const DesignPtr& design, std::string_view chassis) 
         state_->roster.adopt(index);
         return index;
     }
+    state_->wasEdited = true;
     return state_->roster.add({.key = unusedKey(designs(), nameFrom(design->circuit().name, "robug")),
                                .design = design,
                                .chassis = std::string(chassis)});
@@ -129,6 +130,7 @@ void World::setChassis(DesignIndex index, std::string_view chassis) {
     if (!chassis.empty() && arena().findChassis(chassis) == nullptr) throw Error("the playfield has no such chassis");
     state_->roster.setChassis(index, std::string(chassis));
     state_->roster.adopt(index);
+    state_->wasEdited = true;
 }
 
 void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
@@ -142,9 +144,11 @@ void World::replaceDesign(DesignIndex index, const DesignPtr& design) {
     for (std::uint32_t i = 0; i < state.robugs.count; ++i)
         if (state.robugs.design[i] == index)
             state.setDesign(i, added, carryMemory(state.robug(i).memory, *old.design, *design));
-    kept[index].index = added;
-    if (state.designsInUse()[index]) kept.push_back({index, spareKey});
-    state.keepOnlyDesigns(std::move(kept));
+    state.roster.swapKeys(index, added);
+    kept[index] = added;
+    if (state.designsInUse()[index]) kept.push_back(index);
+    state.keepOnlyDesigns(kept);
+    state.wasEdited = true;
 }
 
 bool World::dropDesignIfUnused(DesignIndex index) {
@@ -153,7 +157,7 @@ bool World::dropDesignIfUnused(DesignIndex index) {
     if (state_->designsInUse()[index]) return false;
     auto kept = everyDesign(designs());
     kept.erase(kept.begin() + index);
-    state_->keepOnlyDesigns(std::move(kept));
+    state_->keepOnlyDesigns(kept);
     return true;
 }
 
@@ -164,7 +168,7 @@ void World::setRules(const Rules& rules) {
     };
     if (ending(rules) != ending(state_->rules)) state_->arena.verdict.reset();
     state_->rules = rules;
-    state_->noticeArena();
+    state_->wasEdited = true;
 }
 
 void World::setArena(Arena arena) {
@@ -172,7 +176,7 @@ void World::setArena(Arena arena) {
     for (DesignIndex i = 0; i < designs().size(); ++i)
         if (arena.findChassis(designs()[i].chassis) == nullptr) state_->roster.setChassis(i, {});
     state_->arena = std::move(arena);
-    state_->noticeArena();
+    state_->wasEdited = true;
 }
 
 void World::setSeed(std::uint64_t seed) {

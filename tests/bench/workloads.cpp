@@ -147,7 +147,7 @@ Playfield warWorld(Dice& dice) {
         {{70, Terrain::Open}, {20, Terrain::Grass}, {5, Terrain::Bushes}, {5, Terrain::Forest}}};
     GroundPainter painter;
     for (int y = 0; y < kSide; ++y)
-        for (int x = 0; x < kSide; ++x) painter.set({x, y}, {.terrain = dice.byShare(kGround).terrain});
+        for (int x = 0; x < kSide; ++x) painter.set({x, y}, Plot{dice.byShare(kGround).terrain, Zone::None});
     war.arena.ground = painter.finish();
     return war;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/rules/counters.h"
 #include "core/world/options.h"
 
 namespace robugs::test {
@@ -18,10 +19,9 @@ std::string describeBody(const Playfield& field, const Body& body) {
 }
 
 std::string describeRobug(const Playfield& field, const Robug& robug) {
-    std::string text = fmt::format("robug {} id={} hunger={} kills={} bits:", describeBody(field, robug), robug.id,
-                                   robug.hunger, robug.kills);
-    const Condition& is = robug.condition;
-    text += fmt::format(" ({} {} {} {} {} {})", is.damage, is.spent, is.reload, is.strain, is.exposed, is.hitFrom);
+    std::string text = fmt::format("robug {} id={}", describeBody(field, robug), robug.id);
+    for (const CounterInfo& counter : kCounters) text += fmt::format(" {}={}", counter.key, counter.get(robug));
+    text += " bits:";
     for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
         if (robug.memory.word(i) != 0) text += fmt::format(" {}={:#x}", i, robug.memory.word(i));
     return text;

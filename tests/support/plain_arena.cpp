@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <stdexcept>
 #include <utility>
 
 #include "core/base/chance.h"
@@ -67,7 +68,8 @@ bool PlainModel::detectInArena(const Robug& robug, PartKind detector, Heading di
     case PartKind::GunReady: return robug.condition.reload == 0;
     case PartKind::HearA: return hears(0);
     case PartKind::HearB: return hears(1);
-    default: return hears(2);
+    case PartKind::HearC: return hears(2);
+    default: throw std::logic_error("the plain model lacks a detector");
     }
 }
 

@@ -80,11 +80,12 @@ std::vector<bool> PlainModel::outputsOf(const Robug& robug, Memory& memory) cons
 
 bool PlainModel::detect(const Robug& robug, const Part& detector) const {
     const Heading direction = pointing(robug.heading, detector.facing);
-    if (isArenaPart(detector.kind)) return detectInArena(robug, detector.kind, direction);
     if (detector.kind == PartKind::Bumper) {
         const auto next = openAhead(robug.at, direction);
         return !next || robugs_.contains(*next);
     }
+    if (detector.kind != PartKind::FoodRadar && detector.kind != PartKind::EnemyRadar)
+        return detectInArena(robug, detector.kind, direction);
     for (const Point cell : beam(robug, direction)) {
         if (detector.kind == PartKind::FoodRadar && field_.map.at(cell) == Cell::Food) return true;
         if (detector.kind == PartKind::EnemyRadar && robugs_.contains(cell))

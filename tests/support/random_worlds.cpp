@@ -20,6 +20,14 @@ std::string randomPartName(Dice& dice, std::size_t number) {
     return fmt::format("{}{}", oneOf(dice, {"a", "B", "z", "Z", "_", "-", ""}), number);
 }
 
+/// The kinds that the part table has of some sort.
+std::vector<PartKind> kindsThat(const auto& holds) {
+    std::vector<PartKind> kinds;
+    for (const PartInfo& part : allParts())
+        if (holds(part)) kinds.push_back(part.kind);
+    return kinds;
+}
+
 enum class Leaning : std::uint8_t { Nothing, Memory, Chance, OneLoop };
 
 PartKind randomKind(Dice& dice, Leaning leaning) {
@@ -31,7 +39,8 @@ PartKind randomKind(Dice& dice, Leaning leaning) {
     }
     // Extra eyes and legs keep the worlds moving.
     if (dice.percent(25)) return oneOf(dice, {Thruster, Thruster, EnemyRadar, FoodRadar, Random});
-    return allParts()[dice.below(static_cast<std::size_t>(FriendRadar))].kind;
+    static const auto kPlainKinds = kindsThat([](const PartInfo& part) { return !isArenaPart(part.kind); });
+    return kPlainKinds[dice.below(kPlainKinds.size())];
 }
 
 void scatterCells(Dice& dice, Map& map) {
@@ -67,13 +76,17 @@ void scatterMissiles(Dice& dice, Playfield& field, RobugId firstId) {
 
 // Some of its detectors and effectors become those of the arena.
 Circuit withArenaParts(Dice& dice, Circuit circuit) {
+    const auto arenaKinds = [](PartRole role) {
+        return kindsThat([role](const PartInfo& part) { return isArenaPart(part.kind) && part.role == role; });
+    };
+    const std::vector<PartKind> detectors = arenaKinds(PartRole::Detector);
+    std::vector<PartKind> effectors = arenaKinds(PartRole::Effector);
+    effectors.insert(effectors.end(), 2, PartKind::Gun);
     for (auto& [name, part] : circuit.parts) {
         const PartRole role = info(part.kind).role;
         if ((role == PartRole::Detector || role == PartRole::Source) && dice.percent(60))
-            part.kind = static_cast<PartKind>(
-                dice.between(static_cast<int>(PartKind::FriendRadar), static_cast<int>(PartKind::HearC)));
-        if (role == PartRole::Effector && dice.percent(40))
-            part.kind = oneOf(dice, {PartKind::CallA, PartKind::CallB, PartKind::CallC, PartKind::Gun, PartKind::Gun});
+            part.kind = detectors[dice.below(detectors.size())];
+        if (role == PartRole::Effector && dice.percent(40)) part.kind = effectors[dice.below(effectors.size())];
     }
     return circuit;
 }
@@ -252,7 +265,10 @@ Playfield randomPlayfield(std::uint64_t seed) {
 }
 
 Playfield randomArena(std::uint64_t seed) {
-    Playfield field = randomPlayfield(seed);
+    return asRandomArena(seed, randomPlayfield(seed));
+}
+
+Playfield asRandomArena(std::uint64_t seed, Playfield field) {
     Dice dice(seed + 1'000'000);
     chooseArenaRules(dice, field.rules, field.tick);
     Arena& arena = field.arena;

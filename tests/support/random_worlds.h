@@ -38,5 +38,6 @@ Playfield randomPlayfield(std::uint64_t seed);
 
 /// One with the parts, options, chassis, ground and objectives of an arena as well.
 Playfield randomArena(std::uint64_t seed);
+Playfield asRandomArena(std::uint64_t seed, Playfield field);
 
 }  // namespace robugs::test

@@ -1,4 +1,5 @@
 #include "core/base/processor.h"
+#include "core/engine/state.h"
 #include "core/world/world.h"
 #include "tests/support/catch.h"
 #include "tests/support/difference.h"
@@ -63,7 +64,8 @@ TEST_CASE("The portable path gives the same worlds as the best one", "[world][pa
     }
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         INFO("seed " << seed);
-        const Playfield start = seed % 4 == 0 ? restlessPlayfield(seed, {70, 40, 500, 6}) : randomPlayfield(seed);
+        Playfield start = seed % 4 == 0 ? restlessPlayfield(seed, {70, 40, 500, 6}) : randomPlayfield(seed);
+        if (seed % 3 == 0) start = asRandomArena(seed, start);
         const Playfield best = futureOnThreads(start, 12);
         const PortablePathOnly portable;
         REQUIRE_FALSE(processor::usesWidePath());
@@ -91,6 +93,44 @@ TEST_CASE("Worlds wider than one strip of the grid follow the plain model", "[wo
         for (int i = 0; i < 6; ++i) model.step();
         REQUIRE(difference(model.playfield(), futureOnThreads(field, 6)) == "");
     }
+}
+
+TEST_CASE("A crowd whose directory is ranked follows the plain model", "[world][paths]") {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        INFO("seed " << seed);
+        Playfield field = lastingCrowd(seed, {530, 260, 4200, 6});
+        field.rules.radarRange = std::min(field.rules.radarRange, 40);
+        if (seed % 2 == 0) field = asRandomArena(seed, field);
+        // The model searches the whole ground for the hill, for each compass.
+        field.arena.locations = {{.at = {7, 7}}, {.at = {300, 100}}};
+        field.missiles.resize(std::min<std::size_t>(field.missiles.size(), 1100));
+        PlainModel model(field);
+        for (int i = 0; i < 2; ++i) model.step();
+        REQUIRE(difference(model.playfield(), futureOnThreads(field, 2)) == "");
+    }
+}
+
+TEST_CASE("A rule costs nothing until a robug uses it, and nothing once the last has gone", "[world][paths]") {
+    Circuit watcher;
+    watcher.parts["incoming"] = {.kind = PartKind::MissileSensor};
+    watcher.parts["call"] = {.kind = PartKind::CallA, .inputs = {"incoming"}};
+    World world(Playfield{.map = Map(4, 4), .designs = {{"watcher", makeDesign(watcher)}}});
+    const auto needsAfter = [&](int ticks) {
+        for (int i = 0; i < ticks; ++i) world.step();
+        return engine::State::of(world).needs;
+    };
+    CHECK(needsAfter(1) == need::kNothing);
+    world.addRobug({.at = {1, 1}});
+    CHECK(needsAfter(1) == (need::kWarnings | need::kRadio));
+    world.takeRobug({1, 1});
+    CHECK(needsAfter(256) == need::kNothing);
+}
+
+TEST_CASE("An arena gives one digest on 1 and 3 threads", "[world][paths][threads]") {
+    const Playfield start = asRandomArena(2, lastingCrowd(3, {600, 300, 24'000, 8}));
+    const Playfield alone = futureOnThreads(start, 18);
+    REQUIRE(alone.robugs.size() > 18'000);
+    CHECK(digest(futureOnThreads(start, 18, 3)) == digest(alone));
 }
 
 TEST_CASE("1, 2 and 7 threads give one digest", "[world][paths][threads]") {
