@@ -24,7 +24,7 @@ add_subdirectory(core)
 add_subdirectory(app/cli)
 
 if(ROBUGS_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg)
     add_subdirectory(ui)
     add_subdirectory(circuits)
     add_subdirectory(playfields)

@@ -75,10 +75,6 @@ void CircuitDocument::clearLiveSignals() {
     setLiveSignals(nullptr, {});
 }
 
-QString CircuitDocument::extension() const {
-    return "rb";
-}
-
 Document::Capture CircuitDocument::capture() {
     return {revision(), [board = board_](const Progress&) { return fileText(board->circuit()); }};
 }

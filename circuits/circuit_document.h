@@ -51,7 +51,7 @@ public:
     /// Lights cells of the playfield that the circuit lives on, if there is one.
     virtual void lightCells(const std::vector<Point>& /*cells*/) {}
 
-    QString extension() const override;
+    std::shared_ptr<const Circuit> sharedCircuit() const override { return {board_, &circuit()}; }
     Capture capture() override;
     QString undoText() const override;
     QString redoText() const override;

@@ -15,6 +15,7 @@
 #include "circuits/palette/robug_portrait.h"
 #include "circuits/render/board_space.h"
 #include "circuits/understanding/understanding_panel.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -29,9 +30,7 @@ QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(content);
     column->addWidget(area, 1000);
     column->addWidget(new RobugPortrait(session, content), 1);
     column->addStretch();
@@ -50,10 +49,7 @@ QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
 
 /// The start of the `about` of the robug or the open chip, if it has one.
 QLabel* aboutStrip(const BoardSession& session) {
-    auto* strip = new QLabel;
-    strip->setObjectName("circuit.about.text");
-    strip->setTextFormat(Qt::PlainText);
-    strip->setWordWrap(true);
+    QLabel* strip = makeParagraph("circuit.about.text");
     strip->setContentsMargins(10, 6, 10, 6);
     strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto follow = [strip, &session] {
@@ -80,7 +76,7 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
       actions_(new BoardActions(*session_, *view_, this)),
       chipActions_(new ChipActions(*session_, this)),
       understanding_(new UnderstandingPanel(*document_, *session_, *view_, this)),
-      layout_(new QVBoxLayout(this)) {
+      layout_(makeColumn(this)) {
     auto* boardAndAbout = new QVBoxLayout;
     boardAndAbout->addWidget(new ChipTrail(*session_, this));
     boardAndAbout->addWidget(view_, 1);
@@ -88,8 +84,6 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
     auto* row = new QHBoxLayout;
     row->addLayout(boardAndAbout, 1);
     row->addWidget(paletteColumn(palette_, *session_));
-    layout_->setContentsMargins({});
-    layout_->setSpacing(0);
     layout_->addWidget(actions_->toolBar());
     layout_->addLayout(row, 1);
     layout_->addWidget(understanding_);

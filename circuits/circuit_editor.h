@@ -7,7 +7,7 @@
 #include "circuits/circuit_document.h"
 #include "ui/editor.h"
 
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace robugs {
 
@@ -82,7 +82,7 @@ private:
     BoardActions* actions_;
     ChipActions* chipActions_;
     UnderstandingPanel* understanding_;
-    QVBoxLayout* layout_;
+    QBoxLayout* layout_;
 };
 
 }  // namespace robugs

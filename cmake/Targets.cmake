@@ -40,7 +40,7 @@ endfunction()
 
 function(robugs_use_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::Svg)
+    target_link_libraries(${target} PUBLIC Qt6::Concurrent Qt6::Widgets Qt6::Svg)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     target_precompile_headers(${target} PRIVATE
         <QAction> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QWidget>

@@ -1,3 +1,3 @@
 robugs_library(robugs_lab)
 robugs_use_qt(robugs_lab)
-target_link_libraries(robugs_lab PUBLIC robugs_circuits robugs_playfields)
+target_link_libraries(robugs_lab PUBLIC robugs_playfields)

@@ -1,13 +1,13 @@
 #include "playfields/playfield_document.h"
 
-#include <QPainter>
-#include <future>
 #include <utility>
 
 #include "core/files/files.h"
 #include "core/history/recording.h"
 #include "core/history/simulation.h"
 #include "core/world/world.h"
+#include "playfields/field_overlays.h"
+#include "playfields/transport.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -23,7 +23,7 @@ std::uint64_t revisionShown(const Frame& frame) {
 
 }  // namespace
 
-PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed) {
+PlayfieldDocument::PlayfieldDocument(Playfield playfield) : overlays_(std::make_unique<FieldOverlays>(*this)) {
     playfield.chronicle.switchOn();
     frame_.playfield = std::make_shared<const Playfield>(std::move(playfield));
     frame_.index = std::make_shared<const FieldIndex>(frame_.playfield);
@@ -33,140 +33,48 @@ PlayfieldDocument::PlayfieldDocument(Playfield playfield) : speed_(kDefaultSpeed
     frameTimer_.setTimerType(Qt::PreciseTimer);
     connect(&frameTimer_, &QTimer::timeout, this, [this] {
         if (std::optional<Frame> frame = simulation_->takeFrame()) show(std::move(*frame));
-        followSeek();
+        transport_->followSeek();
     });
     connect(this, &PlayfieldDocument::frameWaiting, this, &PlayfieldDocument::scheduleFrame, Qt::QueuedConnection);
     simulation_ = std::make_unique<Simulation>(frame_.playfield, [this] { Q_EMIT frameWaiting(QPrivateSignal()); });
+    transport_ = std::make_unique<Transport>(*simulation_, frame_);
 }
 
 PlayfieldDocument::~PlayfieldDocument() = default;
 
 void PlayfieldDocument::settle() {
-    if (seekProgress_) cancelSeek();
-    if (isRunning_ || !isSettled()) show(simulation_->awaitFrame());
+    if (transport_->seekProgress()) transport_->cancelSeek();
+    if (transport_->isRunning() || !isSettled()) show(simulation_->awaitFrame());
 }
 
-void PlayfieldDocument::whenSettled(const QObject* receiver, std::function<void()> then) {
-    waiters_.push_back({simulation_->commandsGiven(), receiver, std::move(then)});
+void PlayfieldDocument::whenSettled(const QObject* receiver, const std::function<void()>& then) {
+    waiters_.push_back({simulation_->commandsGiven(), receiver, then});
     callWaiters();
 }
 
-void PlayfieldDocument::echo(Sketch sketch) {
-    if (!hasPendingEdits()) return;
-    echoes_.push_back({lastEditCommand_, std::move(sketch)});
-    Q_EMIT echoesChanged();
-}
-
-void PlayfieldDocument::paintEchoes(QPainter& painter, const Viewport& viewport) const {
-    for (const Echo& pending : echoes_) {
-        painter.save();
-        pending.sketch(painter, viewport);
-        painter.restore();
-    }
-}
-
-void PlayfieldDocument::run() {
-    if (isRunning_) return;
-    Q_EMIT aboutToRun();
-    simulation_->run();
-    setRunning(true);
-}
-
-void PlayfieldDocument::pause() {
-    simulation_->pause();
-    setRunning(false);
-}
-
-void PlayfieldDocument::step() {
-    Q_EMIT aboutToRun();
-    simulation_->step();
-    setRunning(false);
-}
-
-void PlayfieldDocument::reset() {
-    rewind(&Simulation::reset);
-}
-
 void PlayfieldDocument::undo() {
-    rewind(&Simulation::undo);
+    transport_->rewind(&Simulation::undo);
 }
 
 void PlayfieldDocument::redo() {
-    rewind(&Simulation::redo);
-}
-
-void PlayfieldDocument::seek(std::uint64_t tick) {
-    Q_EMIT aboutToRewind();
-    seekGoal_ = tick;
-    simulation_->seek(tick);
-    setRunning(false);
-}
-
-void PlayfieldDocument::stepBack() {
-    seekGoal_ = std::max<std::uint64_t>(seekProgress_ ? seekGoal_ : playfield().tick, 1) - 1;
-    rewind(&Simulation::stepBack);
-}
-
-void PlayfieldDocument::cancelSeek() {
-    simulation_->cancelSeeks();
-}
-
-void PlayfieldDocument::followSeek() {
-    if (std::exchange(seekProgress_, simulation_->seekProgress()) != seekProgress_) Q_EMIT seekProgressChanged();
-}
-
-void PlayfieldDocument::setTimelineBudget(std::size_t bytes) {
-    if (std::exchange(timelineBudget_, bytes) != bytes) simulation_->setTimelineBudget(bytes);
-}
-
-void PlayfieldDocument::setPauseConditions(const QObject* owner, std::vector<PauseCondition> conditions) {
-    const auto [entry, isNew] = pauseConditions_.try_emplace(owner);
-    if (isNew) {
-        connect(owner, &QObject::destroyed, this, [this, owner] {
-            setPauseConditions(owner, {});
-            pauseConditions_.erase(owner);
-        });
-    }
-    if (std::exchange(entry->second, std::move(conditions)) == entry->second) return;
-    std::vector<PauseCondition> all;
-    for (const auto& [giver, given] : pauseConditions_) all.insert(all.end(), given.begin(), given.end());
-    simulation_->setPauseConditions(std::move(all));
-}
-
-void PlayfieldDocument::setSpeed(double ticksPerSecond) {
-    if (ticksPerSecond == speed_) return;
-    speed_ = ticksPerSecond;
-    simulation_->setSpeed(speed_);
-    Q_EMIT paceChanged();
+    transport_->rewind(&Simulation::redo);
 }
 
 void PlayfieldDocument::apply(const QString& label, Edit edit, Gesture gesture) {
-    if (seekProgress_) cancelSeek();  // the edit was meant for the tick that is shown
+    if (transport_->seekProgress()) transport_->cancelSeek();  // the edit was meant for the tick that is shown
     simulation_->apply(label.toStdString(), std::move(edit), gesture);
     lastEditCommand_ = simulation_->commandsGiven();
 }
 
-void PlayfieldDocument::setHighlightedCells(std::vector<Point> cells) {
-    if (std::exchange(highlightedCells_, std::move(cells)) != highlightedCells_) Q_EMIT highlightedCellsChanged();
-}
-
-std::function<void(const Progress&)> PlayfieldDocument::catchUpJob() {
-    if (isSettled()) return {};
-    const auto settled = std::make_shared<std::promise<void>>();
-    whenSettled(this, [settled] { settled->set_value(); });
-    return [future = settled->get_future().share()](const Progress& progress) {
-        while (future.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready) report(progress, 0);
-    };
-}
-
 Document::Capture PlayfieldDocument::capture() {
     if (!isSettled()) settle();
-    return {revisionShown(frame_), [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {
-                if (!looseEnd) return fileText(*playfield, progress);
-                World whole(*playfield);
-                looseEnd(whole);
-                return fileText(whole.snapshot(), progress);
-            }};
+    const auto text = [playfield = frame_.playfield, looseEnd = looseEnd_](const Progress& progress) {
+        if (!looseEnd) return fileText(*playfield, progress);
+        World whole(*playfield);
+        looseEnd(whole);
+        return fileText(whole.snapshot(), progress);
+    };
+    return {revisionShown(frame_), text, revisionShown(frame_) != revision()};
 }
 
 bool PlayfieldDocument::isModified() const {
@@ -204,29 +112,17 @@ void PlayfieldDocument::scheduleFrame() {
 
 void PlayfieldDocument::show(Frame frame) {
     sinceFrame_.restart();
-    const bool isNews =
-        hasPendingEdits() || frame.history != frame_.history || frame.playfield->name != playfield().name;
+    const bool isNews = hasPendingEdits() || frame.history != frame_.history ||
+                        revisionShown(frame) != revisionShown(frame_) || frame.playfield->name != playfield().name;
     const std::vector<std::string> refusals = frame.refusals;
     frame_ = std::move(frame);
     // A tick that failed has paused the run by itself.
-    if (isSettled()) setRunning(frame_.isRunning);
-    if (std::erase_if(echoes_, [this](const Echo& old) { return old.command <= frame_.commandsDone; }) > 0)
-        Q_EMIT echoesChanged();
-    followSeek();
+    if (isSettled()) transport_->setRunning(frame_.isRunning);
+    transport_->followSeek();
     Q_EMIT frameChanged();
     callWaiters();
     if (isNews) Q_EMIT statusChanged();
     for (const std::string& why : refusals) Q_EMIT refused(toQString(why));
-}
-
-void PlayfieldDocument::setRunning(bool running) {
-    if (std::exchange(isRunning_, running) != running) Q_EMIT paceChanged();
-}
-
-void PlayfieldDocument::rewind(void (Simulation::*command)()) {
-    Q_EMIT aboutToRewind();
-    (simulation_.get()->*command)();
-    setRunning(false);
 }
 
 }  // namespace robugs

@@ -27,7 +27,6 @@
 #include "playfields/tools/field_toolbox.h"
 #include "playfields/view/field_camera.h"
 #include "playfields/view/field_canvas.h"
-#include "ui/accessibility.h"
 #include "ui/beside.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
@@ -86,9 +85,7 @@ struct PlayfieldEditor::Parts {
 PlayfieldEditor::PlayfieldEditor(std::shared_ptr<PlayfieldDocument> document, std::shared_ptr<RobugHand> hand,
                                  QWidget* parent)
     : Editor(parent), parts_(std::make_unique<Parts>(std::move(document), std::move(hand), this)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this);
     column->addWidget(makeToolBarAndMenus());
     column->addWidget(&parts_->arenaBar);
     column->addWidget(makePanelRule());
@@ -253,8 +250,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         [this] { parts_->camera.fit(); });
 
     auto* bar = parts_->toolBar = new QToolBar;
-    bar->setIconSize({20, 20});
-    nameToolBar(*bar, tr("Playfield tools"));
+    setUpToolBar(*bar, tr("Playfield tools"));
     auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
     const FieldToolbox& tools = parts_->tools;
     for (const QList<QAction*>& group :

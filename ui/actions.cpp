@@ -1,6 +1,9 @@
 #include "ui/actions.h"
 
-#include <QWidget>
+#include <QCoreApplication>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
 
 #include "ui/theme.h"
 
@@ -19,6 +22,27 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
     owner->addAction(action);
     if (triggered) QObject::connect(action, &QAction::triggered, owner, triggered);
     return action;
+}
+
+QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const std::function<void()>& triggered) {
+    QAction* action = makeAction(owner, spec, triggered);
+    action->setCheckable(true);
+    return action;
+}
+
+QAction* MenuFiller::operator()(const ActionSpec& spec, const std::function<void()>& triggered) const {
+    QAction* action = makeAction(owner, spec, triggered);
+    menu->addAction(action);
+    return action;
+}
+
+void setUpToolBar(QToolBar& bar, const QString& name) {
+    bar.setIconSize({20, 20});
+    bar.setAccessibleName(name);
+    if (auto* more = bar.findChild<QToolButton*>("qt_toolbar_ext_button")) {
+        more->setAccessibleName(QCoreApplication::translate("ToolBar", "More tools"));
+        more->setToolTip(more->accessibleName());
+    }
 }
 
 }  // namespace robugs

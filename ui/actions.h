@@ -5,6 +5,8 @@
 #include <QString>
 #include <functional>
 
+class QToolBar;
+
 namespace robugs {
 
 struct ActionSpec {
@@ -17,5 +19,18 @@ struct ActionSpec {
 
 /// An action that belongs to `owner`. Its shortcut works while the focus is within `owner`.
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& triggered = {});
+/// The same, with a tick.
+QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const std::function<void()>& triggered = {});
+
+/// Makes such actions at the end of a menu.
+struct MenuFiller {
+    QMenu* menu;
+    QWidget* owner;
+
+    QAction* operator()(const ActionSpec& spec, const std::function<void()>& triggered) const;
+};
+
+/// Sizes its icons, and names it for screen readers, with the button that shows what does not fit in it.
+void setUpToolBar(QToolBar& bar, const QString& name);
 
 }  // namespace robugs

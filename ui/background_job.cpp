@@ -4,15 +4,15 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QEventLoop>
+#include <QFutureWatcher>
 #include <QLabel>
 #include <QPointer>
 #include <QProgressBar>
-#include <QThread>
 #include <QTimer>
-#include <atomic>
+#include <QtConcurrentRun>
 #include <exception>
-#include <memory>
 
+#include "ui/controls.h"
 #include "ui/dialogs.h"
 
 namespace robugs {
@@ -21,86 +21,83 @@ namespace {
 constexpr int kQuietJobMilliseconds = 300;
 constexpr int kJobProgressSteps = 1000;
 
-struct JobState {
-    std::atomic<double> done = 0;
-    std::atomic<bool> cancelled = false;
-};
-
 /// Unlike QProgressDialog, it stays up after Cancel until the job has really stopped, and spins no event loop.
 class JobDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(JobDialog)
 
 public:
-    JobDialog(QWidget* parent, const QString& label, JobState& state)
-        : QDialog(parent), state_(state), buttons_(makeDialogButtons(this, QDialogButtonBox::Cancel)) {
+    JobDialog(QWidget* parent, const QString& label, const QFuture<void>& future)
+        : QDialog(parent), buttons_(makeDialogButtons(this, QDialogButtonBox::Cancel)) {
         setObjectName("job");
         setModal(true);
         setMinimumWidth(360);
-        auto* text = new QLabel(label);
-        text->setTextFormat(Qt::PlainText);
-        text->setWordWrap(true);
         auto* bar = new QProgressBar;
         bar->setRange(0, 0);
         auto* column = new QVBoxLayout(this);
-        column->addWidget(text);
+        column->addWidget(makeParagraph({}, label));
         column->addWidget(bar);
         column->addWidget(buttons_);
 
-        auto* refresh = new QTimer(this);
-        connect(refresh, &QTimer::timeout, bar, [bar, &state] {
-            if (state.done == 0) return;
+        connect(&job_, &QFutureWatcherBase::progressValueChanged, bar, [bar](int steps) {
+            if (steps == 0) return;
             bar->setMaximum(kJobProgressSteps);
-            bar->setValue(static_cast<int>(state.done * kJobProgressSteps));
+            bar->setValue(steps);
         });
-        refresh->start(50);
+        job_.setFuture(future);
     }
 
     void reject() override {
-        state_.cancelled = true;
+        job_.cancel();
         buttons_->setEnabled(false);
     }
 
 private:
-    JobState& state_;
+    QFutureWatcher<void> job_;
     QDialogButtonBox* buttons_;
 };
 
 }  // namespace
 
+Progress progressOf(QPromise<void>& promise) {
+    promise.setProgressRange(0, kJobProgressSteps);
+    return [&promise](double done) {
+        promise.setProgressValue(static_cast<int>(done * kJobProgressSteps));
+        return !promise.isCanceled() && !promise.future().isSuspending();
+    };
+}
+
+void waitInDialog(QWidget* parent, const QString& label, const QFuture<void>& future) {
+    const QPointer<QWidget> owner = parent;
+    QEventLoop loop;
+    QFutureWatcher<void> watcher;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    watcher.setFuture(future);
+    QTimer::singleShot(kQuietJobMilliseconds, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (future.isFinished()) return;
+    // Not on the stack, because its owner may go first and take it along.
+    const QPointer<JobDialog> dialog = new JobDialog(owner, label, future);
+    dialog->show();
+    loop.exec();
+    delete dialog;
+    if (!future.isFinished()) watcher.cancel();
+}
+
 void runInBackground(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& job) {
-    JobState state;
-    std::exception_ptr failure;
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
+    // A cancelled future keeps no exception, so it could not tell a save that failed from one that was too far along
+    // to stop. If it is cancelled early enough, the job never starts.
+    std::exception_ptr failure = std::make_exception_ptr(Cancelled());
+    const auto work = [&](QPromise<void>& promise) {
         try {
-            job([&state](double done) {
-                state.done = done;
-                return !state.cancelled;
-            });
+            job(progressOf(promise));
+            failure = nullptr;
         } catch (...) {
             failure = std::current_exception();
         }
-    }));
-
-    const QPointer<QWidget> owner = parent;
-    QEventLoop loop;
-    bool finished = false;
-    QObject::connect(thread.get(), &QThread::finished, &loop, [&] {
-        finished = true;
-        loop.quit();
-    });
-    thread->start();
-    QTimer::singleShot(kQuietJobMilliseconds, &loop, &QEventLoop::quit);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (!finished) {
-        // Not on the stack, because its owner may go first and take it along.
-        const QPointer<JobDialog> dialog = new JobDialog(owner, label, state);
-        dialog->show();
-        loop.exec();
-        delete dialog;
-    }
-    // If the program is ending, a job that waits for the interface would wait for ever.
-    if (!finished) state.cancelled = true;
-    thread->wait();
+    };
+    QThreadPool thread;  // its own, so that it queues behind nothing
+    waitInDialog(parent, label, QtConcurrent::run(&thread, work));
+    thread.waitForDone();
     if (failure) std::rethrow_exception(failure);
 }
 

@@ -1,22 +1,17 @@
 #include "ui/chart_axis.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 #include <algorithm>
 #include <cmath>
+
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
 
-/// With thousands set apart, even where the user's locale would not.
-QLocale chartLocale() {
-    const QLocale user;
-    return user.language() == QLocale::C ? QLocale(QLocale::English) : user;
-}
-
 QString roundedTo(double number, int decimals) {
     const double scale = std::pow(10, decimals);
-    return chartLocale().toString(std::round(number * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
+    return groupingLocale().toString(std::round(number * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include "ui/chart_axis.h"
 
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {
@@ -19,8 +19,7 @@ constexpr double kLeastPlotHeight = 64;
 constexpr double kPixelsPerChartPoint = 2;
 constexpr double kPixelsBetweenMarkers = 120;
 
-QFont chartFont(QFont font, double scale, QFont::Weight weight) {
-    font.setPointSizeF(font.pointSizeF() * scale);
+QFont weighted(QFont font, QFont::Weight weight) {
     font.setWeight(weight);
     return font;
 }
@@ -48,8 +47,8 @@ const QPolygonF& markerOutline(std::size_t series) {
 ChartPainter::ChartPainter(const ChartData& data, QSizeF size, const QFont& font, QPalette palette)
     : data_(data),
       size_(size),
-      titleFont_(chartFont(font, 1, QFont::DemiBold)),
-      smallFont_(chartFont(font, 0.86, QFont::Normal)),
+      titleFont_(weighted(font, QFont::DemiBold)),
+      smallFont_(weighted(scaledFont(font, 0.86), QFont::Normal)),
       small_(smallFont_),
       palette_(std::move(palette)) {
     plot_.setTop(layOutLegend() + small_.height() / 2 + 3);
@@ -162,9 +161,8 @@ void ChartPainter::paint(QPainter& painter) const {
     paintHeading(painter);
     painter.setFont(smallFont_);
     if (isEmpty()) {
-        painter.setPen(palette_.color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(kChartMargin, plot_.top(), size_.width() - 2 * kChartMargin, plot_.height()),
-                         Qt::AlignCenter | Qt::TextWordWrap, data_.whenEmpty);
+        paintPlaceholder(painter, QRectF(kChartMargin, plot_.top(), size_.width() - 2 * kChartMargin, plot_.height()),
+                         palette_, data_.whenEmpty);
         return;
     }
     paintAxes(painter);

@@ -1,20 +1,39 @@
 #include "ui/controls.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolButton>
 
+#include "ui/painting.h"
+
 namespace robugs {
 
-QToolButton* makePanelButton(QAction* action) {
+QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
-    button->setDefaultAction(action);
+    if (action != nullptr) button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    return button;
+}
+
+QToolButton* makePanelButton(QAction* action) {
+    QToolButton* button = makeActionButton(action, Qt::ToolButtonIconOnly);
     button->setAutoRaise(true);
     button->setIconSize({20, 20});
     button->setMinimumSize(30, 30);
     return button;
+}
+
+QLabel* makeParagraph(const QString& name, const QString& text) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    return label;
 }
 
 QLabel* makeStrongLabel() {
@@ -31,9 +50,7 @@ QLabel* makeFaintLabel(const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setForegroundRole(QPalette::PlaceholderText);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * 0.9);
-    label->setFont(font);
+    label->setFont(scaledFont(label->font(), 0.9));
     return label;
 }
 
@@ -73,6 +90,28 @@ QProgressBar* makeThinProgress(const QString& title, const QString& tip) {
     bar->setAccessibleName(title);
     bar->setToolTip(tip);
     return bar;
+}
+
+QScrollArea* makeScrollArea(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QBoxLayout* makeColumn(QWidget* owner, int spacing, QMargins margins) {
+    auto* box = new QBoxLayout(QBoxLayout::TopToBottom, owner);
+    box->setContentsMargins(margins);
+    box->setSpacing(spacing);
+    return box;
+}
+
+QBoxLayout* makeRow(QWidget* owner, int spacing, QMargins margins) {
+    QBoxLayout* box = makeColumn(owner, spacing, margins);
+    box->setDirection(QBoxLayout::LeftToRight);
+    return box;
 }
 
 }  // namespace robugs

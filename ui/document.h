@@ -4,11 +4,17 @@
 #include <QString>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "core/base/progress.h"
 
+class QWidget;
+
 namespace robugs {
+
+struct Circuit;
+struct Playfield;
 
 /// A robug or a playfield that is open. Any number of editors may show one; they share it by std::shared_ptr.
 class Document : public QObject {
@@ -19,6 +25,7 @@ public:
     struct Capture {
         std::uint64_t revision = 0;
         std::function<std::string(const Progress&)> fileText;
+        bool lacksLaterEdits = false;  ///< it is of a tick that lies before some
     };
 
     /// Empty until it has a file.
@@ -26,11 +33,18 @@ public:
     void setPath(const QString& path);
     /// Plain text for tabs and questions: the file's name, else the content's own name, else its kind.
     virtual QString title() const;
-    /// "rb" or "pf".
-    virtual QString extension() const = 0;
+    /// The content as it is shown, which any thread may keep. Exactly one of the two is null.
+    virtual std::shared_ptr<const Circuit> sharedCircuit() const { return nullptr; }
+    virtual std::shared_ptr<const Playfield> sharedPlayfield() const { return nullptr; }
+    bool isRobug() const { return sharedCircuit() != nullptr; }
+    QString extension() const { return isRobug() ? "rb" : "pf"; }
 
-    /// If edits are still on their way, a job for runInBackground that waits for them, so that `capture` need not.
-    virtual std::function<void(const Progress&)> catchUpJob() { return {}; }
+    /// Whether what is shown includes every command given so far.
+    virtual bool isSettled() const { return true; }
+    /// Calls `then` as soon as it does, unless `receiver` is gone by then.
+    virtual void whenSettled(const QObject* /*receiver*/, const std::function<void()>& then) { then(); }
+    /// Waits for that as waitInDialog does, so that `capture` need not. May throw Cancelled.
+    void catchUp(QWidget* window, const QString& label);
     /// Includes every edit made so far.
     virtual Capture capture() = 0;
     /// Says that a capture is now safely on disk.
@@ -47,7 +61,7 @@ public:
     virtual void redo() = 0;
 
 Q_SIGNALS:
-    /// The title, the modified flag or what can be undone may have changed.
+    /// The title, the modified flag, what can be undone or the revision of a capture may have changed.
     void statusChanged();
 
 protected:

@@ -57,4 +57,11 @@ Q_SIGNALS:
     void exportRequested(const robugs::Export& offer);
 };
 
+/// The widget of a class that is `widget` or holds it. Null if there is none.
+template <class Kind>
+Kind* holderOf(QWidget* widget) {
+    while (widget != nullptr && qobject_cast<Kind*>(widget) == nullptr) widget = widget->parentWidget();
+    return qobject_cast<Kind*>(widget);
+}
+
 }  // namespace robugs

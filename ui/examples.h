@@ -17,6 +17,9 @@ inline constexpr std::array kExampleArenas{"playfields/skirmish.pf", "playfields
 /// Those in a folder such as "robugs", in order of their names.
 QStringList examplePaths(const QString& folder);
 Content loadExample(const QString& path);
+inline Playfield loadExamplePlayfield(const QString& path) {
+    return std::get<Playfield>(loadExample(path));
+}
 /// The same as parseSample gives it, which is quick for the largest.
 Content loadExampleSample(const QString& path);
 

@@ -8,12 +8,7 @@
 namespace robugs {
 
 void requestExport(QWidget& panel, const Export& offer) {
-    for (QWidget* widget = &panel; widget != nullptr; widget = widget->parentWidget()) {
-        if (auto* editor = qobject_cast<Editor*>(widget)) {
-            Q_EMIT editor->exportRequested(offer);
-            return;
-        }
-    }
+    if (auto* editor = holderOf<Editor>(&panel)) Q_EMIT editor->exportRequested(offer);
 }
 
 void exportChart(QWidget& chart, const QString& topic) {

@@ -1,7 +1,6 @@
 #include "ui/text.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 #include "core/analysis/nodes.h"
 #include "core/base/phrases.h"
@@ -24,9 +23,13 @@ QString plainCaption(const QString& text) {
     return text.simplified().replace('&', "&&");
 }
 
-QString groupedNumber(std::uint64_t number) {
+QLocale groupingLocale() {
     const QLocale user;
-    return (user.language() == QLocale::C ? QLocale(QLocale::English) : user).toString(qulonglong{number});
+    return user.language() == QLocale::C ? QLocale(QLocale::English) : user;
+}
+
+QString groupedNumber(std::uint64_t number) {
+    return groupingLocale().toString(qulonglong{number});
 }
 
 QString partTitle(const Part& part) {

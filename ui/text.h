@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 #include <cstdint>
 #include <filesystem>
@@ -24,7 +25,9 @@ QString plainToolTip(const QString& text);
 /// Users' text for a menu item, a tab or a button, where `&` would otherwise mark a shortcut.
 QString plainCaption(const QString& text);
 
-/// A count with its thousands set apart, even where the user's locale would not.
+/// The user's locale, or English if theirs would not set thousands apart.
+QLocale groupingLocale();
+/// A count in that locale.
 QString groupedNumber(std::uint64_t number);
 
 /// "Bumper, front" or "AND".

@@ -7,7 +7,8 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/faded.h"
+#include "ui/chart_axis.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {
@@ -17,13 +18,6 @@ constexpr int kTimingBitColumn = 18;
 constexpr int kWidestTimingName = 130;
 constexpr double kNarrowestTick = 1;
 constexpr double kWidestTick = 40;
-
-/// The least of 1, 2, 5, 10, 20... that is at least `ticks`.
-std::uint64_t roundTickStep(double ticks) {
-    for (std::uint64_t power = 1;; power *= 10)
-        for (const std::uint64_t step : {power, 2 * power, 5 * power})
-            if (static_cast<double>(step) >= ticks) return step;
-}
 
 }  // namespace
 
@@ -105,9 +99,7 @@ void TimingDiagram::keepCursorInView() {
 void TimingDiagram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (rows_.empty()) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(rect().adjusted(kTimingMargin, 0, -kTimingMargin, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         placeholder_);
+        paintPlaceholder(painter, rect().adjusted(kTimingMargin, 0, -kTimingMargin, 0), palette(), placeholder_);
         return;
     }
     for (std::size_t row = 0; row < rows_.size(); row += 2)
@@ -121,13 +113,12 @@ void TimingDiagram::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TimingDiagram::paintRuler(QPainter& painter) const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
+    const QFont small = scaledFont(font(), 0.85);
     painter.setFont(small);
     const QFontMetrics metrics(small);
     const std::uint64_t end = firstShown_ + ticksShown();
     const int room = metrics.horizontalAdvance(locale().toString(qulonglong{end}));
-    const std::uint64_t step = roundTickStep((room + 24) / tickWidth_);
+    const auto step = static_cast<std::uint64_t>(niceStep((room + 24) / tickWidth_, 1, 1));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRect(kTimingMargin, 0, namesWidth_, rowTop(0)), Qt::AlignVCenter, tr("tick"));
     for (std::uint64_t tick = (firstShown_ + step - 1) / step * step; tick < end; tick += step) {

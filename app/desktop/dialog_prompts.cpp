@@ -26,8 +26,30 @@ int showPlainMessage(QWidget* parent, QMessageBox::Icon icon, const QString& sum
     return showAsPlainText(box);
 }
 
+template <class Answer>
+struct Choice {
+    Answer answer;
+    QString text;
+    QString tip;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// Adds a button for each choice, of which the first is the default, and shows the box.
+template <class Answer>
+Answer askToChoose(QMessageBox& box, Answer otherwise, const QList<Choice<Answer>>& choices) {
+    QList<QPushButton*> buttons;
+    for (const Choice<Answer>& choice : choices) {
+        buttons.append(box.addButton(choice.text, choice.role));
+        buttons.back()->setToolTip(choice.tip);
+    }
+    box.setDefaultButton(buttons.front());
+    showAsPlainText(box);
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return chosen < 0 ? otherwise : choices[chosen].answer;
+}
+
 /// A long list goes whole into the box's details, which scroll.
-void showWithList(QMessageBox& box, const QString& before, const QStringList& items, const QString& after) {
+void setTextWithList(QMessageBox& box, const QString& before, const QStringList& items, const QString& after) {
     constexpr int kMostListedInBox = 6;
     QString list = "• " + items.mid(0, kMostListedInBox).join("\n• ");
     if (items.size() > kMostListedInBox) {
@@ -35,7 +57,6 @@ void showWithList(QMessageBox& box, const QString& before, const QStringList& it
         box.setDetailedText(items.join('\n'));
     }
     box.setText(before + "\n\n" + list + "\n\n" + after);
-    showAsPlainText(box);
 }
 
 }  // namespace
@@ -98,14 +119,9 @@ Prompts::ImportAs DialogPrompts::askRobugOrChip(QWidget* parent, const QString& 
         text += "\n\n" + tr("These name no part, and stay pins either way: %1").arg(list);
     }
     QMessageBox box(QMessageBox::Question, tr("Import"), text, QMessageBox::Cancel, parent);
-    QPushButton* robug = box.addButton(tr("&Robug"), QMessageBox::AcceptRole);
-    robug->setToolTip(tr("Put detectors and effectors in the place of those pins."));
-    QPushButton* chip = box.addButton(tr("C&hip"), QMessageBox::AcceptRole);
-    chip->setToolTip(tr("Keep every pin, to use the circuit inside other robugs."));
-    box.setDefaultButton(robug);
-    showAsPlainText(box);
-    if (box.clickedButton() == robug) return ImportAs::Robug;
-    return box.clickedButton() == chip ? ImportAs::Chip : ImportAs::Cancel;
+    return askToChoose(box, ImportAs::Cancel,
+                       {{ImportAs::Robug, tr("&Robug"), tr("Put detectors and effectors in the place of those pins.")},
+                        {ImportAs::Chip, tr("C&hip"), tr("Keep every pin, to use the circuit inside other robugs.")}});
 }
 
 Prompts::Unsaved DialogPrompts::askAboutUnsaved(QWidget* parent, const QString& documentTitle) {
@@ -123,50 +139,36 @@ Prompts::Conflict DialogPrompts::askAboutChangedFile(QWidget* parent, const QStr
                             "written to it. If you overwrite it, those changes will be lost.")
                              .arg(fileName);
     QMessageBox box(QMessageBox::Warning, tr("Save"), text, QMessageBox::Cancel, parent);
-    QPushButton* saveAs = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
-    saveAs->setToolTip(tr("Keep both, by saving this one under another name."));
-    QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
-    overwrite->setToolTip(tr("Replace the file with what is in this tab."));
-    box.setDefaultButton(saveAs);
-    showAsPlainText(box);
-    if (box.clickedButton() == saveAs) return Conflict::SaveAs;
-    return box.clickedButton() == overwrite ? Conflict::Overwrite : Conflict::Cancel;
+    return askToChoose(box, Conflict::Cancel,
+                       {{Conflict::SaveAs, tr("Save &As…"), tr("Keep both, by saving this one under another name.")},
+                        {Conflict::Overwrite, tr("&Overwrite"), tr("Replace the file with what is in this tab."),
+                         QMessageBox::DestructiveRole}});
 }
 
 Prompts::FailedSave DialogPrompts::askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) {
     QMessageBox box(QMessageBox::Critical, tr("Save"), summary + "\n\n" + cause, QMessageBox::Cancel, parent);
-    QPushButton* saveAs = box.addButton(tr("Save &Elsewhere…"), QMessageBox::AcceptRole);
-    saveAs->setToolTip(tr("Choose another folder or disk."));
-    QPushButton* retry = box.addButton(tr("&Try Again"), QMessageBox::AcceptRole);
-    retry->setToolTip(tr("Save to the same file, once you have made room or allowed writing."));
-    box.setDefaultButton(saveAs);
-    showAsPlainText(box);
-    if (box.clickedButton() == saveAs) return FailedSave::SaveAs;
-    return box.clickedButton() == retry ? FailedSave::Retry : FailedSave::Cancel;
+    return askToChoose(box, FailedSave::Cancel,
+                       {{FailedSave::SaveAs, tr("Save &Elsewhere…"), tr("Choose another folder or disk.")},
+                        {FailedSave::Retry, tr("&Try Again"),
+                         tr("Save to the same file, once you have made room or allowed writing.")}});
 }
 
 bool DialogPrompts::askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) {
     QMessageBox box(QMessageBox::Warning, tr("Open"), {}, QMessageBox::Cancel, parent);
-    QPushButton* open = box.addButton(tr("&Open the Rest"), QMessageBox::AcceptRole);
-    open->setToolTip(tr("Open everything that is not listed here."));
-    box.setDefaultButton(open);
-    showWithList(box, tr("“%1” is damaged. It can be opened without these:").arg(fileName), omissions,
-                 tr("The rest opens as a new playfield, and the file stays as it is."));
-    return box.clickedButton() == open;
+    setTextWithList(box, tr("“%1” is damaged. It can be opened without these:").arg(fileName), omissions,
+                    tr("The rest opens as a new playfield, and the file stays as it is."));
+    return askToChoose(box, false, {{true, tr("&Open the Rest"), tr("Open everything that is not listed here.")}});
 }
 
 Prompts::Leftovers DialogPrompts::askAboutLeftovers(QWidget* parent, const QStringList& documents) {
     QMessageBox box(QMessageBox::Question, tr("Restore Unsaved Work"), {}, QMessageBox::NoButton, parent);
-    QPushButton* restore = box.addButton(tr("&Restore"), QMessageBox::AcceptRole);
-    restore->setToolTip(tr("Open them with their unsaved changes."));
-    QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
-    discard->setToolTip(tr("Give up these changes for good."));
-    box.addButton(tr("&Later"), QMessageBox::RejectRole)->setToolTip(tr("Keep them, and ask again at the next start."));
-    box.setDefaultButton(restore);
-    showWithList(box, tr("Robugs ended before this work was saved:"), documents,
-                 tr("Restoring it changes none of your files until you save."));
-    if (box.clickedButton() == restore) return Leftovers::Restore;
-    return box.clickedButton() == discard ? Leftovers::Discard : Leftovers::Later;
+    setTextWithList(box, tr("Robugs ended before this work was saved:"), documents,
+                    tr("Restoring it changes none of your files until you save."));
+    return askToChoose(
+        box, Leftovers::Later,
+        {{Leftovers::Restore, tr("&Restore"), tr("Open them with their unsaved changes.")},
+         {Leftovers::Discard, tr("&Discard"), tr("Give up these changes for good."), QMessageBox::DestructiveRole},
+         {Leftovers::Later, tr("&Later"), tr("Keep them, and ask again at the next start."), QMessageBox::RejectRole}});
 }
 
 void DialogPrompts::showError(QWidget* parent, const QString& summary, const QString& cause) {

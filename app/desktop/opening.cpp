@@ -23,6 +23,7 @@
 #include "lab/breeding/breed_window.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
+#include "playfields/transport.h"
 #include "ui/examples.h"
 
 namespace robugs {
@@ -89,7 +90,7 @@ Pane* paneShowingKindOf(const PaneArea& area, const Document& document) {
     QList<Pane*> panes = area.panes();
     if (area.front() != nullptr) panes.prepend(area.paneOf(area.front()));
     for (Pane* pane : panes)
-        if (pane->current()->document()->extension() == document.extension()) return pane;
+        if (pane->current()->document()->isRobug() == document.isRobug()) return pane;
     return nullptr;
 }
 
@@ -111,7 +112,7 @@ void openNewRobug(MainWindow& window) {
 
 void openNewPlayfield(MainWindow& window) {
     if (auto playfield = window.workbench().prompts().askForNewPlayfield(&window))
-        openEditor(window, makeDocument(std::move(*playfield)));
+        openPlayfield(window, std::move(*playfield));
 }
 
 void openFiles(MainWindow& window, const QStringList& paths) {
@@ -120,9 +121,14 @@ void openFiles(MainWindow& window, const QStringList& paths) {
 }
 
 void openExample(MainWindow& window, const Content& example) {
-    const auto document = makeDocument(example);
-    openEditor(window, document);
-    if (auto* world = qobject_cast<PlayfieldDocument*>(document.get())) world->run();
+    if (const auto* playfield = std::get_if<Playfield>(&example))
+        openPlayfield(window, *playfield).playfieldDocument()->transport().run();
+    else
+        openEditor(window, makeDocument(example));
+}
+
+PlayfieldEditor& openPlayfield(MainWindow& window, Playfield playfield) {
+    return dynamic_cast<PlayfieldEditor&>(openEditor(window, makeDocument(std::move(playfield))));
 }
 
 std::unique_ptr<Editor> makeEditor(Workbench& workbench, const std::shared_ptr<Document>& document) {
@@ -139,8 +145,7 @@ Editor& openEditor(MainWindow& window, const std::shared_ptr<Document>& document
 
 Editor& openBeside(const Editor& neighbour, const std::shared_ptr<Document>& document) {
     MainWindow& window = windowOf(neighbour);
-    const bool isCircuit = qobject_cast<CircuitDocument*>(document.get()) != nullptr;
-    const Spot spot = window.panes().spotBeside(&neighbour, isCircuit ? Side::Left : Side::Right);
+    const Spot spot = window.panes().spotBeside(&neighbour, document->isRobug() ? Side::Left : Side::Right);
     Editor& editor = openEditor(window, document, spot);
     if (spot.side != Side::Within)
         window.panes().resizeLike({.parts = {{}, {}}, .sizes = {kCircuitShare, kPlayfieldShare}});
@@ -156,7 +161,7 @@ void openOverExample(MainWindow& window, const std::function<void()>& open) {
     const QPointer example = qobject_cast<PlayfieldEditor*>(window.panes().front());
     open();
     if (example != nullptr && example->isHidden() && example->document()->path().isEmpty())
-        example->playfieldDocument()->pause();
+        example->playfieldDocument()->transport().pause();
 }
 
 }  // namespace robugs

@@ -13,6 +13,7 @@ namespace robugs {
 
 class Document;
 class MainWindow;
+class PlayfieldEditor;
 class Workbench;
 
 /// The first window, with the given files, or else those of the last session, or else with an example that is already
@@ -25,6 +26,8 @@ void openNewPlayfield(MainWindow& window);
 void openFiles(MainWindow& window, const QStringList& paths);
 /// An untitled copy. A playfield starts running.
 void openExample(MainWindow& window, const Content& example);
+/// Untitled, and paused.
+PlayfieldEditor& openPlayfield(MainWindow& window, Playfield playfield);
 
 /// An editor with all that the program adds to one, but in no window yet.
 std::unique_ptr<Editor> makeEditor(Workbench& workbench, const std::shared_ptr<Document>& document);

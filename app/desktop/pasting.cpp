@@ -5,20 +5,17 @@
 
 #include "app/desktop/files/documents.h"
 #include "app/desktop/opening.h"
-#include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
-#include "app/desktop/workbench.h"
-#include "circuits/circuit_editor.h"
 #include "core/formats/message_text.h"
-#include "ui/background_job.h"
-#include "ui/text.h"
+#include "playfields/robugs/robug_clipboard.h"
+#include "ui/editor.h"
 
 namespace robugs {
 
 void paste(MainWindow& window) {
     Editor* front = window.panes().front();
-    if (front == nullptr || (qobject_cast<CircuitEditor*>(front) != nullptr &&
-                             messageHoldsPlayfield(QGuiApplication::clipboard()->text().toStdString())))
+    if (front == nullptr ||
+        (front->document()->isRobug() && messageHoldsPlayfield(QGuiApplication::clipboard()->text().toStdString())))
         pasteAsNew(window);
     else if (front->can(Editor::Command::Paste))
         front->perform(Editor::Command::Paste);
@@ -28,14 +25,8 @@ void paste(MainWindow& window) {
 
 void pasteAsNew(MainWindow& window) {
     const QString failure = MainWindow::tr("The clipboard does not hold a robug or a playfield that can be opened.");
-    const WorkOutcome outcome = tryOrShowError(window.workbench().prompts(), &window, failure, [&] {
-        Content content;
-        runInBackground(&window, MainWindow::tr("Pasting…"),
-                        [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
-                            content = parseContent(unwrapMessage(text.toStdString()),
-                                                   MainWindow::tr("clipboard").toStdString(), progress);
-                        });
-        openEditor(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), std::move(content)));
+    const WorkOutcome outcome = window.filing().attempt(failure, [&] {
+        openEditor(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), pastedContent(&window)));
     });
     if (!outcome.isDone) window.showHint(MainWindow::tr("Nothing was pasted."));
 }

@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "core/world/playfield.h"
-#include "ui/work_outcome.h"
 
 class QWidget;
 
@@ -53,13 +52,5 @@ public:
     virtual Leftovers askAboutLeftovers(QWidget* parent, const QStringList& documents) = 0;
     virtual void showError(QWidget* parent, const QString& summary, const QString& cause) = 0;
 };
-
-/// Does work that may throw. If it fails, the user is shown `failure` and the cause.
-inline WorkOutcome tryOrShowError(Prompts& prompts, QWidget* parent, const QString& failure,
-                                  const std::function<void()>& work) {
-    WorkOutcome outcome = outcomeOf(work);
-    if (outcome.hasFailed()) prompts.showError(parent, failure, outcome.cause);
-    return outcome;
-}
 
 }  // namespace robugs

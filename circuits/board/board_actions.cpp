@@ -15,8 +15,8 @@
 #include "circuits/tools/pointer_tool.h"
 #include "circuits/tools/solder_tool.h"
 #include "core/board/layout.h"
-#include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 
 namespace robugs {
 namespace {
@@ -24,14 +24,11 @@ namespace {
 /// Place has a button of its own, which stays in view however narrow the editor is.
 QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* parent) {
     auto* tools = new QToolBar;
-    tools->setIconSize({20, 20});
-    nameToolBar(*tools, BoardActions::tr("Circuit tools"));
+    setUpToolBar(*tools, BoardActions::tr("Circuit tools"));
     tools->addActions(actions);
-    auto* button = new QToolButton;
-    button->setDefaultAction(place);
+    QToolButton* button = makeActionButton(place, Qt::ToolButtonTextOnly);
     QObject::connect(place, &QAction::visibleChanged, button,
                      [button, place] { button->setVisible(place->isVisible()); });
-    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setStyleSheet(
         "QToolButton { background: #2f6fdb; color: white; font-weight: bold; border: none; border-radius: 5px;"
         " padding: 5px 22px; } QToolButton:hover, QToolButton:focus { background: #245bb8; }");
@@ -47,11 +44,7 @@ QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* p
 
 BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* editor)
     : QObject(editor), session_(session), view_(view), menu_(new QMenu(tr("&Circuit"), editor)) {
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
-        QAction* action = makeAction(editor, spec, triggered);
-        menu_->addAction(action);
-        return action;
-    };
+    const MenuFiller add{menu_, editor};
     QAction* pointer =
         add({"circuit.pointer", tr("P&ointer"), tr("Select, move and wire parts."), "circuit-pointer", Qt::Key_V},
             [this] { session_.chooseTool(std::make_shared<PointerTool>(session_)); });

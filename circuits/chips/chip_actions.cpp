@@ -56,11 +56,7 @@ ChipActions::ChipActions(BoardSession& session, QWidget* editor)
     connect(choices_, &QMenu::aboutToShow, this, &ChipActions::listChoices);
     choices_->addAction(fromFile_);
     menu_->addAction(make_);
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
-        QAction* action = makeAction(editor, spec, triggered);
-        menu_->addAction(action);
-        return action;
-    };
+    const MenuFiller add{menu_, editor};
     QAction* unpacking = add({"chip.unpack",
                               tr("&Unpack Chip"),
                               tr("Replace the selected chip by its parts."),

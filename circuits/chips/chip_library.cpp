@@ -1,18 +1,16 @@
 #include "circuits/chips/chip_library.h"
 
-#include <QDir>
-#include <QResource>
+#include <QFileInfo>
 
-#include "core/files/files.h"
+#include "ui/examples.h"
 
 namespace robugs {
 
 const std::map<std::string, Circuit>& libraryChips() {
     static const std::map<std::string, Circuit> kChips = [] {
         std::map<std::string, Circuit> chips;
-        for (const QFileInfo& file : QDir(":/examples/chips").entryInfoList(QDir::Files))
-            chips[file.baseName().toStdString()] = parseCircuit(
-                QResource(file.filePath()).uncompressedData().toStdString(), file.fileName().toStdString());
+        for (const QString& path : examplePaths("chips"))
+            chips[QFileInfo(path).baseName().toStdString()] = std::get<Circuit>(loadExample(path));
         return chips;
     }();
     return kChips;

@@ -3,14 +3,14 @@
 #include <QLabel>
 
 #include "circuits/board/board_session.h"
-#include "ui/accessibility.h"
+#include "ui/actions.h"
 #include "ui/text.h"
 
 namespace robugs {
 
 ChipTrail::ChipTrail(BoardSession& session, QWidget* parent) : QToolBar(parent), session_(session) {
     setObjectName("chip.trail");
-    nameToolBar(*this, tr("The way to the open chip"));
+    setUpToolBar(*this, tr("The way to the open chip"));
     setToolButtonStyle(Qt::ToolButtonTextOnly);
     hide();
     connect(&session, &BoardSession::changed, this, &ChipTrail::follow);

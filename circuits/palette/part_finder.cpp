@@ -10,6 +10,7 @@
 #include "circuits/board/board_session.h"
 #include "circuits/board/board_view.h"
 #include "core/circuit/chips.h"
+#include "ui/controls.h"
 #include "ui/keys.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -61,9 +62,7 @@ PartFinder::PartFinder(BoardSession& session, BoardView& view)
     list_->setIconSize({kFinderIconSide, kFinderIconSide});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     noMatch_->setMargin(4);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 6);
-    column->setSpacing(4);
+    QBoxLayout* column = makeColumn(this, 4, {6, 6, 6, 6});
     column->setSizeConstraint(QLayout::SetNoConstraint);
     for (QWidget* widget : std::initializer_list<QWidget*>{line_, list_, noMatch_}) column->addWidget(widget);
     hide();

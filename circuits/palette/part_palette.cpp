@@ -10,7 +10,7 @@
 #include "circuits/board/board_session.h"
 #include "circuits/palette/part_help.h"
 #include "circuits/tools/carry_gesture.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 

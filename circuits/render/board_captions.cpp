@@ -7,7 +7,7 @@
 #include "circuits/render/part_art.h"
 #include "core/analysis/nodes.h"
 #include "core/board/automatic_name.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {

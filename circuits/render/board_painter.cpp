@@ -10,7 +10,7 @@
 #include "circuits/understanding/board_emphasis.h"
 #include "core/board/notes.h"
 #include "core/board/trunk.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -11,8 +11,8 @@
 #include "circuits/board/board_session.h"
 #include "circuits/understanding/circuit_bench.h"
 #include "core/analysis/nodes.h"
-#include "ui/accessibility.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/timing_diagram.h"
@@ -73,8 +73,7 @@ BenchPanel::BenchPanel(CircuitDocument& document, BoardSession& session, QWidget
     connect(switches->menu(), &QMenu::aboutToShow, this, [this, switches] { listSwitches(*switches->menu()); });
     tick_->setContentsMargins(8, 0, 8, 0);
     auto* bar = new QToolBar;
-    nameToolBar(*bar, tr("Bench"));
-    bar->setIconSize({20, 20});
+    setUpToolBar(*bar, tr("Bench"));
     bar->addActions({run_, step_, reset_});
     bar->addWidget(switches);
     bar->addWidget(tick_);
@@ -86,9 +85,7 @@ BenchPanel::BenchPanel(CircuitDocument& document, BoardSession& session, QWidget
     scroller_->setFrameShape(QFrame::NoFrame);
     // A height that followed the rows would move the board under the mouse.
     scroller_->setFixedHeight(9 * fontMetrics().height());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this);
     column->addWidget(bar);
     column->addWidget(scroller_);
 

@@ -14,6 +14,7 @@
 #include "core/analysis/nodes.h"
 #include "core/analysis/synthesis.h"
 #include "ui/beside.h"
+#include "ui/controls.h"
 #include "ui/dialogs.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -38,9 +39,6 @@ public:
         text_->setToolTip(tr("When this input is to be on."));
         text_->setAccessibleName(tr("Expression"));
         text_->setPlaceholderText("food_radar.left and not bumper.front");
-        verdict_->setObjectName("circuit.expression.verdict");
-        verdict_->setTextFormat(Qt::PlainText);
-        verdict_->setWordWrap(true);
         verdict_->setAlignment(Qt::AlignTop);
         verdict_->setMinimumHeight(2 * fontMetrics().height());
         auto* help =
@@ -72,12 +70,9 @@ private:
         QStringList names;
         for (const std::string& name : expressionNames(session_.board().circuit(), kMostNames + 1))
             names << (names.size() == kMostNames ? QString(u'…') : toQString(name).left(102));
-        auto* label = new QLabel(names.empty() ? tr("Detectors that you name are added to the board.")
-                                               : tr("On this board: %1").arg(names.join(", ")));
-        label->setObjectName("circuit.expression.names");
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        return label;
+        return makeParagraph("circuit.expression.names", names.empty()
+                                                             ? tr("Detectors that you name are added to the board.")
+                                                             : tr("On this board: %1").arg(names.join(", ")));
     }
 
     Pin input() const { return {part_, PinSide::Input, pin_->currentIndex()}; }
@@ -125,7 +120,7 @@ private:
     std::string part_;
     QLineEdit* text_ = new QLineEdit;
     QComboBox* pin_ = new QComboBox;
-    QLabel* verdict_ = new QLabel;
+    QLabel* verdict_ = makeParagraph("circuit.expression.verdict");
     QDialogButtonBox* buttons_ = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 

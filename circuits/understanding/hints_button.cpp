@@ -1,13 +1,14 @@
 #include "circuits/understanding/hints_button.h"
 
 #include <QMenu>
+#include <QtConcurrentRun>
 
 #include "circuits/board/board_session.h"
 #include "circuits/board/board_view.h"
 #include "core/circuit/expanded_size.h"
-#include "ui/future_answer.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 
@@ -41,10 +42,13 @@ void HintsButton::search() {
         return;
     }
     // The document's board can be shared with the search, but that of an open chip cannot.
-    longSearch_.setFuture(session_.chip() != nullptr ? futureAnswer([inside = circuit] { return findHints(inside); })
-                                                     : futureAnswer([board = session_.document().board()] {
-                                                           return findHints(board->circuit());
-                                                       }));
+    const auto searched =
+        session_.chip() != nullptr ? std::make_shared<const Circuit>(circuit) : session_.document().sharedCircuit();
+    longSearch_.setFuture(QtConcurrent::run([searched] {
+        std::vector<Hint> hints;
+        outcomeOf([&] { hints = findHints(*searched); });
+        return hints;
+    }));
     hints_.clear();
     setText(tr("Looking…"));
 }

@@ -15,8 +15,9 @@
 #include "core/analysis/behaviour_table.h"
 #include "core/base/error.h"
 #include "ui/beside.h"
+#include "ui/controls.h"
 #include "ui/dialogs.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -75,8 +76,6 @@ class BehaviourWindow : public QDialog {
 public:
     BehaviourWindow(const CircuitDocument& document, QWidget* editor) : QDialog(editor), document_(document) {
         setAttribute(Qt::WA_DeleteOnClose);
-        summary_->setTextFormat(Qt::PlainText);
-        summary_->setWordWrap(true);
         view_->setModel(model_);
         view_->setAccessibleName(tr("Behaviour table"));
         view_->setToolTip(tr("Each row is one tick: 1 is on, 0 is off."));
@@ -128,7 +127,7 @@ private:
 
     const CircuitDocument& document_;
     BehaviourModel* model_ = new BehaviourModel(this);
-    QLabel* summary_ = new QLabel;
+    QLabel* summary_ = makeParagraph({});
     QTableView* view_ = new QTableView;
     QPushButton* copy_ = new QPushButton(tr("&Copy as Text"));
 };

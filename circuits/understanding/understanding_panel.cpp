@@ -11,6 +11,7 @@
 #include "circuits/understanding/table_window.h"
 #include "circuits/understanding/why_strip.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 
 namespace robugs {
 
@@ -20,11 +21,8 @@ UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 2, 4, 2);
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
-        QAction* action = makeAction(editor, spec, triggered);
-        menu_->addAction(action);
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QAction* action = MenuFiller{menu_, editor}(spec, triggered);
+        QToolButton* button = makeActionButton(action);
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
@@ -53,9 +51,7 @@ UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& 
     row->addStretch();
     row->addWidget(hints);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this);
     column->addWidget(new WhyStrip(document, session, view, this));
     column->addWidget(new BenchPanel(document, session, editor, *menu_));
     column->addLayout(row);

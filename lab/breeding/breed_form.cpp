@@ -45,9 +45,7 @@ BreedForm::BreedForm(LabHost& host)
       keepsBody_(new QCheckBox(tr("Keep the bod&y"))),
       origin_(makeFaintLabel({})) {
     setFixedWidth(kBreedFormWidth);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(this, 2);
     const auto add = [column](const QString& title, QWidget* control, const QString& name, const QString& tip) {
         control->setObjectName(name);
         control->setToolTip(tip);

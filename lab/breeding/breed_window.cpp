@@ -16,12 +16,14 @@
 #include "lab/matches/match_words.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
+#include "playfields/transport.h"
 #include "ui/background_job.h"
 #include "ui/chart_axis.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
 #include "ui/elided_text.h"
 #include "ui/line_chart.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/work_outcome.h"
@@ -77,9 +79,7 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
     pictures->setContentsMargins(2, 4, 2, 4);
     pictures->addWidget(chart_, 4);
     pictures->addWidget(view_, 5);
-    auto* results = new QVBoxLayout(card);
-    results->setContentsMargins({});
-    results->setSpacing(0);
+    QBoxLayout* results = makeColumn(card);
     results->addLayout(makeScores());
     results->addWidget(progress_);
     results->addLayout(pictures, 1);
@@ -111,9 +111,7 @@ QLayout* BreedWindow::makeScores() {
     const auto add = [row](const QString& name, const QString& caption, const QString& tip) {
         QLabel* value = makeStrongLabel();
         value->setObjectName(name);
-        QFont large = value->font();
-        large.setPointSizeF(large.pointSizeF() * 1.7);
-        value->setFont(large);
+        value->setFont(scaledFont(value->font(), 1.7));
         auto* both = new QVBoxLayout;
         for (QLabel* label : {value, makeFaintLabel(caption)}) {
             label->setToolTip(tip);
@@ -142,7 +140,8 @@ QLayout* BreedWindow::makeButtons() {
                  [this] { startOrPause(); });
     start_->setDefault(true);
     start_->setMinimumWidth(114);
-    stop_ = add("stop", tr("St&op"), tr("Ends the search. The champion can still be kept."), [this] { job_->stop(); });
+    stop_ = add("stop", tr("St&op"), tr("Ends the search. The champion can still be kept."),
+                [this] { job_->setState(BreedJob::State::Ended); });
     row->addSpacing(8);
     row->addWidget(news_, 1);
     putIn_ =
@@ -192,7 +191,7 @@ void BreedWindow::playTrial(const Playfield& playfield, const BreedSettings& set
 void BreedWindow::startOrPause() {
     notice_.clear();
     if (job_ && job_->state() != BreedJob::State::Ended) {
-        job_->state() == BreedJob::State::Running ? job_->pause() : job_->resume();
+        job_->setState(job_->isRunning() ? BreedJob::State::Paused : BreedJob::State::Running);
         return;
     }
     if (askAboutChampion() == Answer::Cancelled) return;
@@ -245,14 +244,12 @@ QString BreedWindow::news() const {
     if (!job_->failure().isEmpty()) return tr("The search failed: %1").arg(job_->failure());
     if (!notice_.isEmpty()) return notice_;
     const QString generation = groupedNumber(job_->status().generations);
-    if (job_->state() == BreedJob::State::Running && job_->status().best == 0 &&
-        job_->status().generations >= kGenerationsBeforeDoubt)
+    if (job_->isRunning() && job_->status().best == 0 && job_->status().generations >= kGenerationsBeforeDoubt)
         return tr("Every score is still 0 after %1 generations. This goal may be out of reach here.").arg(generation);
-    if (const std::size_t famous = job_->status().hallOfFame.size();
-        famous != 0 && job_->state() == BreedJob::State::Running)
+    if (const std::size_t famous = job_->status().hallOfFame.size(); famous != 0 && job_->isRunning())
         return tr("Breeding generation %1, with %2 in the hall of fame. The score may fall when that changes.")
             .arg(generation, groupedNumber(famous));
-    if (job_->state() == BreedJob::State::Running) return tr("Breeding generation %1…").arg(generation);
+    if (job_->isRunning()) return tr("Breeding generation %1…").arg(generation);
     if (job_->state() == BreedJob::State::Paused) return tr("Paused at generation %1.").arg(generation);
     return job_->status().isChampionBred ? tr("Finished. Keep the champion, or start again.")
                                          : tr("No candidate did better. Try more evaluations or another goal.");
@@ -298,16 +295,15 @@ void BreedWindow::reject() {
 }
 
 std::optional<Circuit> BreedWindow::finishChampion() {
-    Circuit circuit;
+    std::optional<Circuit> circuit;
     const WorkOutcome outcome = outcomeOf([&] {
-        runInBackground(this, tr("Laying out the champion…"),
-                        [&circuit, settings = job_->settings(), status = job_->status()](const Progress& progress) {
-                            circuit = finishedChampion(settings, status);
-                            report(progress, 1);
-                        });
+        circuit = computeInBackground(this, tr("Laying out the champion…"),
+                                      [settings = job_->settings(), status = job_->status()](const Progress&) {
+                                          return finishedChampion(settings, status);
+                                      });
     });
     if (outcome.hasFailed()) tell(tr("The champion could not be laid out: %1").arg(outcome.cause));
-    return outcome.isDone ? std::optional(std::move(circuit)) : std::nullopt;
+    return circuit;
 }
 
 bool BreedWindow::keep() {
@@ -347,7 +343,7 @@ void offerBreeding(PlayfieldEditor& editor, LabHost& host, const std::function<v
         {"playfield.breed", BreedWindow::tr("Br&eed…"),
          BreedWindow::tr("Searches for a design that does better on this playfield."), "field-breed", Qt::Key_B},
         [&editor, &host, keep](const std::string& design) {
-            editor.playfieldDocument()->pause();
+            editor.playfieldDocument()->transport().pause();
             auto window = std::make_unique<BreedWindow>(*editor.playfieldDocument(), design, host, &editor);
             QObject::connect(window.get(), &BreedWindow::robugKept, &editor, keep);
             return window;

@@ -5,7 +5,9 @@
 
 #include "playfields/playfield_document.h"
 #include "playfields/render/playfield_painter.h"
+#include "playfields/transport.h"
 #include "playfields/view/field_camera.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -48,8 +50,8 @@ void ChampionView::play(Playfield playfield, std::uint64_t ticks, Species hero, 
     show_->hero = hero;
     show_->title = title;
     show_->painter.setColours({usualColourBy(shown()->rules)});
-    show_->document.setTimelineBudget(kShowTimelineBytes);
-    show_->document.setSpeed(std::clamp(static_cast<double>(ticks) / kSecondsPerShow, 8.0, 1000.0));
+    show_->document.transport().setTimelineBudget(kShowTimelineBytes);
+    show_->document.transport().setSpeed(std::clamp(static_cast<double>(ticks) / kSecondsPerShow, 8.0, 1000.0));
     show_->camera.setSize(stage().size());
     connect(&show_->camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
     connect(&show_->document, &PlayfieldDocument::frameChanged, this, &ChampionView::followFrame);
@@ -61,7 +63,7 @@ void ChampionView::playGame(Playfield playfield, std::uint64_t ticks, Species he
     constexpr double kGameTicksPerSecond = 20;
     play(std::move(playfield), ticks, hero, title);
     show_->isGame = true;
-    show_->document.setSpeed(kGameTicksPerSecond);
+    show_->document.transport().setSpeed(kGameTicksPerSecond);
 }
 
 const Playfield* ChampionView::shown() const {
@@ -84,7 +86,7 @@ void ChampionView::followFrame() {
     if (show_->isGame && playfield.arena.verdict)
         show_->ticks = playfield.arena.verdict->tick - show_->firstTick + kTicksShownAfterVerdict;
     if (playfield.tick - show_->firstTick < show_->ticks || std::exchange(show_->isRewinding, true)) return;
-    show_->document.seek(show_->firstTick);
+    show_->document.transport().seek(show_->firstTick);
     show_->document.whenSettled(this, [this] {
         show_->isRewinding = false;
         setPace();
@@ -95,15 +97,14 @@ void ChampionView::setPace() {
     update();
     if (!show_ || show_->isRewinding) return;
     show_->camera.setSeen(isVisible());
-    isVisible() && !isHeld_ ? show_->document.run() : show_->document.pause();
+    isVisible() && !isHeld_ ? show_->document.transport().run() : show_->document.transport().pause();
 }
 
 void ChampionView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     if (!show_) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(stage(), Qt::AlignCenter | Qt::TextWordWrap,
+        paintPlaceholder(painter, stage(), palette(),
                          tr("Once there is a robug to breed, its best design plays here."));
         return;
     }
@@ -136,7 +137,7 @@ void ChampionView::showEvent(QShowEvent* /*event*/) {
 }
 
 void ChampionView::hideEvent(QHideEvent* /*event*/) {
-    if (show_) show_->document.pause();
+    if (show_) show_->document.transport().pause();
 }
 
 void ChampionView::mousePressEvent(QMouseEvent* /*event*/) {

@@ -3,9 +3,8 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <QResource>
 
-#include "core/files/files.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -17,9 +16,8 @@ const QList<Entrant>& ladderRungs() {
 }
 
 Entrant libraryEntrant(const QString& fileName) {
-    const QString path = ":/examples/robugs/" + fileName;
-    const auto circuit = std::make_shared<const Circuit>(
-        parseCircuit(QResource(path).uncompressedData().toStdString(), fileName.toStdString()));
+    const QString path = "robugs/" + fileName;
+    const auto circuit = std::make_shared<const Circuit>(std::get<Circuit>(loadExample(path)));
     return {path, toQString(circuit->name),
             QCoreApplication::translate("Entrant", "From the library. %1").arg(toQString(circuit->about).simplified()),
             circuit};

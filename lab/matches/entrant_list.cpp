@@ -38,9 +38,7 @@ EntrantList::EntrantList(LabHost& host, const QString& title, const QString& tip
     onlyFiles_ = addTicker("tickFiles", tr("Only Files"), tr("Ticks the files that you have added, and no others."),
                            [this] { return added_; });
     onlyFiles_->setEnabled(false);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(this, 2);
     column->addWidget(label);
     column->addWidget(list_, 1);
     column->addLayout(ticks);

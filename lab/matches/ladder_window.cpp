@@ -3,13 +3,14 @@
 #include <QGridLayout>
 #include <QLabel>
 
-#include "circuits/circuit_document.h"
 #include "core/matches/ratings.h"
 #include "lab/matches/game_table.h"
 #include "lab/matches/match_words.h"
 #include "ui/controls.h"
+#include "ui/document.h"
 #include "ui/elided_text.h"
 #include "ui/examples.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -18,8 +19,7 @@ namespace {
 constexpr int kRungMarkSide = 36;
 
 void enlargeLettering(QWidget& widget, double factor) {
-    QFont font = widget.font();
-    font.setPointSizeF(font.pointSizeF() * factor);
+    QFont font = scaledFont(widget.font(), factor);
     font.setWeight(QFont::DemiBold);
     widget.setFont(font);
 }
@@ -37,7 +37,7 @@ void markRung(QLabel& mark, int number, bool isClimbed) {
 
 LadderWindow::LadderWindow(QWidget* parent)
     : MatchWindow(parent, tr("&Play Again"), tr("Plays the same games with the robug as it is now.")),
-      arena_(std::make_shared<const Playfield>(std::get<Playfield>(loadExample(kExampleArenas.front())))),
+      arena_(std::make_shared<const Playfield>(loadExamplePlayfield(kExampleArenas.front()))),
       verdict_(new ElidedText(1)),
       advice_(new ElidedText(1)) {
     setWindowTitle(tr("Challenge the Ladder"));
@@ -79,7 +79,7 @@ void LadderWindow::addRung(QGridLayout& grid, int number) {
     rung.games->setObjectName(QString("games%1").arg(number + 1));
     rung.games->setAccessibleName(tr("Games against %1").arg(opponent.name));
     rung.games->setMinimumWidth(kUsualMatchSeeds * (fontMetrics().horizontalAdvance('W') + 9));
-    serveGames(*rung.games);
+    connect(rung.games, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
 
     const int top = 3 * (static_cast<int>(ladderRungs().size()) - 1 - number);
     grid.setRowMinimumHeight(top, 14);
@@ -91,15 +91,14 @@ void LadderWindow::addRung(QGridLayout& grid, int number) {
     rungs_.push_back(rung);
 }
 
-void LadderWindow::challenge(const std::shared_ptr<CircuitDocument>& robug) {
+void LadderWindow::challenge(const std::shared_ptr<Document>& robug) {
     document_ = robug;
     play();
 }
 
 void LadderWindow::play() {
     if (const auto robug = document_.lock())
-        challenger_ = {.name = entrantName(robug->title()),
-                       .circuit = std::shared_ptr<const Circuit>(robug->board(), &robug->circuit())};
+        challenger_ = {.name = entrantName(robug->title()), .circuit = robug->sharedCircuit()};
     start({.arena = arena_,
            .entrants = QList{challenger_} + ladderRungs(),
            .seeds = kUsualMatchSeeds,

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace robugs {
 
-class CircuitDocument;
+class Document;
 
 /// Plays one robug against each rung of the ladder, and shows how far it climbs. The object names of its verdict and
 /// the line under it are "verdict" and "advice".
@@ -20,7 +20,7 @@ public:
     explicit LadderWindow(QWidget* parent);
 
     /// Starts afresh, with the robug as it is now.
-    void challenge(const std::shared_ptr<CircuitDocument>& robug);
+    void challenge(const std::shared_ptr<Document>& robug);
 
 protected:
     void play() override;
@@ -37,7 +37,7 @@ private:
     void addRung(QGridLayout& grid, int number);
     static QString verdict(const QString& name, int climbed);
 
-    std::weak_ptr<CircuitDocument> document_;
+    std::weak_ptr<Document> document_;
     Entrant challenger_;
     PlayfieldPtr arena_;
     ElidedText* verdict_;

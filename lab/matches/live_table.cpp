@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "ui/keys.h"
+#include "ui/painting.h"
 
 namespace robugs {
 
@@ -77,8 +78,7 @@ void LiveTable::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model()->rowCount() != 0) return;
     QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, whenEmpty_);
+    paintPlaceholder(painter, viewport()->rect().adjusted(16, 0, -16, 0), palette(), whenEmpty_);
 }
 
 }  // namespace robugs

@@ -1,9 +1,9 @@
 #include "lab/matches/match_job.h"
 
 #include <QElapsedTimer>
-#include <QThread>
 #include <algorithm>
 
+#include "ui/background_job.h"
 #include "ui/text.h"
 #include "ui/work_outcome.h"
 
@@ -54,32 +54,11 @@ Playfield MatchResults::replay(std::size_t game) const {
     return playfield;
 }
 
-MatchJob::MatchJob(Plan plan) : thread_([this, plan = std::move(plan)] { run(plan); }) {}
-
-MatchJob::~MatchJob() {
-    isCancelled_ = true;
-    thread_.join();
+MatchJob::MatchJob(Plan plan) {
+    start([this, plan = std::move(plan)](QPromise<void>& promise) { play(plan, progressOf(promise)); });
 }
 
-void MatchJob::cancel() {
-    isCancelled_ = true;
-    if (std::exchange(isRunning_, false)) Q_EMIT changed();
-}
-
-void MatchJob::run(const Plan& plan) {
-    const WorkOutcome outcome = outcomeOf([&] { play(plan); });
-    if (!outcome.isDone && !outcome.hasFailed()) return;
-    QMetaObject::invokeMethod(
-        this,
-        [this, why = outcome.cause] {
-            failure_ = why;
-            isRunning_ = false;
-            Q_EMIT changed();
-        },
-        Qt::QueuedConnection);
-}
-
-void MatchJob::play(const Plan& plan) {
+void MatchJob::play(const Plan& plan, const Progress& progress) {
     const std::vector<std::string> names = distinctNamesOf(plan.entrants);
     std::vector<DesignPtr> designs;
     for (const Entrant& entrant : plan.entrants) {
@@ -93,36 +72,28 @@ void MatchJob::play(const Plan& plan) {
                          .designs = std::move(designs),
                          .report = reportOf(*tournament, names, GameResults(tournament->schedule().games())),
                          .planned = games.size()};
-    publish(results);
+    tell(results);
 
-    const int threads = std::max(1, QThread::idealThreadCount() - 1);
+    const int threads = threadsToUse();
     std::size_t batchSize = 2 * static_cast<std::size_t>(threads);
     while (results.played < games.size()) {
         QElapsedTimer clock;
         clock.start();
         const auto batch = std::span(games).subspan(results.played, std::min(batchSize, games.size() - results.played));
-        const std::vector<GameResult> played =
-            tournament->play(batch, threads, [this](double /*done*/) { return !isCancelled_; });
+        const std::vector<GameResult> played = tournament->play(batch, threads, progress);
         for (std::size_t i = 0; i < batch.size(); ++i) results.report.results[batch[i]] = played[i];
         results.played += batch.size();
         const qint64 playing = clock.restart();
-        publish(results);
+        tell(results);
         // Batches grow until telling of one costs little beside playing it.
         if (playing < std::max(kLeastBatchMs, 4 * clock.elapsed())) batchSize *= 2;
     }
 }
 
-void MatchJob::publish(MatchResults results) {
+void MatchJob::tell(MatchResults results) {
     results.table = results.report.table();
     results.ratings = ratingsOf(results.table);
-    QMetaObject::invokeMethod(
-        this,
-        [this, fresh = std::make_shared<const MatchResults>(std::move(results))] {
-            if (!isRunning_) return;
-            results_ = fresh;
-            Q_EMIT changed();
-        },
-        Qt::QueuedConnection);
+    publish([this, fresh = std::make_shared<const MatchResults>(std::move(results))] { results_ = fresh; });
 }
 
 QString whyNoMatch(const Playfield& playfield) {

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QObject>
-#include <atomic>
 #include <memory>
-#include <thread>
 
 #include "core/history/frame.h"
 #include "core/matches/report.h"
+#include "lab/lab_job.h"
 #include "lab/matches/entrant.h"
 
 namespace robugs {
@@ -26,9 +24,8 @@ struct MatchResults {
     Playfield replay(std::size_t game) const;
 };
 
-/// Plays a tournament on all cores but one, seed by seed, so that every pair's results fill in together. It begins at
-/// once, and nothing but its destruction ever waits for it.
-class MatchJob : public QObject {
+/// Plays a tournament at once, seed by seed, so that every pair's results fill in together.
+class MatchJob : public LabJob {
     Q_OBJECT
 
 public:
@@ -41,29 +38,15 @@ public:
     };
 
     explicit MatchJob(Plan plan);
-    ~MatchJob() override;
 
-    bool isRunning() const { return isRunning_; }
     /// As of the last `changed`. Null until the tournament is set up.
     const std::shared_ptr<const MatchResults>& results() const { return results_; }
-    /// Why it ended, if it failed.
-    const QString& failure() const { return failure_; }
-    /// The results so far stay.
-    void cancel();
-
-Q_SIGNALS:
-    void changed();
 
 private:
-    void run(const Plan& plan);
-    void play(const Plan& plan);
-    void publish(MatchResults results);
+    void play(const Plan& plan, const Progress& progress);
+    void tell(MatchResults results);
 
     std::shared_ptr<const MatchResults> results_;
-    QString failure_;
-    bool isRunning_ = true;
-    std::atomic<bool> isCancelled_ = false;
-    std::thread thread_;
 };
 
 /// Why a playfield cannot host a match. Empty if it can.

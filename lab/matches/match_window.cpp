@@ -4,7 +4,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "lab/matches/game_table.h"
 #include "lab/matches/match_words.h"
 #include "ui/controls.h"
 #include "ui/elided_text.h"
@@ -30,12 +29,12 @@ MatchWindow::MatchWindow(QWidget* parent, const QString& playText, const QString
     buttons_->addWidget(news_, 1);
     buttons_->addWidget(close);
     connect(play_, &QPushButton::clicked, this, &MatchWindow::play);
-    connect(cancel_, &QPushButton::clicked, this, [this] { job_->cancel(); });
+    connect(cancel_, &QPushButton::clicked, this, [this] { job_->setState(MatchJob::State::Ended); });
     connect(close, &QPushButton::clicked, this, &MatchWindow::reject);
 }
 
 void MatchWindow::reject() {
-    if (job_) job_->cancel();
+    if (job_) job_->setState(MatchJob::State::Ended);
     QDialog::reject();
 }
 
@@ -51,10 +50,6 @@ QPushButton* MatchWindow::addButton(const QString& name, const QString& text, co
     QPushButton* button = makeButton(name, text, tip);
     buttons_->insertWidget(buttons_->count() - 1, button);
     return button;
-}
-
-void MatchWindow::serveGames(GameTable& games) {
-    connect(&games, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
 }
 
 void MatchWindow::start(MatchJob::Plan plan) {

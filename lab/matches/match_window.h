@@ -35,7 +35,6 @@ protected:
     void setContent(QLayout* content);
     /// Before Close.
     QPushButton* addButton(const QString& name, const QString& text, const QString& tip);
-    void serveGames(GameTable& games);
     void start(MatchJob::Plan plan);
     bool isPlaying() const { return job_ && job_->isRunning(); }
     std::shared_ptr<const MatchResults> results() const { return job_ ? job_->results() : nullptr; }

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "lab/matches/match_job.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {

@@ -6,7 +6,7 @@
 
 #include "lab/matches/match_job.h"
 #include "lab/matches/match_words.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {

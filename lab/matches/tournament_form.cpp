@@ -10,12 +10,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "circuits/circuit_document.h"
-#include "core/board/board.h"
 #include "lab/lab_host.h"
 #include "lab/matches/entrant_list.h"
-#include "playfields/playfield_document.h"
 #include "ui/controls.h"
+#include "ui/document.h"
 #include "ui/examples.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -64,9 +62,7 @@ TournamentForm::TournamentForm(LabHost& host)
     numbers->setSpacing(6);
     numbers->addRow(tr("&Seeds"), seeds_);
     numbers->addRow(tr("&First seed"), firstSeed_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(this, 2);
     column->addWidget(arenaLabel);
     column->addLayout(arenaRow);
     column->addSpacing(8);
@@ -75,7 +71,7 @@ TournamentForm::TournamentForm(LabHost& host)
     column->addLayout(numbers);
 
     for (const char* path : kExampleArenas) {
-        const auto arena = std::make_shared<const Playfield>(std::get<Playfield>(loadExample(path)));
+        const auto arena = std::make_shared<const Playfield>(loadExamplePlayfield(path));
         keptArenas_.append({path, toQString(arena->name), arena});
     }
     entrants_->tick(ladderRungs());
@@ -93,11 +89,11 @@ void TournamentForm::refresh() {
     arenas_ = keptArenas_;
     for (const Document* document : host_.openDocuments()) {
         const QString key = QString::number(reinterpret_cast<quintptr>(document));
-        if (const auto* robug = qobject_cast<const CircuitDocument*>(document))
-            open.append({key, entrantName(robug->title()), tr("Open in a tab. It plays as it is when you press Play."),
-                         std::shared_ptr<const Circuit>(robug->board(), &robug->circuit())});
-        if (const auto* world = qobject_cast<const PlayfieldDocument*>(document))
-            arenas_.append({key, tr("%1 (open)").arg(world->title().simplified()), world->frame().playfield});
+        if (document->isRobug())
+            open.append({key, entrantName(document->title()),
+                         tr("Open in a tab. It plays as it is when you press Play."), document->sharedCircuit()});
+        else
+            arenas_.append({key, tr("%1 (open)").arg(document->title().simplified()), document->sharedPlayfield()});
     }
     {
         const QSignalBlocker quiet(arena_);

@@ -49,7 +49,7 @@ TournamentWindow::TournamentWindow(QWidget* parent, LabHost& host)
     setContent(row);
     resize(1100, 600);
 
-    serveGames(*games_);
+    connect(games_, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
     connect(pairs_, &PairTable::pairPicked, this, &TournamentWindow::showGames);
     connect(export_, &QPushButton::clicked, this, &TournamentWindow::exportStandings);
     connect(form_, &TournamentForm::changed, this, &TournamentWindow::checkPlan);

@@ -14,7 +14,7 @@
 
 #include "core/world/arena_edits.h"
 #include "playfields/playfield_document.h"
-#include "playfields/render/robug_art.h"
+#include "playfields/render/art.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"

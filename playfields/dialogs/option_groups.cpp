@@ -7,6 +7,8 @@
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
 
+#include "ui/controls.h"
+
 namespace robugs {
 namespace {
 
@@ -63,14 +65,9 @@ OptionGroups::OptionGroups() : list_(new QListWidget), pages_(new QStackedWidget
 }
 
 int OptionGroups::addPage(const QString& title, QWidget* page) {
-    auto* area = new QScrollArea;
-    area->setWidget(page);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
     list_->addItem(title);
     if (list_->currentRow() < 0) list_->setCurrentRow(0);
-    return pages_->addWidget(area);
+    return pages_->addWidget(makeScrollArea(page));
 }
 
 void OptionGroups::addHeading(const QString& title) {

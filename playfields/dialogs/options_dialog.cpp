@@ -94,7 +94,9 @@ OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDi
     setMinimumWidth(520);
     resize(minimumWidth(), 460);
 
-    connect(&document, &PlayfieldDocument::statusChanged, this, &OptionsDialog::showDocument);
+    connect(&document, &PlayfieldDocument::statusChanged, this, [this] {
+        if (!document_.hasPendingEdits()) showPlayfield();
+    });
     showPlayfield();
 }
 
@@ -192,10 +194,6 @@ void OptionsDialog::change(const QWidget* control, Edit edit) {
     if (isUpdating_) return;
     if (std::exchange(lastChanged_, control) != control) gesture_ = document_.newGesture();
     document_.apply(tr("Change Options"), std::move(edit), gesture_);
-}
-
-void OptionsDialog::showDocument() {
-    if (!document_.hasPendingEdits()) showPlayfield();
 }
 
 void OptionsDialog::showPlayfield() {

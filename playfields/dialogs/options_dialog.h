@@ -26,7 +26,6 @@ private:
     QWidget* makeDescriptionPage();
     /// Consecutive changes of one control are one undo step.
     void change(const QWidget* control, Edit edit);
-    void showDocument();
     void showPlayfield();
 
     PlayfieldDocument& document_;

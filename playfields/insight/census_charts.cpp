@@ -11,7 +11,9 @@
 #include "core/world/survey.h"
 #include "playfields/insight/census_series.h"
 #include "playfields/playfield_document.h"
+#include "playfields/transport.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 #include "ui/export.h"
 #include "ui/line_chart.h"
 
@@ -33,9 +35,7 @@ CensusCharts::CensusCharts(PlayfieldDocument& document) : document_(document) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Charts of the census"));
     setWidgetResizable(true);
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(new QWidget);
     setWidget(column->parentWidget());
     population_ = addChart("populationChart", 3);
     food_ = addChart("foodChart", 2);
@@ -65,7 +65,7 @@ LineChart* CensusCharts::addChart(const QString& name, int stretch) {
 }
 
 void CensusCharts::makeActions() {
-    byTeam_ = makeAction(this,
+    byTeam_ = makeToggle(this,
                          {"playfield.chartByTeam", tr("By Team"),
                           tr("Splits the population by team and type, not by species."), "field-type"},
                          [this] {
@@ -73,7 +73,6 @@ void CensusCharts::makeActions() {
                              rest_.stop();
                              followDocument();
                          });
-    byTeam_->setCheckable(true);
     const Playfield& playfield = document_.playfield();
     byTeam_->setChecked(playfield.rules.mutationThousandths == 0 && hasSeveralTeams(playfield));
     auto* menu = new QMenu(this);
@@ -118,7 +117,8 @@ void CensusCharts::chartChronicle(const Playfield& playfield) {
 
 void CensusCharts::seek(double tick) {
     const TimelineStatus& timeline = document_.frame().timeline;
-    document_.seek(std::clamp(static_cast<std::uint64_t>(std::round(tick)), timeline.oldestTick, timeline.newestTick));
+    document_.transport().seek(
+        std::clamp(static_cast<std::uint64_t>(std::round(tick)), timeline.oldestTick, timeline.newestTick));
 }
 
 void CensusCharts::exportCensus() {

@@ -7,7 +7,6 @@
 #include <QToolButton>
 #include <algorithm>
 
-#include "ui/accessibility.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
 
@@ -24,17 +23,16 @@ InsightDrawer::InsightDrawer(QWidget* owner)
       tabBar_(new QTabBar),
       pageActions_(new QToolBar),
       pages_(new QStackedWidget),
-      toggle_(makeAction(owner, {"playfield.insight", tr("C&harts"),
+      toggle_(makeToggle(owner, {"playfield.insight", tr("C&harts"),
                                  tr("Shows how the population and its species change, and how the teams stand."),
                                  "insight-charts", Qt::Key_G})) {
-    toggle_->setCheckable(true);
     tabBar_->setObjectName("insightTabs");
     tabBar_->setAccessibleName(tr("Charts"));
     tabBar_->setDocumentMode(true);
     tabBar_->setDrawBase(false);
     tabBar_->setExpanding(false);
+    setUpToolBar(*pageActions_, tr("Chart tools"));
     pageActions_->setIconSize({18, 18});
-    nameToolBar(*pageActions_, tr("Chart tools"));
     QAction* close =
         makeAction(drawer_, {"playfield.closeInsight", tr("Close"), tr("Puts the charts away."), "view-close"},
                    [this] { setOpen(false); });
@@ -43,9 +41,7 @@ InsightDrawer::InsightDrawer(QWidget* owner)
     header->addWidget(tabBar_, 1, Qt::AlignBottom);
     header->addWidget(pageActions_);
     header->addWidget(makePanelButton(close));
-    auto* column = new QVBoxLayout(drawer_);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(drawer_);
     column->addLayout(header);
     column->addWidget(makePanelRule());
     column->addWidget(pages_, 1);

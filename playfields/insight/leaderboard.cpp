@@ -7,7 +7,9 @@
 #include "playfields/insight/team_card.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/colours.h"
+#include "playfields/transport.h"
 #include "ui/controls.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -54,9 +56,7 @@ Leaderboard::Leaderboard(const PlayfieldDocument& document)
     verdict_->setObjectName("verdict");
     verdict_->setAlignment(Qt::AlignCenter);
     verdict_->setWordWrap(true);
-    QFont large = verdict_->font();
-    large.setPointSizeF(large.pointSizeF() * 1.4);
-    verdict_->setFont(large);
+    verdict_->setFont(scaledFont(verdict_->font(), 1.4));
     ending_->setObjectName("ending");
     ending_->setWordWrap(true);
     empty_->setObjectName("noTeams");
@@ -64,9 +64,7 @@ Leaderboard::Leaderboard(const PlayfieldDocument& document)
     ranks_->setSpacing(12);
     for (const RobugType team : kTeams) ranks_->addWidget(cards_[teamNumber(team)] = new TeamCard(team));
 
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins(12, 8, 12, 8);
-    column->setSpacing(10);
+    QBoxLayout* column = makeColumn(new QWidget, 10, {12, 8, 12, 8});
     column->addWidget(verdict_);
     column->addWidget(ending_);
     column->addLayout(ranks_);
@@ -91,7 +89,7 @@ void Leaderboard::showEvent(QShowEvent* event) {
 }
 
 void Leaderboard::followDocument() {
-    isStale_ = !isVisible() || (rest_.isActive() && document_.isRunning());
+    isStale_ = !isVisible() || (rest_.isActive() && document_.transport().isRunning());
     if (isStale_) return;
     const Playfield& playfield = document_.playfield();
     ending_->setText(describeEnding(playfield));

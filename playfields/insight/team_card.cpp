@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QPainter>
 
-#include "playfields/render/robug_art.h"
+#include "playfields/render/art.h"
 #include "playfields/robugs/robug_actions.h"
 #include "ui/controls.h"
 #include "ui/elided_text.h"

@@ -9,17 +9,16 @@
 #include "playfields/render/art.h"
 #include "playfields/robugs/robug_actions.h"
 #include "playfields/tools/field_toolbox.h"
-#include "ui/accessibility.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
 
 QIcon groundSwatch(Plot plot) {
-    QPixmap swatch(80, 80);
-    swatch.fill(Qt::transparent);
+    QPixmap swatch = clearPixmap({80, 80});
     QPainter painter(&swatch);
     painter.setRenderHint(QPainter::Antialiasing);
     Art art;
@@ -38,14 +37,13 @@ ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidg
       document_(document),
       tools_(tools),
       owner_(owner),
-      toggle_(makeAction(owner,
+      toggle_(makeToggle(owner,
                          {"playfield.arena", tr("&Arena Tools"),
                           tr("Shows the tools for terrain, objectives, chassis and symmetry."), "arena", Qt::Key_A})),
       menu_(new QMenu(tr("Are&na"), owner)),
       symmetries_(new QActionGroup(this)) {
     setObjectName("arenaBar");
-    setIconSize({20, 20});
-    nameToolBar(*this, tr("Arena tools"));
+    setUpToolBar(*this, tr("Arena tools"));
     addTerrains();
     endGroup();
     addZones();
@@ -59,7 +57,6 @@ ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidg
                      [this] { Q_EMIT chassisRequested(); }));
 
     const Arena& arena = document.playfield().arena;
-    toggle_->setCheckable(true);
     toggle_->setChecked(!arena.ground.isBare() || !arena.locations.empty() || !arena.chassis.empty());
     setVisible(toggle_->isChecked());
     connect(toggle_, &QAction::toggled, this, [this](bool isShown) {
@@ -129,12 +126,11 @@ void ArenaBar::addLocations() {
 void ArenaBar::addSymmetries() {
     const auto add = [this](Symmetry symmetry, const QString& name, const QString& text, const QString& tip) {
         QAction* action =
-            makeAction(owner_, {"playfield.symmetry." + name, text, tip, "symmetry-" + name}, [this, symmetry] {
+            makeToggle(owner_, {"playfield.symmetry." + name, text, tip, "symmetry-" + name}, [this, symmetry] {
                 tools_.setSymmetry(symmetry);
                 if (symmetryOn(document_.playfield().map.bounds(), symmetry) != symmetry)
                     Q_EMIT hint(tr("This map is not square, so drawing is 4-fold. Resize it for 8-fold."));
             });
-        action->setCheckable(true);
         action->setChecked(symmetry == Symmetry::None);
         symmetries_->addAction(action);
     };

@@ -9,6 +9,7 @@
 
 #include "core/history/pacer.h"
 #include "playfields/playfield_document.h"
+#include "playfields/transport.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
 #include "ui/text.h"
@@ -24,9 +25,7 @@ constexpr std::array<double, 11> kSpeedNotches{1, 2, 4, 8, 15, 30, 60, 120, 250,
 FieldRunBar::FieldRunBar(PlayfieldDocument& document, QWidget* owner)
     : document_(document), speed_(new QSlider(Qt::Horizontal)) {
     makeActions(owner);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 3, 10, 3);
-    row->setSpacing(2);
+    QBoxLayout* row = makeRow(this, 2, {6, 3, 10, 3});
     QToolButton* runButton = makePanelButton(run_);
     runButton->setAutoRaise(false);
     runButton->setFixedWidth(44);
@@ -58,8 +57,9 @@ FieldRunBar::FieldRunBar(PlayfieldDocument& document, QWidget* owner)
     ticksPerSecond_ =
         addReadout("ticksPerSecond", tr("ticks/s"), tr("How fast the world is really running."), "0,000,000");
 
-    connect(speed_, &QSlider::valueChanged, this, [this](int notch) { document_.setSpeed(kSpeedNotches[notch]); });
-    connect(&document, &PlayfieldDocument::paceChanged, this, &FieldRunBar::followPace);
+    connect(speed_, &QSlider::valueChanged, this,
+            [this](int notch) { document_.transport().setSpeed(kSpeedNotches[notch]); });
+    connect(&document.transport(), &Transport::paceChanged, this, &FieldRunBar::followPace);
     connect(&document, &PlayfieldDocument::frameChanged, this, &FieldRunBar::followFrame);
     followPace();
     followFrame();
@@ -69,13 +69,13 @@ void FieldRunBar::makeActions(QWidget* owner) {
     run_ = makeAction(owner,
                       {"playfield.run", tr("Run or Pause"), tr("Starts or stops the world. So does a tap of Space."),
                        "field-run", Qt::Key_F5},
-                      [this] { document_.runOrPause(); });
+                      [this] { document_.transport().runOrPause(); });
     step_ = makeAction(owner, {"playfield.step", tr("&Step"), tr("Makes one tick."), "field-step", Qt::Key_F6},
-                       [this] { document_.step(); });
+                       [this] { document_.transport().step(); });
     reset_ = makeAction(owner,
                         {"playfield.reset", tr("R&eset"), tr("Goes back to where the run began. Undo returns here."),
                          "field-reset", Qt::SHIFT | Qt::Key_F5},
-                        [this] { document_.reset(); });
+                        [this] { document_.transport().reset(); });
     QAction* slower =
         makeAction(owner, {"playfield.slower", tr("S&lower"), tr("Runs one notch slower."), {}, Qt::Key_BracketLeft},
                    [this] { speed_->triggerAction(QSlider::SliderSingleStepSub); });
@@ -105,9 +105,9 @@ QLabel* FieldRunBar::addReadout(const QString& name, const QString& caption, con
 }
 
 void FieldRunBar::followPace() {
-    run_->setText(document_.isRunning() ? tr("&Pause") : tr("&Run"));
-    run_->setIcon(themedIcon(document_.isRunning() ? "field-pause" : "field-run"));
-    const double speed = document_.speed();
+    run_->setText(document_.transport().isRunning() ? tr("&Pause") : tr("&Run"));
+    run_->setIcon(themedIcon(document_.transport().isRunning() ? "field-pause" : "field-run"));
+    const double speed = document_.transport().speed();
     const QSignalBlocker quiet(speed_);
     speed_->setValue(
         static_cast<int>(std::lower_bound(kSpeedNotches.begin(), kSpeedNotches.end(), speed) - kSpeedNotches.begin()));

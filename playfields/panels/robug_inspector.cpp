@@ -4,7 +4,7 @@
 #include <QToolButton>
 
 #include "core/rules/heredity.h"
-#include "playfields/render/robug_art.h"
+#include "playfields/render/art.h"
 #include "playfields/robugs/robug_actions.h"
 #include "ui/controls.h"
 #include "ui/elided_text.h"
@@ -55,18 +55,14 @@ RobugInspector::RobugInspector(FieldContext context, const RobugActions& actions
     picture_->setFixedSize(kInspectedRobugSide, kInspectedRobugSide);
 
     auto* aboutPage = new QWidget;
-    auto* aboutRow = new QHBoxLayout(aboutPage);
-    aboutRow->setContentsMargins(10, 4, 10, 4);
-    aboutRow->addWidget(about_);
+    makeRow(aboutPage, 0, {10, 4, 10, 4})->addWidget(about_);
     addWidget(aboutPage);
 
     auto* texts = new QVBoxLayout;
     texts->setSpacing(0);
     texts->addWidget(title_);
     texts->addWidget(details_);
-    auto* row = new QHBoxLayout(robugPage_);
-    row->setContentsMargins(10, 4, 6, 4);
-    row->setSpacing(2);
+    QBoxLayout* row = makeRow(robugPage_, 2, {10, 4, 6, 4});
     row->addWidget(picture_);
     row->addSpacing(6);
     row->addLayout(texts, 1);

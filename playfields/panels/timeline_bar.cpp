@@ -10,6 +10,7 @@
 
 #include "playfields/panels/timeline_track.h"
 #include "playfields/playfield_document.h"
+#include "playfields/transport.h"
 #include "playfields/view/field_camera.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
@@ -34,11 +35,8 @@ int storedTimelineMebibytes() {
 TimelineBar::TimelineBar(PlayfieldDocument& document, const FieldCamera& camera, QWidget* owner)
     : document_(document), camera_(camera) {
     makeActions(owner);
-    auto* options = new QToolButton;
+    QToolButton* options = makePanelButton(nullptr);
     options->setIcon(themedIcon("time-options"));
-    options->setIconSize({20, 20});
-    options->setMinimumSize(30, 30);
-    options->setAutoRaise(true);
     options->setAccessibleName(tr("Timeline options"));
     options->setToolTip(tr("When to pause, and how much memory the timeline may take."));
     options->setPopupMode(QToolButton::InstantPopup);
@@ -48,9 +46,7 @@ TimelineBar::TimelineBar(PlayfieldDocument& document, const FieldCamera& camera,
     newestButton_ = makePanelButton(newest_);
     cancelButton_ = makePanelButton(cancel_);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 3, 6, 0);
-    row->setSpacing(2);
+    QBoxLayout* row = makeRow(this, 2, {6, 3, 6, 0});
     row->addWidget(makePanelButton(stepBack_));
     row->addWidget(new TimelineTrack(document), 1);
     row->addWidget(newestButton_);
@@ -58,7 +54,7 @@ TimelineBar::TimelineBar(PlayfieldDocument& document, const FieldCamera& camera,
     row->addWidget(options);
 
     connect(&document, &PlayfieldDocument::frameChanged, this, &TimelineBar::followDocument);
-    connect(&document, &PlayfieldDocument::seekProgressChanged, this, &TimelineBar::followDocument);
+    connect(&document.transport(), &Transport::seekProgressChanged, this, &TimelineBar::followDocument);
     connect(&camera, &FieldCamera::trackedChanged, this, &TimelineBar::sendPauseConditions);
     followDocument();
     applyBudget();
@@ -67,33 +63,31 @@ TimelineBar::TimelineBar(PlayfieldDocument& document, const FieldCamera& camera,
 void TimelineBar::makeActions(QWidget* owner) {
     stepBack_ = makeAction(
         owner, {"playfield.stepBack", tr("Step &Back"), tr("Goes back one tick."), "time-back", Qt::SHIFT | Qt::Key_F6},
-        [this] { document_.stepBack(); });
+        [this] { document_.transport().stepBack(); });
     oldest_ = makeAction(owner,
                          {"playfield.oldest",
                           tr("Go to &Oldest Tick"),
                           tr("Goes to the start of the timeline."),
                           {},
                           Qt::CTRL | Qt::Key_Home},
-                         [this] { document_.seek(document_.frame().timeline.oldestTick); });
+                         [this] { document_.transport().seek(document_.frame().timeline.oldestTick); });
     newest_ = makeAction(owner,
                          {"playfield.newest", tr("Go to &Newest Tick"), tr("Goes to the end of the timeline."),
                           "time-newest", Qt::CTRL | Qt::Key_End},
-                         [this] { document_.seek(document_.frame().timeline.newestTick); });
+                         [this] { document_.transport().seek(document_.frame().timeline.newestTick); });
     cancel_ = makeAction(owner,
                          {"playfield.cancelSeek", tr("Stop Replaying"), tr("Stays at the tick that is shown."),
                           "view-close", Qt::Key_Escape},
-                         [this] { document_.cancelSeek(); });
+                         [this] { document_.transport().cancelSeek(); });
     pauseOnDeath_ =
-        makeAction(owner,
+        makeToggle(owner,
                    {"playfield.pauseOnDeath", tr("Pause When Tracked Robug &Dies"),
                     tr("Pauses at the very tick when the robug that this view tracks is killed or starves.")},
                    [this] { sendPauseConditions(); });
-    pauseOnBirth_ = makeAction(owner,
+    pauseOnBirth_ = makeToggle(owner,
                                {"playfield.pauseOnBirth", tr("Pause When Tracked Robug &Gives Birth"),
                                 tr("Pauses at the very tick when the robug that this view tracks has a child.")},
                                [this] { sendPauseConditions(); });
-    pauseOnDeath_->setCheckable(true);
-    pauseOnBirth_->setCheckable(true);
     memory_ = makeAction(
         owner, {"playfield.memory", tr("Timeline &Memory…"), tr("Sets how much memory each timeline may take.")},
         [this] { askForBudget(); });
@@ -102,7 +96,7 @@ void TimelineBar::makeActions(QWidget* owner) {
 
 void TimelineBar::followDocument() {
     const Frame& frame = document_.frame();
-    const bool isSeeking = document_.seekProgress().has_value();
+    const bool isSeeking = document_.transport().seekProgress().has_value();
     stepBack_->setEnabled(frame.playfield->tick > frame.timeline.oldestTick);
     oldest_->setEnabled(stepBack_->isEnabled());
     newest_->setEnabled(frame.playfield->tick < frame.timeline.newestTick);
@@ -117,7 +111,7 @@ void TimelineBar::sendPauseConditions() {
         if (pauseOnDeath_->isChecked()) conditions.push_back({PauseCondition::Kind::Dies, robug});
         if (pauseOnBirth_->isChecked()) conditions.push_back({PauseCondition::Kind::GivesBirth, robug});
     }
-    document_.setPauseConditions(this, std::move(conditions));
+    document_.transport().setPauseConditions(this, std::move(conditions));
 }
 
 void TimelineBar::askForBudget() {
@@ -141,7 +135,7 @@ void TimelineBar::askForBudget() {
 }
 
 void TimelineBar::applyBudget() {
-    document_.setTimelineBudget(storedTimelineMebibytes() * kMebibyte);
+    document_.transport().setTimelineBudget(storedTimelineMebibytes() * kMebibyte);
 }
 
 }  // namespace robugs

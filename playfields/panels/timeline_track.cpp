@@ -8,6 +8,8 @@
 
 #include "core/history/recording.h"
 #include "playfields/playfield_document.h"
+#include "playfields/transport.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -36,13 +38,11 @@ TimelineTrack::TimelineTrack(PlayfieldDocument& document) : document_(document) 
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Click or drag to go to any tick. Orange marks are edits. A new edit drops the ticks after it."));
     setFocusPolicy(Qt::TabFocus);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    setFont(small);
+    setFont(scaledFont(font(), 0.9));
     setMinimumWidth(120);
     setFixedHeight(kTrackHeight + fontMetrics().height());
     connect(&document, &PlayfieldDocument::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &PlayfieldDocument::seekProgressChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.transport(), &Transport::seekProgressChanged, this, qOverload<>(&QWidget::update));
 }
 
 QPoint TimelineTrack::positionOf(std::uint64_t tick) const {
@@ -61,8 +61,10 @@ std::uint64_t TimelineTrack::tickAt(double x) const {
 
 QString TimelineTrack::news() const {
     const Frame& frame = document_.frame();
-    if (const std::optional<double> done = document_.seekProgress())
-        return tr("Replaying to tick %1… %2%").arg(groupedNumber(document_.seekGoal())).arg(qRound(*done * 100));
+    if (const std::optional<double> done = document_.transport().seekProgress())
+        return tr("Replaying to tick %1… %2%")
+            .arg(groupedNumber(document_.transport().seekGoal()))
+            .arg(qRound(*done * 100));
     if (frame.pausedBy) return pauseReason(*frame.pausedBy);
     if (frame.timeline.oldestTick == frame.timeline.newestTick) return tr("Run, then drag here to go back in time");
     const std::uint64_t behind = frame.timeline.newestTick - frame.playfield->tick;
@@ -82,8 +84,8 @@ void TimelineTrack::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(start, present);
     paintEditMarks(painter);
 
-    const std::optional<double> done = document_.seekProgress();
-    const QPointF handle = done ? positionOf(draggedTo_.value_or(document_.seekGoal()))
+    const std::optional<double> done = document_.transport().seekProgress();
+    const QPointF handle = done ? positionOf(draggedTo_.value_or(document_.transport().seekGoal()))
                                 : positionOf(draggedTo_.value_or(document_.playfield().tick));
     const QRectF ring(handle - QPointF(6, 6), QSizeF(12, 12));
     painter.setPen(QPen(accent, hasFocus() ? 3.5 : 2));
@@ -123,7 +125,7 @@ void TimelineTrack::paintCaptions(QPainter& painter) const {
         painter.drawText(line, Qt::AlignLeft, groupedNumber(frame.timeline.oldestTick));
         painter.drawText(line, Qt::AlignRight, newest);
     }
-    if (frame.pausedBy || document_.seekProgress()) painter.setPen(palette().color(QPalette::Link));
+    if (frame.pausedBy || document_.transport().seekProgress()) painter.setPen(palette().color(QPalette::Link));
     painter.setFont(newsFont);
     painter.drawText(line, Qt::AlignHCenter | Qt::TextSingleLine,
                      metrics.elidedText(text, Qt::ElideRight, line.width()));
@@ -137,7 +139,7 @@ void TimelineTrack::mousePressEvent(QMouseEvent* event) {
 void TimelineTrack::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton)) return;
     const std::uint64_t tick = tickAt(event->position().x());
-    if (std::exchange(draggedTo_, tick) != tick) document_.seek(tick);
+    if (std::exchange(draggedTo_, tick) != tick) document_.transport().seek(tick);
     update();
 }
 
@@ -151,10 +153,10 @@ void TimelineTrack::keyPressEvent(QKeyEvent* event) {
     const std::uint64_t now = document_.playfield().tick;
     const std::uint64_t page = (timeline.newestTick - timeline.oldestTick) / 10 + 1;
     switch (event->key()) {
-    case Qt::Key_Left: document_.stepBack(); break;
-    case Qt::Key_Right: document_.seek(now + 1); break;
-    case Qt::Key_PageUp: document_.seek(now - std::min(now, page)); break;
-    case Qt::Key_PageDown: document_.seek(now + page); break;
+    case Qt::Key_Left: document_.transport().stepBack(); break;
+    case Qt::Key_Right: document_.transport().seek(now + 1); break;
+    case Qt::Key_PageUp: document_.transport().seek(now - std::min(now, page)); break;
+    case Qt::Key_PageDown: document_.transport().seek(now + page); break;
     default: QWidget::keyPressEvent(event);
     }
 }

@@ -7,7 +7,7 @@
 #include "core/arena/formulas.h"
 #include "playfields/render/colours.h"
 #include "playfields/render/viewport.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -119,6 +120,29 @@ void Art::draw(QPainter& painter, const QRectF& square, std::string_view name, D
     if (isMirrored) painter.scale(-1, 1);
     drawing->render(&painter, square.translated(-square.center()));
     painter.restore();
+}
+
+void paintRim(QPainter& painter, const QRectF& playfield, double thickness, Edges edges, const Scenery& scenery) {
+    const bool wraps = edges == Edges::Wrap;
+    const double width = wraps ? std::max(1.0, thickness / 2) : thickness;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(wraps ? scenery.wallLight : scenery.wall), width, wraps ? Qt::DashLine : Qt::SolidLine,
+                        Qt::FlatCap, Qt::RoundJoin));
+    painter.drawRect(playfield.adjusted(-width / 2, -width / 2, width / 2, width / 2));
+    painter.restore();
+}
+
+void paintRobug(QPainter& painter, const QRectF& square, const RobugLook& look, Heading heading) {
+    Art().robug(painter, square, look, 90.0 * static_cast<int>(heading));
+}
+
+QPixmap robugPixmap(const RobugLook& look, Heading heading, int side, qreal devicePixelRatio) {
+    QPixmap pixmap = clearPixmap({side, side}, devicePixelRatio);
+    QPainter painter(&pixmap);
+    paintRobug(painter, QRectF(0, 0, side, side), look, heading);
+    return pixmap;
 }
 
 }  // namespace robugs

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QImage>
+#include <QPixmap>
+#include <QRectF>
 #include <QSvgRenderer>
 #include <map>
 #include <memory>
@@ -53,5 +55,14 @@ private:
 
     std::map<std::tuple<std::string_view, QRgb, QRgb>, std::unique_ptr<QSvgRenderer>> drawings_;
 };
+
+/// Draws the edge just outside a playfield's rectangle: a solid wall, or dashes if it wraps.
+void paintRim(QPainter& painter, const QRectF& playfield, double thickness, Edges edges, const Scenery& scenery);
+
+/// Draws one robug into a square, as vector art. For a few robugs: the pointer, the inspector, a library picture.
+void paintRobug(QPainter& painter, const QRectF& square, const RobugLook& look, Heading heading = Heading::North);
+
+/// The same on a clear ground, `side` pixels wide before the screen's scale.
+QPixmap robugPixmap(const RobugLook& look, Heading heading, int side, qreal devicePixelRatio);
 
 }  // namespace robugs

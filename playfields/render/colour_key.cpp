@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QPalette>
 
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kKeyTop = 4;
 constexpr int kKeyLeading = 6;
+constexpr double kKeyFontScale = 0.86;
 constexpr double kKeyPadding = 7;
 constexpr double kKeyStepWidth = 4;
 
@@ -47,22 +48,19 @@ ColourKey colourKeyOf(const Rules& rules, const ColourScheme& scheme) {
     return {};
 }
 
-QFont colourKeyFont(QFont font) {
-    font.setPointSizeF(font.pointSizeF() * 0.86);
-    return font;
-}
-
 }  // namespace
 
 int colourKeyBottom(const ColourScheme& scheme, const QFont& font) {
-    return scheme == ColourScheme() ? 0 : kKeyTop + QFontMetrics(colourKeyFont(font)).height() + kKeyLeading + 2;
+    return scheme == ColourScheme()
+               ? 0
+               : kKeyTop + QFontMetrics(scaledFont(font, kKeyFontScale)).height() + kKeyLeading + 2;
 }
 
 void paintColourKey(QPainter& painter, const Rules& rules, const ColourScheme& scheme, const QPalette& palette) {
     const ColourKey key = colourKeyOf(rules, scheme);
     if (key.before.isEmpty()) return;
     painter.save();
-    const QFont font = colourKeyFont(painter.font());
+    const QFont font = scaledFont(painter.font(), kKeyFontScale);
     painter.setFont(font);
     const QFontMetrics metrics(font);
     const QRectF strip(8 + 2 * kKeyPadding + metrics.horizontalAdvance(key.before), kKeyTop + metrics.height() / 2.0,

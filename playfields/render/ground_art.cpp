@@ -5,7 +5,7 @@
 
 #include "core/base/chance.h"
 #include "playfields/render/art.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {

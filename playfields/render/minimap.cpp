@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "playfields/render/playfield_picture.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/world/senses.h"
 #include "playfields/render/animation.h"
 #include "playfields/view/in_sight.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {

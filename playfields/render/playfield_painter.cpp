@@ -4,9 +4,9 @@
 
 #include "playfields/render/animation.h"
 #include "playfields/render/arena_marks.h"
+#include "playfields/render/art.h"
 #include "playfields/render/far_view.h"
 #include "playfields/render/near_view.h"
-#include "playfields/render/rim.h"
 
 namespace robugs {
 namespace {

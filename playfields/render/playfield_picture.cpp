@@ -6,7 +6,6 @@
 #include "playfields/render/arena_marks.h"
 #include "playfields/render/art.h"
 #include "playfields/render/playfield_painter.h"
-#include "playfields/render/rim.h"
 #include "playfields/render/scene.h"
 
 namespace robugs {

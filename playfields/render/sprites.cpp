@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 

@@ -5,7 +5,7 @@
 
 #include "core/world/arena_edits.h"
 #include "core/world/edits.h"
-#include "playfields/render/robug_art.h"
+#include "playfields/render/art.h"
 #include "playfields/view/field_camera.h"
 #include "ui/actions.h"
 #include "ui/text.h"
@@ -14,11 +14,7 @@ namespace robugs {
 
 RobugActions::RobugActions(FieldContext context, FieldCamera& camera, QWidget* owner)
     : context_(context), camera_(camera), menu_(new QMenu(tr("Ro&bugs"), owner)), types_(new QActionGroup(this)) {
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
-        QAction* action = makeAction(owner, spec, triggered);
-        menu_->addAction(action);
-        return action;
-    };
+    const MenuFiller add{menu_, owner};
     circuitry_ = add({"playfield.circuitry", tr("&Circuitry"),
                       tr("Opens the robug's circuit, to watch and edit it live."), "field-circuitry", Qt::Key_C},
                      [this] {
@@ -76,17 +72,15 @@ void RobugActions::makeTypeMenu(QWidget* owner) {
         const QString tip = type == RobugType::Independent ? tr("Every other robug is its enemy.")
                             : type == RobugType::Social    ? tr("Robugs of other species are its enemies.")
                                                            : tr("Robugs outside its team are its enemies.");
-        QAction* action = makeAction(
+        QAction* action = makeToggle(
             owner, {"playfield.type." + toQString(word(type)), nameOf(type), tip, {}, QKeySequence(Qt::Key_1 + i)},
             [this, type] { setTypeOfChosen(type); });
-        action->setCheckable(true);
         action->setIcon(robugPixmap(lookOf(type, 0), Heading::North, 24, 2));
         menu->addAction(types_->addAction(action));
     }
-    protected_ = makeAction(
+    protected_ = makeToggle(
         owner, {"playfield.protected", tr("&Protected"), tr("Missiles do a protected robug no harm."), {}, Qt::Key_0},
         [this] { setProtectionOfChosen(protected_->isChecked()); });
-    protected_->setCheckable(true);
     menu->addSeparator();
     menu->addAction(protected_);
     type_ = makeAction(owner, {"playfield.type", tr("T&ype"),

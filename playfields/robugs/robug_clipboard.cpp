@@ -5,7 +5,6 @@
 #include <QMimeData>
 #include <atomic>
 
-#include "core/files/files.h"
 #include "core/formats/message_text.h"
 #include "core/world/drawing.h"
 #include "core/world/edits.h"
@@ -51,11 +50,9 @@ void pastePiece(const FieldContext& context, Editor& editor, Playfield piece, Po
 
 void copyFromField(const FieldContext& context, std::optional<Rect> region, Editor& editor) {
     const WorkOutcome outcome = outcomeOf([&] {
-        QString text;
-        runInBackground(&editor, PlayfieldDocument::tr("Copying…"),
-                        [&text, region, playfield = context.document.frame().playfield, ids = context.selection.ids()](
-                            const Progress& progress) { text = pieceText(*playfield, region, ids, progress); });
-        QGuiApplication::clipboard()->setText(text);
+        const auto copy = [region, playfield = context.document.frame().playfield, ids = context.selection.ids()](
+                              const Progress& progress) { return pieceText(*playfield, region, ids, progress); };
+        QGuiApplication::clipboard()->setText(computeInBackground(&editor, PlayfieldDocument::tr("Copying…"), copy));
     });
     if (outcome.hasFailed()) Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was copied: %1").arg(outcome.cause));
 }
@@ -79,8 +76,7 @@ void cutFromField(const FieldContext& context, std::optional<Rect> region, Edito
     if (!region) context.selection.clear();
     try {
         // A paste that follows must find the clipboard filled.
-        if (const auto job = context.document.catchUpJob())
-            runInBackground(&editor, PlayfieldDocument::tr("Cutting…"), job);
+        context.document.catchUp(&editor, PlayfieldDocument::tr("Cutting…"));
     } catch (const Cancelled&) {
         *isCancelled = true;
     }
@@ -93,18 +89,20 @@ bool clipboardMayHoldRobugs() {
 
 void pasteRobugs(const FieldContext& context, Editor& editor, Point centre) {
     const WorkOutcome outcome = outcomeOf([&] {
-        Content content;
-        runInBackground(&editor, PlayfieldDocument::tr("Pasting…"),
-                        [&content, text = QGuiApplication::clipboard()->text()](const Progress& progress) {
-                            content = parseContent(unwrapMessage(text.toStdString()),
-                                                   PlayfieldDocument::tr("clipboard").toStdString(), progress);
-                        });
+        Content content = pastedContent(&editor);
         if (auto* piece = std::get_if<Playfield>(&content))
             pastePiece(context, editor, std::move(*piece), centre);
         else
             context.hand.hold(makeDesign(std::get<Circuit>(std::move(content))));
     });
     if (outcome.hasFailed()) Q_EMIT editor.hint(PlayfieldDocument::tr("Nothing was pasted: %1").arg(outcome.cause));
+}
+
+Content pastedContent(QWidget* window) {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    return computeInBackground(window, PlayfieldDocument::tr("Pasting…"), [&text](const Progress& progress) {
+        return parseContent(unwrapMessage(text), PlayfieldDocument::tr("clipboard").toStdString(), progress);
+    });
 }
 
 }  // namespace robugs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/files.h"
 #include "playfields/field_context.h"
 
 // Robugs and regions go through the system clipboard as file text, so they can be pasted into a message and back.
@@ -19,5 +20,8 @@ bool clipboardMayHoldRobugs();
 /// A playfield's text is stamped around `centre`, and its robugs are selected; a robug's goes into the hand.
 /// `editor` hints at anything that was not pasted.
 void pasteRobugs(const FieldContext& context, Editor& editor, Point centre);
+
+/// The robug or playfield in the clipboard's text, read in the background. Throws if there is none.
+Content pastedContent(QWidget* window);
 
 }  // namespace robugs

@@ -3,10 +3,12 @@
 #include <QApplication>
 #include <QKeyEvent>
 
+#include "playfields/field_overlays.h"
 #include "playfields/playfield_document.h"
-#include "playfields/render/robug_art.h"
+#include "playfields/render/art.h"
 #include "playfields/render/viewport.h"
 #include "playfields/robugs/robug_selection.h"
+#include "playfields/transport.h"
 
 namespace robugs {
 
@@ -54,8 +56,8 @@ bool RobugHand::pickUp(PlayfieldDocument& from, RobugId id) {
         if (lift->lifted) returnRobug(world, *lift->lifted);
     };
     from.setLooseEnd(putBack_);
-    connect(&from, &PlayfieldDocument::aboutToRewind, this, &RobugHand::putBack);
-    connect(&from, &PlayfieldDocument::aboutToRun, this, &RobugHand::putBack);
+    connect(&from.transport(), &Transport::aboutToRewind, this, &RobugHand::putBack);
+    connect(&from.transport(), &Transport::aboutToRun, this, &RobugHand::putBack);
     take(std::move(*seen));
     return true;
 }
@@ -110,10 +112,11 @@ bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selectio
     onto.applyThen<RobugId>(isHome ? tr("Move Robug") : tr("Place Robug"), land, selection, select,
                             isHome ? gesture_ : kNoGesture);
     const Robug& robug = carried_->robug;
-    onto.echo([at, look = lookOf(robug.type, carried_->design->species(), robug.isProtected, carried_->chassisOrNull()),
-               heading = robug.heading](QPainter& painter, const Viewport& viewport) {
-        paintRobug(painter, viewport.pixelsOf(at), look, heading);
-    });
+    onto.overlays().echo(
+        [at, look = lookOf(robug.type, carried_->design->species(), robug.isProtected, carried_->chassisOrNull()),
+         heading = robug.heading](QPainter& painter, const Viewport& viewport) {
+            paintRobug(painter, viewport.pixelsOf(at), look, heading);
+        });
     Q_EMIT dropped(&onto, carried_->design);
     if (!replicates_) letGo();
     return true;
@@ -162,6 +165,7 @@ void RobugHand::letGo() {
     if (source_) {
         source_->setLooseEnd({});
         source_->disconnect(this);
+        source_->transport().disconnect(this);
     }
     source_.clear();
     lift_.reset();

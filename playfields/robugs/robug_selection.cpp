@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "playfields/playfield_document.h"
+#include "playfields/transport.h"
 
 namespace robugs {
 namespace {
@@ -46,7 +47,7 @@ void RobugSelection::selectAll() {
 
 void RobugSelection::followFrame() {
     if (ids_.empty()) return;
-    if (!document_.isRunning() || document_.playfield().robugs.size() <= kRobugsSummarisedEveryFrame)
+    if (!document_.transport().isRunning() || document_.playfield().robugs.size() <= kRobugsSummarisedEveryFrame)
         summarise();
     else if (!lateSummary_.isActive())
         lateSummary_.start();

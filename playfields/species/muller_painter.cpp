@@ -5,7 +5,7 @@
 
 #include "playfields/render/colours.h"
 #include "ui/chart_axis.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {

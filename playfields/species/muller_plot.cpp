@@ -10,8 +10,8 @@
 #include "playfields/species/species_watch.h"
 #include "ui/actions.h"
 #include "ui/export.h"
-#include "ui/faded.h"
 #include "ui/keys.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -19,11 +19,7 @@ namespace {
 
 constexpr std::size_t kMullerColumns = 260;
 constexpr double kMullerMargin = 10;
-
-QFont mullerFont(QFont font) {
-    if (font.pointSizeF() > 0) font.setPointSizeF(font.pointSizeF() * 0.88);
-    return font;
-}
+constexpr double kMullerFontScale = 0.88;
 
 }  // namespace
 
@@ -70,8 +66,7 @@ void MullerPlot::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (!hasHistory() || layout_.bands().empty()) {
         painter.fillRect(rect(), palette().base());
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(plotArea(), Qt::AlignCenter | Qt::TextWordWrap,
+        paintPlaceholder(painter, plotArea(), palette(),
                          tr("Run a playfield with robugs to see how their species fare. With mutation, under Options, "
                             "new species grow out of old ones."));
         return;
@@ -141,7 +136,7 @@ void MullerPlot::followSurvey() {
 }
 
 QRectF MullerPlot::plotArea() const {
-    const double line = QFontMetricsF(mullerFont(font())).height();
+    const double line = QFontMetricsF(scaledFont(font(), kMullerFontScale)).height();
     return QRectF(rect()).adjusted(kMullerMargin, qRound(line) + 8, -kMullerMargin, -qRound(line) - 6);
 }
 
@@ -155,7 +150,7 @@ const MullerLayout::Band* MullerPlot::pickedBand() const {
 
 void MullerPlot::paintStill(QPainter& painter) const {
     painter.fillRect(rect(), palette().base());
-    painter.setFont(mullerFont(font()));
+    painter.setFont(scaledFont(font(), kMullerFontScale));
     plotter().paintBands(painter, palette());
     plotter().paintNames(painter);
     plotter().paintAxis(painter, palette());
@@ -183,7 +178,7 @@ void MullerPlot::paintMarks(QPainter& painter) const {
     painter.setPen(QPen(ink, 1.5));
     painter.drawLine(QLineF(x, area.top() - 3, x, area.bottom() + 3));
 
-    painter.setFont(mullerFont(font()));
+    painter.setFont(scaledFont(font(), kMullerFontScale));
     painter.setPen(pointedBand() != nullptr || hasFocus() ? ink : palette().placeholderText().color());
     painter.drawText(QRectF(area.left(), 0, area.width(), area.top()), Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(readout(), Qt::ElideRight, qRound(area.width())));

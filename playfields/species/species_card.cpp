@@ -12,15 +12,14 @@
 #include "ui/actions.h"
 #include "ui/controls.h"
 #include "ui/elided_text.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
 
 QPixmap speciesChip(const SpeciesRecord& record, const QWidget& shownIn) {
     constexpr int kSide = 14;
-    QPixmap chip(QSize(kSide, kSide) * shownIn.devicePixelRatio());
-    chip.setDevicePixelRatio(shownIn.devicePixelRatio());
-    chip.fill(Qt::transparent);
+    QPixmap chip = clearPixmap({kSide, kSide}, shownIn.devicePixelRatio());
     const QColor colour(kinColour(record.hue, record.species()));
     QPainter painter(&chip);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -51,9 +50,8 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
     numbers_->setForegroundRole(QPalette::PlaceholderText);
 
     QAction* descendants =
-        makeAction(this, {"species.descendants", tr("Descendants"), tr("Highlights its descendants on the field too."),
+        makeToggle(this, {"species.descendants", tr("Descendants"), tr("Highlights its descendants on the field too."),
                           "species-descendants"});
-    descendants->setCheckable(true);
     connect(descendants, &QAction::triggered, &watch, &SpeciesWatch::setHighlightsDescendants);
     actions_ = {
         makeAction(this,
@@ -81,9 +79,7 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
     buttons->addStretch();
     heading_->addLayout(title, 1);
     heading_->addLayout(buttons);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 4, 4, 6);
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this, 0, {10, 4, 4, 6});
     column->addLayout(heading_);
     column->addWidget(numbers_);
     column->addWidget(origin_);
@@ -104,12 +100,8 @@ void SpeciesCard::openCircuit() {
     std::vector<std::string> changed;
     for (const PartChange& change : changesFromParent(*record))
         if (change.kind != PartChange::Kind::Removed) changed.push_back(change.name);
-    for (QWidget* widget = this; widget != nullptr; widget = widget->parentWidget()) {
-        if (auto* editor = qobject_cast<PlayfieldEditor*>(widget)) {
-            Q_EMIT editor->circuitCopyRequested(SpeciesWords::annotatedCircuit(*record), changed);
-            return;
-        }
-    }
+    if (auto* editor = holderOf<PlayfieldEditor>(this))
+        Q_EMIT editor->circuitCopyRequested(SpeciesWords::annotatedCircuit(*record), changed);
 }
 
 void SpeciesCard::resizeEvent(QResizeEvent* /*event*/) {

@@ -6,18 +6,19 @@
 
 #include "playfields/species/species_table.h"
 #include "playfields/species/species_watch.h"
+#include "playfields/transport.h"
 #include "ui/actions.h"
+#include "ui/painting.h"
 
 namespace robugs {
 
 SpeciesList::SpeciesList(SpeciesWatch& watch)
     : watch_(watch),
       table_(new SpeciesTable(watch, this)),
-      extinct_(makeAction(this,
+      extinct_(makeToggle(this,
                           {"species.extinct", tr("Show Extinct"),
                            tr("Lists the extinct species that the family tree remembers."), "species-extinct"},
                           [this] { refill(); })) {
-    extinct_->setCheckable(true);
     setObjectName("speciesList");
     setAccessibleName(tr("Species"));
     setModel(table_);
@@ -57,7 +58,7 @@ void SpeciesList::selectionChanged(const QItemSelection& selected, const QItemSe
 
 void SpeciesList::leaveEvent(QEvent* event) {
     QTableView::leaveEvent(event);
-    if (watch_.document().isRunning()) refill();
+    if (watch_.document().transport().isRunning()) refill();
 }
 
 void SpeciesList::showEvent(QShowEvent* event) {
@@ -76,14 +77,13 @@ void SpeciesList::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (table_->rowCount({}) > 0) return;
     QPainter painter(viewport());
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+    paintPlaceholder(painter, viewport()->rect(), palette(),
                      tr("Put robugs on the field, and their species are listed here."));
 }
 
 void SpeciesList::followSurvey() {
     if (!isVisible()) return;
-    if (underMouse() && watch_.document().isRunning()) {
+    if (underMouse() && watch_.document().transport().isRunning()) {
         table_->recount();
     } else {
         refill();

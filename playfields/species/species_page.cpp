@@ -8,6 +8,7 @@
 #include "playfields/species/species_card.h"
 #include "playfields/species/species_list.h"
 #include "playfields/species/species_watch.h"
+#include "ui/controls.h"
 
 namespace robugs {
 namespace {
@@ -38,9 +39,7 @@ void addSpeciesTabs(InsightDrawer& drawer, FieldContext context) {
 }
 
 SpeciesPage::SpeciesPage(SpeciesWatch& watch, QWidget* view)
-    : watch_(&watch), card_(new SpeciesCard(watch)), box_(new QBoxLayout(QBoxLayout::TopToBottom, this)) {
-    box_->setContentsMargins({});
-    box_->setSpacing(0);
+    : watch_(&watch), card_(new SpeciesCard(watch)), box_(makeColumn(this)) {
     box_->addWidget(view, 1);
     box_->addWidget(card_);
     addActions(view->actions());

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 #include "core/world/survey.h"
+#include "playfields/transport.h"
 
 namespace robugs {
 namespace {
@@ -59,7 +60,7 @@ void SpeciesWatch::setLooking(const QObject* page, bool isLooking) {
 
 void SpeciesWatch::followFrame() {
     if (lookers_.empty() || surveyed_.lock() == document().frame().playfield) return;
-    if (!rest_.isActive() || !document().isRunning()) survey();
+    if (!rest_.isActive() || !document().transport().isRunning()) survey();
 }
 
 void SpeciesWatch::survey() {

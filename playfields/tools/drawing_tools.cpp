@@ -2,9 +2,10 @@
 
 #include <QPainter>
 
+#include "playfields/field_overlays.h"
 #include "playfields/long_edit.h"
 #include "playfields/render/colours.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 
@@ -41,7 +42,7 @@ void CellDrawingTool::draw(const std::vector<Rect>& blocks, const FieldPointer& 
     const std::vector<Rect> all = mirrored(blocks);
     context().document.apply(labelFor(pointer), [all, ink](World& world) { drawBlocks(world, all, ink); }, gesture);
     const QColor colour = ink == Ink(Cell::Empty) ? QColor(Scenery::themed().ground) : previewColour(pointer);
-    context().document.echo([all, colour](QPainter& painter, const Viewport& viewport) {
+    context().document.overlays().echo([all, colour](QPainter& painter, const Viewport& viewport) {
         paintCellBlocks(painter, viewport, all, colour);
     });
 }

@@ -42,11 +42,10 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
     makeWidthMenu(owner);
 
     replicate_ =
-        makeAction(owner,
+        makeToggle(owner,
                    {"playfield.replicate", tr("Replica&te"),
                     tr("While you carry a robug, each click drops a clone of it."), "field-replicate", Qt::Key_N},
                    [this] { hand_.setReplicates(replicate_->isChecked()); });
-    replicate_->setCheckable(true);
     replicate_->setChecked(hand_.replicates());
     connect(&hand_, &RobugHand::changed, this, [this] {
         replicate_->setChecked(hand_.replicates());
@@ -90,8 +89,7 @@ QAction* FieldToolbox::addMaterial(const ActionSpec& spec, Ink ink) {
 }
 
 QAction* FieldToolbox::addChoice(QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen) {
-    QAction* action = group->addAction(makeAction(owner_, spec, chosen));
-    action->setCheckable(true);
+    QAction* action = group->addAction(makeToggle(owner_, spec, chosen));
     action->setChecked(group->actions().size() == 1);
     return action;
 }
@@ -103,14 +101,11 @@ void FieldToolbox::makeWidthMenu(QWidget* owner) {
         const ActionSpec spec{"playfield.width." + QString::number(width),
                               width == 1 ? tr("1 cell") : tr("%1 cells").arg(width),
                               tr("Pencil and Line draw and erase so wide.")};
-        QAction* action = makeAction(owner, spec, [this, width] {
+        menu->addAction(addChoice(widths, spec, [this, width] {
             brush_.setWidth(width);
             line_.setWidth(width);
             Q_EMIT currentChanged();
-        });
-        action->setCheckable(true);
-        action->setChecked(width == 1);
-        menu->addAction(widths->addAction(action));
+        }));
     }
     const auto stepBy = [widths](int step) {
         return [widths, step] {

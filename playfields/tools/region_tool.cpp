@@ -4,7 +4,7 @@
 
 #include "core/world/drawing.h"
 #include "playfields/render/colours.h"
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 

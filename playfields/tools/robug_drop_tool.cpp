@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "playfields/render/robug_art.h"
+#include "playfields/render/art.h"
 
 namespace robugs {
 

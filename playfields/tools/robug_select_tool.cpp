@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "playfields/render/colours.h"
-#include "ui/faded.h"
+#include "playfields/transport.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {
@@ -87,7 +88,7 @@ QString RobugSelectTool::usage() const {
 }
 
 RobugId RobugSelectTool::robugNear(const FieldPointer& pointer) const {
-    const double reach = std::max(context().document.isRunning() ? kReachWhileRunning : kReachWhilePaused,
+    const double reach = std::max(context().document.transport().isRunning() ? kReachWhileRunning : kReachWhilePaused,
                                   kReachInPixels / pointer.zoom);
     const int cells = static_cast<int>(std::ceil(reach));
     const Rect around = Rect::spanning(pointer.cell - Point{cells, cells}, pointer.cell + Point{cells, cells});

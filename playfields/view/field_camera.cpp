@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "playfields/playfield_document.h"
+#include "playfields/transport.h"
 
 namespace robugs {
 namespace {
@@ -20,7 +21,7 @@ FieldCamera::FieldCamera(const PlayfieldDocument& document)
     animationTimer_.setTimerType(Qt::PreciseTimer);
     connect(&animationTimer_, &QTimer::timeout, this, &FieldCamera::animate);
     connect(&document, &PlayfieldDocument::frameChanged, this, &FieldCamera::followFrame);
-    connect(&document, &PlayfieldDocument::aboutToRewind, this, [this] { animation_.clear(); });
+    connect(&document.transport(), &Transport::aboutToRewind, this, [this] { animation_.clear(); });
 }
 
 void FieldCamera::setSize(QSize size) {
@@ -99,7 +100,7 @@ void FieldCamera::followFrame() {
     } else if (isSeen_ && frame.playfield->tick != before->playfield().tick) {
         if (animation_.isActive()) animation_.advance(static_cast<double>(sinceAnimated_.elapsed()) / 1000);
         animation_.play(before->playfield(), *frame.playfield, frame.events,
-                        frame.isRunning ? 1 / document_.speed() : kSecondsForSingleStep);
+                        frame.isRunning ? 1 / document_.transport().speed() : kSecondsForSingleStep);
         sinceAnimated_.start();
         // Restarted, so that it paints no extra frames between those of a fast run.
         if (animation_.isActive()) animationTimer_.start();

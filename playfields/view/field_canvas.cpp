@@ -5,9 +5,11 @@
 #include <cmath>
 #include <utility>
 
+#include "playfields/field_overlays.h"
 #include "playfields/render/colour_key.h"
 #include "playfields/render/overlays.h"
 #include "playfields/tools/field_toolbox.h"
+#include "playfields/transport.h"
 #include "playfields/view/field_camera.h"
 
 namespace robugs {
@@ -27,13 +29,12 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
     setMouseTracking(true);
     setMinimumSize(120, 80);
     connect(&camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
-    connect(&context.document, &PlayfieldDocument::highlightedCellsChanged, this, qOverload<>(&QWidget::update));
+    connect(&context.document.overlays(), &FieldOverlays::changed, this, qOverload<>(&QWidget::update));
     connect(&camera, &FieldCamera::trackedChanged, this, [this] { painter_.setTracked(camera_.tracked()); });
     connect(&tools.regionTool(), &RegionTool::regionChanged, this, qOverload<>(&QWidget::update));
     connect(&cursor_, &FieldCursor::moved, this, &FieldCanvas::hint);
     connect(&tools, &FieldToolbox::currentChanged, this, &FieldCanvas::refresh);
-    connect(&context.document, &PlayfieldDocument::echoesChanged, this, qOverload<>(&QWidget::update));
-    connect(&context.document, &PlayfieldDocument::aboutToRewind, this, &FieldCanvas::cancelGesture);
+    connect(&context.document.transport(), &Transport::aboutToRewind, this, &FieldCanvas::cancelGesture);
     connect(&context.selection, &RobugSelection::idsChanged, this, [this] {
         painter_.setSelection(context_.selection.ids());
         update();
@@ -63,12 +64,13 @@ void FieldCanvas::cancelGesture() {
 void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter_.paint(painter, context_.document.index(), camera_.viewport(), Scenery::themed(), &camera_.animation());
-    context_.document.paintEchoes(painter, camera_.viewport());
+    context_.document.overlays().paintEchoes(painter, camera_.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     if (const std::vector<RobugId>& selected = context_.selection.ids(); selected.size() == 1)
         paintSenses(painter, context_.document.index(), selected.front(), camera_.viewport(), Scenery::themed(),
                     camera_.animation());
-    paintHighlightedCells(painter, context_.document.highlightedCells(), camera_.viewport(), Scenery::themed());
+    paintHighlightedCells(painter, context_.document.overlays().highlightedCells(), camera_.viewport(),
+                          Scenery::themed());
     paintColourKey(painter, context_.document.playfield().rules, context_.colours.scheme(), palette());
     paintSymmetry(painter, tools_.symmetry(), camera_.viewport(), Scenery::themed());
     tools_.regionTool().paintRegion(painter, camera_.viewport());
@@ -196,7 +198,7 @@ void FieldCanvas::keyReleaseEvent(QKeyEvent* event) {
         QWidget::keyReleaseEvent(event);
         return;
     } else if (std::exchange(space_, SpaceKey::Up) == SpaceKey::Down) {
-        context_.document.runOrPause();
+        context_.document.transport().runOrPause();
     }
     refresh();
 }

@@ -22,8 +22,7 @@ FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
           ActionSpec{"playfield.colourByAge", tr("&Age"), tr("Shows about how long ago each robug was born.")},
           ActionSpec{"playfield.colourByHunger", tr("&Hunger"), tr("Shows how near each robug is to starving.")}}) {
         const auto by = static_cast<ColourBy>(choices_.size());
-        choices_.append(group->addAction(makeAction(owner, spec, [this, by] { choose(by); })));
-        choices_.back()->setCheckable(true);
+        choices_.append(group->addAction(makeToggle(owner, spec, [this, by] { choose(by); })));
     }
     auto* menu = new QMenu(owner);
     menu->setToolTipsVisible(true);

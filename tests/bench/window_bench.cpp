@@ -14,6 +14,7 @@
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 #include "playfields/robugs/robug_hand.h"
+#include "playfields/transport.h"
 #include "tests/bench/workloads.h"
 #include "ui/theme.h"
 
@@ -105,8 +106,8 @@ void answerCrowd(benchmark::State& state, BenchInput input) {
     PaintWatch(canvas).awaitPaint([&] { editor.show(); });
     sendBenchWheel(canvas, static_cast<int>(state.range(0)));
     if (input == BenchInput::Stroke) editor.findChild<QAction*>("playfield.brush")->trigger();
-    document->setSpeed(kFlatOut);
-    document->run();
+    document->transport().setSpeed(kFlatOut);
+    document->transport().run();
     while (document->playfield().tick < 5) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 
     timeAnswers(state, canvas, [&](int turn) {

@@ -7,6 +7,7 @@
 #include "core/files/files.h"
 #include "core/history/carried_robug.h"
 #include "core/world/edits.h"
+#include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -155,11 +156,11 @@ TEST_CASE_METHOD(LiveSpinner, "A species that is edited to equal another does no
 
 TEST_CASE_METHOD(LiveSpinner, "Edits to a dead robug survive the rewind that revives it") {
     pressInBanner(GENERATE("live.one", "live.species"));
-    world().step();
+    world().transport().step();
     for (RobugId id = 1; id <= 3; ++id) kill(id);
     addPart();
     world().settle();
-    (world().*GENERATE(&PlayfieldDocument::stepBack, &PlayfieldDocument::reset))();
+    (world().transport().*GENERATE(&Transport::stepBack, &Transport::reset))();
     CHECK(partCounts() == Counts{3, 3, 3, 0});
     CHECK(live->circuit().parts.size() == 4);
     CHECK(live->isModified());
@@ -169,9 +170,9 @@ TEST_CASE_METHOD(LiveSpinner, "Edits to a dead robug survive the rewind that rev
 }
 
 TEST_CASE_METHOD(LiveSpinner, "A playfield that is saved in the past does not close over its later edits") {
-    world().step();
+    world().transport().step();
     kill(4);
-    world().seek(0);
+    world().transport().seek(0);
     world().settle();
     prompts.answers = {Prompts::Unsaved::Save};
     workbench.closeEditor(*pen);
@@ -206,7 +207,7 @@ TEST_CASE_METHOD(LiveSpinner, "A live circuit follows a conversion") {
     const DesignPtr turret =
         makeDesign({.name = "Turret", .parts = {{"go", {}}, {"gun", {.kind = PartKind::Gun, .inputs = {"go"}}}}});
     world().apply("Drop", [turret](World& target) { dropRobug(target, {{.at = {1, 1}}, turret}); });
-    world().step();
+    world().transport().step();
     world().settle();
     CHECK(live->circuit().parts.contains("gun"));
     CHECK(sketch(*window) == "Turret no. 1 | pen.pf");

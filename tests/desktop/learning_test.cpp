@@ -15,6 +15,7 @@
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
 #include "core/lessons/survivor.h"
+#include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -105,7 +106,7 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
     const auto* strip = window->findChild<QToolBar*>("welcome");
     REQUIRE(strip->isVisible());
     const auto meadow = field().playfieldDocument();
-    REQUIRE(meadow->isRunning());
+    REQUIRE(meadow->transport().isRunning());
     SECTION("learn") {
         use("welcome.learn");
         CHECK(sketch(*window) == "Pupil | Meadow,Make it move");
@@ -118,7 +119,7 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
         const auto* live = qobject_cast<LiveCircuit*>(board().document().get());
         CHECK(shown->selection() == std::vector{live->robug()});
         CHECK(action(shown, "playfield.track")->isChecked());
-        CHECK(meadow->speed() == 4);
+        CHECK(meadow->transport().speed() == 4);
         CHECK(live->robug() == longestLived(meadow->playfield(), 500));
         CHECK_FALSE(live->lit().empty());
     }
@@ -133,7 +134,7 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
     }
     CHECK_FALSE(strip->isVisible());
     CHECK(window->findChild<QWidget*>("library")->isHidden() == (panes().editors().size() > 1));
-    CHECK(meadow->isRunning() == (panes().editors().size() == 1));
+    CHECK(meadow->transport().isRunning() == (panes().editors().size() == 1));
     use("help.welcome");
     CHECK(strip->isVisible());
 }

@@ -5,6 +5,7 @@
 
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -87,7 +88,7 @@ TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save
     putPart(live, PartKind::Bumper, {4, 10});
     putPart(live, PartKind::RotateRight, {14, 10});
     wire(live, PartKind::Bumper, PartKind::RotateRight);
-    REQUIRE(world.isRunning());
+    REQUIRE(world.transport().isRunning());
     CHECK(eventually([&] { return world.playfield().findRobug(1)->at.x > 10; }));
     const Circuit dodger = live.circuitDocument()->circuit();
     for (const Robug& robug : world.playfield().robugs) CHECK(world.playfield().designOf(robug).circuit() == dodger);

@@ -19,6 +19,7 @@
 #include "lab/matches/ladder_window.h"
 #include "lab/matches/standings_table.h"
 #include "lab/matches/tournament_window.h"
+#include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 #include "ui/text.h"
 
@@ -220,7 +221,7 @@ TEST_CASE_METHOD(MatchDesk, "The ladder says how far a robug climbs, and shows a
     clickCell("games1", 0, 0);
     const PlayfieldEditor& earlier = watched();
     clickCell("games2", 1, 3);
-    CHECK_FALSE(earlier.playfieldDocument()->isRunning());
+    CHECK_FALSE(earlier.playfieldDocument()->transport().isRunning());
     CHECK(watched().findChild<QWidget*>("arenaBar")->isHidden());
     CHECK(watched().findChild<QLabel*>("blueName")->text() == "mine (blue)");
     const MatchResults& results = *ladder.job()->results();

@@ -3,6 +3,7 @@
 #include "core/history/pacer.h"
 #include "core/world/world.h"
 #include "playfields/panels/timeline_track.h"
+#include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 #include "ui/timing_diagram.h"
 
@@ -66,7 +67,7 @@ struct WatchedWalker : Desk {
 
 TEST_CASE("the timing diagram shows ticks from before its wires were chosen, and shares the cursor") {
     WatchedWalker desk;
-    for (int i = 0; i < 11; ++i) desk.world().step();
+    for (int i = 0; i < 11; ++i) desk.world().transport().step();
     desk.world().settle();
     CHECK_FALSE(desk.diagram->isVisible());
     desk.choose("nose", "live.watch");
@@ -93,9 +94,9 @@ TEST_CASE("the timing diagram shows ticks from before its wires were chosen, and
 TEST_CASE("a flat-out run pauses when a chosen wire goes true, and says so") {
     WatchedWalker desk;
     desk.choose("nose", "live.pauseWhenTrue");
-    desk.world().setSpeed(kFlatOut);
+    desk.world().transport().setSpeed(kFlatOut);
     useAction(desk.pen, "playfield.run");
-    REQUIRE(eventually([&] { return !desk.world().isRunning(); }));
+    REQUIRE(eventually([&] { return !desk.world().transport().isRunning(); }));
     CHECK(desk.world().playfield().tick == 9);
     CHECK(desk.isLit("nose"));
     CHECK(desk.pen->findChild<TimelineTrack*>()->news() == u"Paused: “Nose” went true in robug no. 1");

@@ -1,5 +1,6 @@
 #include <QLabel>
 
+#include "playfields/field_overlays.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -30,29 +31,29 @@ motor = { kind = "thruster", in = ["go"] }
 
     click(editor.boardWidget(), editor.partPosition("turn"));
     CHECK(sentence() == "Will not turn right because the front bumper touches nothing.");
-    CHECK(world.highlightedCells() == std::vector<Point>{{1, 0}});
+    CHECK(world.overlays().highlightedCells() == std::vector<Point>{{1, 0}});
     useAction(&hall, "playfield.step");
     world.settle();
     CHECK(sentence() == "Will turn right because the front bumper touches a wall.");
-    CHECK(world.highlightedCells() == std::vector<Point>{{2, 0}});
+    CHECK(world.overlays().highlightedCells() == std::vector<Point>{{2, 0}});
 
     SECTION("the bench takes over from the playfield, and hands back") {
         useAction(&editor, "circuit.bench");
         CHECK(sentence() == "Will not turn right because the front bumper is off.");
-        CHECK(world.highlightedCells().empty());
+        CHECK(world.overlays().highlightedCells().empty());
         useAction(&editor, "circuit.bench");
         CHECK(sentence() == "Will turn right because the front bumper touches a wall.");
     }
     SECTION("asking does not pick the effector up, so the next click ends it and moves nothing") {
         click(editor.boardWidget(), {5, 5});
         CHECK(editor.document()->undoText().isEmpty());
-        CHECK(world.highlightedCells().empty());
+        CHECK(world.overlays().highlightedCells().empty());
     }
     SECTION("closing the circuit puts the cells out") {
         desk.panes().bringToFront(&editor);
         desk.use("file.close");
         letEventsPass();
-        CHECK(world.highlightedCells().empty());
+        CHECK(world.overlays().highlightedCells().empty());
     }
 }
 

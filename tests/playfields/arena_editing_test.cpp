@@ -6,6 +6,7 @@
 #include <QSpinBox>
 
 #include "core/history/pacer.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {
@@ -174,9 +175,9 @@ TEST_CASE("the leaderboard opens by itself, and a run pauses once, at the verdic
     CHECK(bench.label("ending") == "Ticks left: 40 of 40.");
     CHECK(bench.label("verdict").isEmpty());
     CHECK(bench.label("greenScore").isEmpty());
-    bench.document->setSpeed(kFlatOut);
+    bench.document->transport().setSpeed(kFlatOut);
     bench.use("run");
-    REQUIRE(eventually([&] { return !bench.document->isRunning(); }));
+    REQUIRE(eventually([&] { return !bench.document->transport().isRunning(); }));
     CHECK(bench.now().tick == 40);
     CHECK(bench.label("verdict") == "Red team wins");
     CHECK(bench.label("redScore") == "120 points");

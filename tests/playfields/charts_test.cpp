@@ -6,6 +6,7 @@
 #include "core/world/survey.h"
 #include "core/world/world.h"
 #include "playfields/insight/census_series.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 #include "tests/support/folders.h"
 #include "ui/chart_axis.h"
@@ -27,7 +28,7 @@ LineChart& chartNamed(const FieldBench& bench, const QString& name) {
 }
 
 void stepUntilCharted(FieldBench& bench, int ticks) {
-    for (int i = 0; i < ticks; ++i) bench.document->step();
+    for (int i = 0; i < ticks; ++i) bench.document->transport().step();
     const auto tick = static_cast<double>(bench.now().tick);
     REQUIRE(eventually([&] { return chartNamed(bench, "foodChart").chartData().cursor == tick; }));
 }
@@ -53,7 +54,7 @@ TEST_CASE("the charts are made only when opened, and open by themselves where ro
     CHECK(plain.editor.minimumSizeHint().width() <= 480);
     plain.use("closeInsight");
     stepUntilCharted(plain, 0);
-    plain.document->step();
+    plain.document->transport().step();
     REQUIRE(plain.now().tick == 1);
     CHECK(chartNamed(plain, "foodChart").chartData().xs.size() == 1);
     CHECK(eventually([&] { return plain.editor.canvas()->height() == height; }));

@@ -8,6 +8,7 @@
 #include "core/world/options.h"
 #include "core/world/presets.h"
 #include "playfields/dialogs/new_playfield_dialog.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {
@@ -116,7 +117,7 @@ TEST_CASE("every option can be changed while the world runs") {
         QTest::keyClick(bench.control<QWidget>(QString::fromStdString(std::string(option.key))), key);
         CHECK(option.get(bench.now().rules) != before);
         // These come last, and may end the game in any later tick, which pauses it.
-        if (option.group != "Objectives") CHECK(bench.document->isRunning());
+        if (option.group != "Objectives") CHECK(bench.document->transport().isRunning());
     }
 }
 

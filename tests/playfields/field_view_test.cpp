@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "playfields/render/minimap.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {
@@ -62,7 +63,7 @@ TEST_CASE("panning moves the picture and draws nothing") {
         click(bar, {bar->width() - 4, bar->height() / 2});
         CHECK(bench.editor.cellPosition({5, 5}).x() < before.x());
     }
-    CHECK_FALSE(bench.document->isRunning());
+    CHECK_FALSE(bench.document->transport().isRunning());
     CHECK_FALSE(bench.document->isModified());
 }
 

@@ -5,6 +5,7 @@
 #include "core/files/files.h"
 #include "core/history/pacer.h"
 #include "core/world/edits.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 #include "tests/support/random_worlds.h"
 
@@ -55,7 +56,7 @@ TEST_CASE("the run bar steps, runs, pauses and resets, and watching is no edit")
     CHECK(bench.robug(1).at == Point{3, 2});
 
     QTest::keyClick(bench.editor.findChild<QSlider*>("speed"), Qt::Key_End);
-    CHECK(bench.document->speed() == kFlatOut);
+    CHECK(bench.document->transport().speed() == kFlatOut);
     bench.use("run");
     CHECK(eventually([&] { return bench.document->frame().ticksPerSecond > 0; }));
     CHECK(bench.label("ticksPerSecond").front().isDigit());
@@ -80,7 +81,7 @@ TEST_CASE("a watched run has the digest of a plain run, at any speed") {
     bench.use("track");
     World plain(start);
     for (const double speed : {15.0, 250.0, kFlatOut}) {
-        bench.document->setSpeed(speed);
+        bench.document->transport().setSpeed(speed);
         bench.use("run");
         REQUIRE(eventually([&] { return bench.document->playfield().tick > plain.tick() + 2; }));
         bench.use("run");

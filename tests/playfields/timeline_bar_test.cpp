@@ -4,7 +4,9 @@
 
 #include "core/history/pacer.h"
 #include "core/world/world.h"
+#include "playfields/field_overlays.h"
 #include "playfields/panels/timeline_track.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 
 namespace robugs::test {
@@ -70,7 +72,7 @@ TEST_CASE("drawing in the past drops the future until it is undone, and saving t
     CHECK(bench.document->isModified());
     bench.document->markSaved(bench.document->capture().revision);
     CHECK(bench.document->isModified());  // the file lacks the wall
-    bench.document->seek(4);
+    bench.document->transport().seek(4);
     bench.document->settle();
     CHECK(bench.document->isModified());
     bench.document->markSaved(bench.document->capture().revision);
@@ -102,10 +104,10 @@ TEST_CASE("a run pauses when the tracked robug dies, and stepping back finds it 
     bench.click({2, 2});
     bench.use("track");
     bench.use("pauseOnDeath");
-    bench.document->setSpeed(kFlatOut);
+    bench.document->transport().setSpeed(kFlatOut);
     for (int round = 0; round < 2; ++round) {
         bench.use("run");
-        REQUIRE(eventually([&] { return !bench.document->isRunning(); }));
+        REQUIRE(eventually([&] { return !bench.document->transport().isRunning(); }));
         CHECK(bench.now().tick == plain.tick());
         CHECK(bench.track->news() == "Paused: robug no. 1 died");
         bench.use("stepBack");
@@ -145,7 +147,7 @@ TEST_CASE("the selected robug's beams and highlighted cells are drawn") {
     bench.click({4, 2});
     CHECK(look({6, 2}) != before);
     CHECK(look({9, 2}) == beyond);
-    bench.document->setHighlightedCells({{9, 2}});
+    bench.document->overlays().setHighlightedCells({{9, 2}});
     CHECK(look({9, 2}) != beyond);
 }
 

@@ -16,19 +16,15 @@ std::shared_ptr<Document> makeDocument(Content content) {
 std::shared_ptr<Document> makeDocumentInBackground(QWidget* window, const QString& label, Content content) {
     auto* circuit = std::get_if<Circuit>(&content);
     if (circuit == nullptr) return makeDocument(std::move(content));
-    std::shared_ptr<Document> document;
-    runInBackground(window, label, [&, home = QThread::currentThread()](const Progress& progress) {
+    return computeInBackground(window, label, [circuit, home = QThread::currentThread()](const Progress&) {
         auto made = std::make_shared<CircuitDocument>(std::move(*circuit));
-        report(progress, 1);
         made->moveToThread(home);
-        document = std::move(made);
+        return made;
     });
-    return document;
 }
 
-Content contentOf(Document& document) {
-    if (const auto* robug = qobject_cast<CircuitDocument*>(&document)) return robug->circuit();
-    return dynamic_cast<PlayfieldDocument&>(document).playfield();
+Content contentOf(const Document& document) {
+    return document.isRobug() ? Content(*document.sharedCircuit()) : Content(*document.sharedPlayfield());
 }
 
 }  // namespace robugs

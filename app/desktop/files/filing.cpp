@@ -19,7 +19,6 @@
 #include "ui/document.h"
 #include "ui/export.h"
 #include "ui/text.h"
-#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -54,7 +53,16 @@ QString oneOfEndings(QStringList endings) {
 }
 
 void catchUp(QWidget* window, Document& document) {
-    if (const auto job = document.catchUpJob()) runInBackground(window, Filing::tr("Finishing the last edit…"), job);
+    document.catchUp(window, Filing::tr("Finishing the last edit…"));
+}
+
+void writeExport(QWidget* window, const QString& path, const std::function<std::string(const Progress&)>& make) {
+    runInBackground(window, Filing::tr("Exporting “%1”…").arg(QFileInfo(path).fileName()),
+                    [&](const Progress& progress) {
+                        const std::string bytes = make(progress);
+                        report(progress, 1);
+                        saveFile(toPath(path), bytes);
+                    });
 }
 
 void writeDocument(QWidget* window, Document& document, const QString& path) {
@@ -84,6 +92,12 @@ Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progre
 
 }  // namespace
 
+WorkOutcome Filing::attempt(const QString& failure, const std::function<void()>& work) const {
+    WorkOutcome outcome = outcomeOf(work);
+    if (outcome.hasFailed()) prompts_.showError(window_, failure, outcome.cause);
+    return outcome;
+}
+
 QStringList Filing::chooseFilesToOpen() const {
     return prompts_.chooseFilesToOpen(window_, usualFolder());
 }
@@ -99,7 +113,7 @@ QString Filing::chooseChipFile() const {
 std::shared_ptr<Document> Filing::open(const QString& path) const {
     const QFileInfo file(path);
     std::shared_ptr<Document> document;
-    tryOrShowError(prompts_, window_, tr("“%1” could not be opened.").arg(file.fileName()), [&] {
+    attempt(tr("“%1” could not be opened.").arg(file.fileName()), [&] {
         const QString label = tr("Opening “%1”…").arg(file.fileName());
         if (needsImport(path)) {
             document = makeDocumentInBackground(window_, label, importFile(path, prompts_, window_));
@@ -143,7 +157,7 @@ void Filing::readCircuits(const QStringList& paths, const std::function<void(con
     for (const QString& path : paths) {
         const QString name = QFileInfo(path).fileName();
         Circuit circuit;
-        const WorkOutcome outcome = tryOrShowError(prompts_, window_, tr("“%1” could not be opened.").arg(name), [&] {
+        const WorkOutcome outcome = attempt(tr("“%1” could not be opened.").arg(name), [&] {
             runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
                 circuit = loadAnyCircuit(toPath(path), progress);
                 layOut(circuit);  // or else opening the chip would, on the interface thread
@@ -160,9 +174,10 @@ void Filing::readCircuits(const QStringList& paths, const std::function<void(con
 std::optional<Playfield> Filing::readPlayfield(const QString& path) const {
     const QString name = QFileInfo(path).fileName();
     std::optional<Playfield> playfield;
-    tryOrShowError(prompts_, window_, tr("“%1” could not be opened.").arg(name), [&] {
-        runInBackground(window_, tr("Opening “%1”…").arg(name),
-                        [&](const Progress& progress) { playfield = loadPlayfield(toPath(path), progress); });
+    attempt(tr("“%1” could not be opened.").arg(name), [&] {
+        playfield = computeInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
+            return loadPlayfield(toPath(path), progress);
+        });
     });
     return playfield;
 }
@@ -180,45 +195,36 @@ bool Filing::saveAs(Document& document) const {
     const QString extension = document.extension();
     const QString suggestion = document.path().isEmpty() ? suggestedPath(document, extension) : document.path();
     const QString path = prompts_.chooseFileToWrite(window_, tr("Save As"), suggestion,
-                                                    {{extension == "rb" ? tr("Robug") : tr("Playfield"), extension}});
+                                                    {{document.isRobug() ? tr("Robug") : tr("Playfield"), extension}});
     return !path.isEmpty() && write(document, path);
 }
 
 bool Filing::saveChip(const Circuit& chip) const {
     std::shared_ptr<Document> document;
-    tryOrShowError(prompts_, window_, tr("The chip could not be saved."),
-                   [&] { document = makeDocumentInBackground(window_, tr("Preparing the chip…"), chip); });
+    attempt(tr("The chip could not be saved."),
+            [&] { document = makeDocumentInBackground(window_, tr("Preparing the chip…"), chip); });
     return document && saveAs(*document);
 }
 
 bool Filing::exportPicture(Document& document) const {
     const QString path = prompts_.chooseFileToWrite(window_, tr("Export Picture"), suggestedPath(document, "png"),
                                                     {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}});
-    const QString name = QFileInfo(path).fileName();
-    if (path.isEmpty()) return false;
-    const WorkOutcome outcome = tryOrShowError(prompts_, window_, tr("“%1” could not be exported.").arg(name), [&] {
+    return tryExport(path, [&] {
         catchUp(window_, document);
         const Content content = contentOf(document);
-        runInBackground(window_, tr("Drawing “%1”…").arg(name),
+        runInBackground(window_, tr("Drawing “%1”…").arg(QFileInfo(path).fileName()),
                         [&](const Progress& progress) { savePicture(content, path, progress); });
     });
-    return outcome.isDone;
 }
 
 bool Filing::exportCircuit(Document& document) const {
     const QString path = prompts_.chooseFileToWrite(window_, tr("Export Circuit"), suggestedPath(document, "v"),
                                                     {{tr("Verilog module"), "v"}, {tr("BLIF netlist"), "blif"}});
-    const QString name = QFileInfo(path).fileName();
-    if (path.isEmpty()) return false;
-    const WorkOutcome outcome = tryOrShowError(prompts_, window_, tr("“%1” could not be exported.").arg(name), [&] {
+    return tryExport(path, [&] {
         const Content content = contentOf(document);
-        runInBackground(window_, tr("Exporting “%1”…").arg(name), [&](const Progress& progress) {
-            const std::string text = exportText(content, toPath(path), progress);
-            report(progress, 1);
-            saveFile(toPath(path), text);
-        });
+        writeExport(window_, path,
+                    [&](const Progress& progress) { return exportText(content, toPath(path), progress); });
     });
-    return outcome.isDone;
 }
 
 QString Filing::exportOffer(const Document& document, const Export& offer) const {
@@ -237,29 +243,25 @@ QString Filing::writeOffer(const QString& suggestion, const Export& offer) const
         endings.append('.' + format.extension);
     }
     const QString path = prompts_.chooseFileToWrite(window_, offer.title, suggestion, types);
-    const QFileInfo file(path);
-    if (path.isEmpty()) return {};
-    const WorkOutcome outcome =
-        tryOrShowError(prompts_, window_, tr("“%1” could not be exported.").arg(file.fileName()), [&] {
-            const qsizetype chosen = endings.indexOf('.' + file.suffix().toLower());
-            if (chosen < 0)
-                throw FileError(path.toStdString(), 0,
-                                tr("the name must end in %1").arg(oneOfEndings(endings)).toStdString());
-            runInBackground(window_, tr("Exporting “%1”…").arg(file.fileName()), [&](const Progress& progress) {
-                const std::string bytes = offer.formats[chosen].bytes();
-                report(progress, 1);
-                saveFile(toPath(path), bytes);
-            });
-        });
-    return outcome.isDone ? path : QString();
+    const bool isDone = tryExport(path, [&] {
+        const qsizetype chosen = endings.indexOf('.' + QFileInfo(path).suffix().toLower());
+        if (chosen < 0)
+            throw FileError(path.toStdString(), 0,
+                            tr("the name must end in %1").arg(oneOfEndings(endings)).toStdString());
+        writeExport(window_, path, [&](const Progress&) { return offer.formats[chosen].bytes(); });
+    });
+    return isDone ? path : QString();
+}
+
+bool Filing::tryExport(const QString& path, const std::function<void()>& work) const {
+    const QString failure = tr("“%1” could not be exported.").arg(QFileInfo(path).fileName());
+    return !path.isEmpty() && attempt(failure, work).isDone;
 }
 
 bool Filing::mayDrop(Document& document) const {
     // What is still on its way may leave no change, as when a robug that was picked up is put back.
     const QString staysOpen = tr("“%1” stays open.").arg(document.title());
-    if (document.isModified() &&
-        !tryOrShowError(prompts_, window_, staysOpen, [&] { catchUp(window_, document); }).isDone)
-        return false;
+    if (document.isModified() && !attempt(staysOpen, [&] { catchUp(window_, document); }).isDone) return false;
     if (!document.isModified()) return true;
     const Prompts::Unsaved answer = prompts_.askAboutUnsaved(window_, document.title());
     if (answer != Prompts::Unsaved::Save) return answer == Prompts::Unsaved::Discard;

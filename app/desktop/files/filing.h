@@ -5,6 +5,8 @@
 #include <memory>
 #include <optional>
 
+#include "ui/work_outcome.h"
+
 namespace robugs {
 
 class Document;
@@ -20,6 +22,9 @@ class Filing {
 
 public:
     Filing(Prompts& prompts, QWidget* window) : prompts_(prompts), window_(window) {}
+
+    /// Does work that may throw. If it fails, the user is shown `failure` and the cause.
+    WorkOutcome attempt(const QString& failure, const std::function<void()>& work) const;
 
     QStringList chooseFilesToOpen() const;
     QStringList chooseFilesToImport() const;
@@ -51,6 +56,8 @@ public:
 
 private:
     bool write(Document& document, const QString& path) const;
+    /// Does the work of an export, unless no file was chosen.
+    bool tryExport(const QString& path, const std::function<void()>& work) const;
     QString writeOffer(const QString& suggestion, const Export& offer) const;
 
     Prompts& prompts_;

@@ -21,27 +21,18 @@ QString importingLabel(const QString& path) {
 }
 
 Playfield importPicture(const QString& path, Prompts& prompts, QWidget* window) {
-    ImportedPicture picture;
-    runInBackground(window, importingLabel(path), [&](const Progress& progress) {
-        picture = readPicture(path);
-        report(progress, 1);
-    });
+    const ImportedPicture picture =
+        computeInBackground(window, importingLabel(path), [&](const Progress&) { return readPicture(path); });
     const std::optional<QSize> size = prompts.askForMapSize(window, picture);
     if (!size) throw Cancelled();
-    Playfield playfield{.name = QFileInfo(path).completeBaseName().toStdString()};
-    runInBackground(window, importingLabel(path), [&](const Progress& progress) {
-        playfield.map = mapFromPicture(picture.full, *size);
-        report(progress, 1);
-    });
-    return playfield;
+    return {.name = QFileInfo(path).completeBaseName().toStdString(),
+            .map = computeInBackground(window, importingLabel(path),
+                                       [&](const Progress&) { return mapFromPicture(picture.full, *size); })};
 }
 
 void offerRobug(Circuit& chip, const QString& path, Prompts& prompts, QWidget* window) {
-    WiredRobug robug;
-    runInBackground(window, importingLabel(path), [&](const Progress& progress) {
-        robug = wireRobugPins(chip);
-        report(progress, 1);
-    });
+    WiredRobug robug =
+        computeInBackground(window, importingLabel(path), [&](const Progress&) { return wireRobugPins(chip); });
     if (robug.pinsWired == 0) return;
     QStringList pinsLeft;
     for (const std::string& pin : robug.pinsLeft) pinsLeft.append(toQString(pin));
@@ -58,9 +49,8 @@ bool needsImport(const QString& path) {
 
 Content importFile(const QString& path, Prompts& prompts, QWidget* window) {
     if (isPictureFile(path)) return importPicture(path, prompts, window);
-    Content content;
-    runInBackground(window, importingLabel(path),
-                    [&](const Progress& progress) { content = importContent(toPath(path), progress); });
+    Content content = computeInBackground(
+        window, importingLabel(path), [&](const Progress& progress) { return importContent(toPath(path), progress); });
     if (auto* circuit = std::get_if<Circuit>(&content)) offerRobug(*circuit, path, prompts, window);
     return content;
 }

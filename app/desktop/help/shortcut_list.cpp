@@ -39,7 +39,7 @@ void addShortcutGroup(QTreeWidget& tree, const QString& title, const QList<QActi
 
 /// From editors that are made for the purpose, since none need be open. A live circuit's has the most keys.
 void addEditorShortcuts(QTreeWidget& tree, Workbench& workbench) {
-    const auto world = std::make_shared<PlayfieldDocument>(std::get<Playfield>(loadExample(kOpeningExample)));
+    const auto world = std::make_shared<PlayfieldDocument>(loadExamplePlayfield(kOpeningExample));
     const auto live = std::make_shared<LiveCircuit>(*world, world->playfield().robugs.front(), workbench.hand());
     addShortcutGroup(tree, ShortcutList::tr("In a robug"), makeEditor(workbench, live)->findChildren<QAction*>());
     addShortcutGroup(tree, ShortcutList::tr("In a playfield"), makeEditor(workbench, world)->findChildren<QAction*>());

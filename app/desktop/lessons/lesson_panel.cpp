@@ -33,10 +33,7 @@ QPalette lessonColours(const QColor& ground, const QColor& ink) {
 }
 
 QLabel* lessonLabel(const char* name, bool isBold = false) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = makeParagraph(name);
     QFont font = label->font();
     font.setBold(isBold);
     label->setFont(font);
@@ -170,11 +167,7 @@ void LessonPanel::showVerdict(const Attempt& attempt) {
 void showLessons(MainWindow& window) {
     auto* dock = window.findChild<QDockWidget*>("lessons");
     if (dock == nullptr) {
-        auto* area = new QScrollArea;
-        area->setWidget(new LessonPanel(window));
-        area->setWidgetResizable(true);
-        area->setFrameShape(QFrame::NoFrame);
-        area->setFocusPolicy(Qt::NoFocus);
+        QScrollArea* area = makeScrollArea(new LessonPanel(window));
         area->setMinimumWidth(kLessonPanelWidth);
         dock = new QDockWidget(LessonPanel::tr("Lessons"), &window);
         dock->setObjectName("lessons");

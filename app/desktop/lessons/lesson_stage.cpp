@@ -5,14 +5,13 @@
 
 #include "app/desktop/lessons/lesson_circuit.h"
 #include "app/desktop/opening.h"
-#include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "core/world/senses.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
+#include "playfields/transport.h"
 #include "ui/background_job.h"
-#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -37,16 +36,16 @@ void LessonStage::tryCircuit() {
     const Circuit tried = circuit().circuit();
     board_->cancelGesture();
     Attempt attempt;
-    const WorkOutcome outcome =
-        tryOrShowError(window_.workbench().prompts(), &window_, tr("The circuit cannot be tried."), [&] {
-            runInBackground(&window_, tr("Trying the circuit…"),
-                            [&](const Progress& progress) { attempt = attemptLesson(*lesson_, tried, progress); });
-        });
+    const WorkOutcome outcome = window_.filing().attempt(tr("The circuit cannot be tried."), [&] {
+        runInBackground(&window_, tr("Trying the circuit…"),
+                        [&](const Progress& progress) { attempt = attemptLesson(*lesson_, tried, progress); });
+    });
     if (!outcome.isDone) return;
     PlayfieldDocument& world = layOutPlayfield();
     playing_ = attempt;
-    world.setSpeed(std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->aim.ticks) / kSecondsPerAttempt));
-    world.run();
+    world.transport().setSpeed(
+        std::max(kSlowestLessonSpeed, static_cast<double>(lesson_->aim.ticks) / kSecondsPerAttempt));
+    world.transport().run();
 }
 
 void LessonStage::startOver() {
@@ -78,7 +77,7 @@ PlayfieldDocument& LessonStage::layOutPlayfield() {
     }
     windowOf(*board_).panes().bringToFront(board_);
     connect(world.get(), &PlayfieldDocument::frameChanged, this, [this, shown = world.get()] { follow(*shown); });
-    connect(world.get(), &PlayfieldDocument::aboutToRun, this, [this, shown = world.get()] {
+    connect(&world->transport(), &Transport::aboutToRun, this, [this, shown = world.get()] {
         if (playing_ && board_ != nullptr && circuit().circuit() == circuitInField_) return;
         // Later, since it may close the editor whose button this is.
         const auto later = [this, shown = QPointer(shown), isFromStart = shown->playfield().tick == 0] {
@@ -94,10 +93,10 @@ PlayfieldDocument& LessonStage::layOutPlayfield() {
 void LessonStage::catchUp(PlayfieldDocument& world, bool isFromStart) {
     if (board_ == nullptr || world.isModified()) return;
     const bool isStale = circuit().circuit() != circuitInField_;
-    if (world.isRunning() && (isStale || isFromStart))
+    if (world.transport().isRunning() && (isStale || isFromStart))
         tryCircuit();
     else if (isStale)
-        layOutPlayfield().step();
+        layOutPlayfield().transport().step();
 }
 
 void LessonStage::follow(PlayfieldDocument& world) {
@@ -111,7 +110,7 @@ void LessonStage::follow(PlayfieldDocument& world) {
     if (!playing_ || playfield.tick < playing_->ticks) return;
     const Attempt attempt = *playing_;
     playing_.reset();
-    world.pause();
+    world.transport().pause();
     Q_EMIT decided(attempt);
 }
 

@@ -6,6 +6,7 @@
 #include "circuits/render/circuit_picture.h"
 #include "playfields/render/playfield_picture.h"
 #include "ui/examples.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -17,9 +18,7 @@ QPixmap examplePicture(const Playfield& playfield, QSize size, qreal devicePixel
 }
 
 QPixmap examplePicture(const Circuit& circuit, QSize size, qreal devicePixelRatio) {
-    QPixmap pixmap(size * devicePixelRatio);
-    pixmap.setDevicePixelRatio(devicePixelRatio);
-    pixmap.fill(Qt::transparent);
+    QPixmap pixmap = clearPixmap(size, devicePixelRatio);
     QPainter painter(&pixmap);
     CircuitPicture(circuit).paint(painter, QRect({}, size), isDarkTheme());
     return pixmap;

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "ui/examples.h"
-#include "ui/faded.h"
 #include "ui/keys.h"
+#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {

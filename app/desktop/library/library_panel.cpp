@@ -8,13 +8,14 @@
 
 #include "app/desktop/library/example_list.h"
 #include "ui/actions.h"
+#include "ui/controls.h"
 
 namespace robugs {
 
 LibraryPanel::LibraryPanel(QWidget* parent)
     : QWidget(parent),
       shelves_(new QTabWidget),
-      about_(new QLabel),
+      about_(makeParagraph({})),
       open_(makeAction(this,
                        {"library.open", tr("Open a Copy"),
                         tr("Open this example, to take apart and change as you like."), "file-open"},
@@ -27,24 +28,16 @@ LibraryPanel::LibraryPanel(QWidget* parent)
     addShelf("robugs", tr("Robugs"), tr("Circuits to take apart or to drop on a playfield"));
     addShelf("chips", tr("Chips"), tr("Building blocks to drag onto a robug's board"));
     addShelf("playfields", tr("Playfields"), tr("Worlds that are ready to run"));
-    about_->setTextFormat(Qt::PlainText);
-    about_->setWordWrap(true);
     about_->setMargin(6);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(6, 0, 6, 2);
-    buttons->setSpacing(6);
+    QBoxLayout* buttons = makeRow(nullptr, 6, {6, 0, 6, 2});
     for (QAction* action : {open_, place_}) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QToolButton* button = makeActionButton(action);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setMinimumHeight(fontMetrics().height() + 12);
         buttons->addWidget(button);
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(this, 2);
     column->addWidget(shelves_, 1);
     column->addWidget(about_);
     column->addLayout(buttons);

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QWidget>
 
-#include "ui/faded.h"
+#include "ui/painting.h"
 
 namespace robugs {
 

@@ -3,12 +3,10 @@
 #include "app/desktop/files/documents.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
-#include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
 #include "playfields/playfield_editor.h"
-#include "ui/text.h"
 
 namespace robugs {
 
@@ -35,11 +33,10 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
 
 void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked) {
     MainWindow& window = windowOf(playfield);
-    const WorkOutcome outcome =
-        tryOrShowError(window.workbench().prompts(), &window, MainWindow::tr("The circuit cannot be opened."), [&] {
-            const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
-            static_cast<CircuitEditor&>(openBeside(playfield, document)).selectParts(marked);
-        });
+    const WorkOutcome outcome = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
+        const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
+        dynamic_cast<CircuitEditor&>(openBeside(playfield, document)).selectParts(marked);
+    });
     if (!outcome.isDone) window.showHint(MainWindow::tr("The circuit was not opened."));
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/desktop/live/banner_ground.h"
 #include "app/desktop/live/live_circuit.h"
+#include "ui/controls.h"
 
 namespace robugs {
 
@@ -38,9 +39,7 @@ LiveBanner::LiveBanner(LiveCircuit& circuit)
     row->addWidget(one_);
     row->addWidget(species_, 1);
     row->addWidget(follow_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 6, 8, 4);
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(this, 2, {14, 6, 8, 4});
     column->addWidget(status_);
     column->addWidget(choices_);
 

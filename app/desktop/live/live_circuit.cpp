@@ -8,6 +8,7 @@
 #include "core/world/edits.h"
 #include "core/world/senses.h"
 #include "core/world/survey.h"
+#include "playfields/field_overlays.h"
 #include "playfields/robugs/robug_hand.h"
 #include "playfields/view/in_sight.h"
 
@@ -78,7 +79,7 @@ std::optional<Why> LiveCircuit::explain(std::string_view part) const {
 }
 
 void LiveCircuit::lightCells(const std::vector<Point>& cells) {
-    if (world_ != nullptr) world_->setHighlightedCells(cells);
+    if (world_ != nullptr) world_->overlays().setHighlightedCells(cells);
 }
 
 QString LiveCircuit::title() const {

@@ -14,6 +14,7 @@
 #include "playfields/playfield_document.h"
 #include "playfields/robugs/robug_hand.h"
 #include "ui/controls.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -86,13 +87,17 @@ void PlacedBanner::noteDrop(PlayfieldDocument* world, const DesignPtr& design) {
     refreshSoon();
 }
 
+const DesignPtr& PlacedBanner::present() {
+    if (present_ == nullptr) present_ = makeDesign(editor_.circuitDocument()->circuit());
+    return present_;
+}
+
 void PlacedBanner::refreshSoon() {
     if (!placements_.empty() && editor_.isVisible() && !rest_.isActive()) rest_.start();
 }
 
 void PlacedBanner::refresh() {
     if (!editor_.isVisible()) return;
-    if (present_ == nullptr) present_ = makeDesign(editor_.circuitDocument()->circuit());
     std::erase_if(placements_, [](const Placement& placement) { return placement.world == nullptr; });
     std::size_t current = 0;
     std::size_t outdated = 0;
@@ -102,12 +107,12 @@ void PlacedBanner::refresh() {
         for (std::size_t i = 0; i < wearers.size(); ++i) {
             const Design& design = *playfield.designs[i].design;
             if (placement.includes(design))
-                (design.species() == present_->species() ? current : outdated) += wearers[i];
+                (design.species() == present()->species() ? current : outdated) += wearers[i];
         }
     }
-    status_->setText(outdated > 1    ? tr("%L1 placed robugs have the old circuit.").arg(outdated)
+    status_->setText(outdated > 1    ? tr("%1 placed robugs have the old circuit.").arg(groupedNumber(outdated))
                      : outdated == 1 ? tr("1 placed robug has the old circuit.")
-                     : current > 1   ? tr("%L1 placed robugs have this circuit.").arg(current)
+                     : current > 1   ? tr("%1 placed robugs have this circuit.").arg(groupedNumber(current))
                      : current == 1  ? tr("1 placed robug has this circuit.")
                                      : tr("No placed robug is left."));
     update_->setHidden(outdated == 0);
@@ -116,7 +121,7 @@ void PlacedBanner::refresh() {
 }
 
 void PlacedBanner::updateRobugs() {
-    const DesignPtr edited = makeDesign(editor_.circuitDocument()->circuit());
+    const DesignPtr edited = present();
     for (Placement& placement : placements_) {
         if (placement.world == nullptr) continue;
         std::vector<std::string> keys;

@@ -44,6 +44,7 @@ private:
     };
 
     void noteDrop(PlayfieldDocument* world, const DesignPtr& design);
+    const DesignPtr& present();
     void refreshSoon();
     void refresh();
     void updateRobugs();

@@ -18,7 +18,7 @@ namespace {
 Editor* handiestPlayfield(const MainWindow& window) {
     QList<Editor*> editors = window.panes().editors() + window.workbench().editors();
     editors.prepend(window.panes().front());
-    editors.removeIf([](Editor* editor) { return qobject_cast<PlayfieldEditor*>(editor) == nullptr; });
+    editors.removeIf([](const Editor* editor) { return editor == nullptr || editor->document()->isRobug(); });
     for (Editor* editor : editors)
         if (editor->isVisible() && !editor->window()->isMinimized()) return editor;
     return editors.value(0);
@@ -43,30 +43,24 @@ DesignPtr beginPlacing(MainWindow& window, const Circuit& circuit) {
 }
 
 bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at) {
-    const QWidget* target = QApplication::widgetAt(at);
-    for (Editor* editor : workbench.editors()) {
-        auto* playfield = qobject_cast<PlayfieldEditor*>(editor);
-        if (playfield == nullptr || playfield->canvas() != target) continue;
-        reveal(*playfield);
-        workbench.hand()->hold(makeDesign(circuit));
-        workbench.hand()->drop(*playfield->playfieldDocument(), playfield->cellAt(target->mapFromGlobal(at)));
-        return true;
-    }
-    return false;
+    QWidget* target = QApplication::widgetAt(at);
+    auto* playfield = holderOf<PlayfieldEditor>(target);
+    if (playfield == nullptr || playfield->canvas() != target) return false;
+    reveal(*playfield);
+    workbench.hand()->hold(makeDesign(circuit));
+    workbench.hand()->drop(*playfield->playfieldDocument(), playfield->cellAt(target->mapFromGlobal(at)));
+    return true;
 }
 
-bool dropOnBoard(Workbench& workbench, const Circuit& circuit, QPoint at) {
+bool dropOnBoard(const Circuit& circuit, QPoint at) {
     const Pinout pinout = pinoutOf(circuit);
     if (pinout.inputs.empty() && pinout.outputs.empty()) return false;
-    const QWidget* target = QApplication::widgetAt(at);
-    for (Editor* editor : workbench.editors()) {
-        auto* board = qobject_cast<CircuitEditor*>(editor);
-        if (board == nullptr || board->boardWidget() != target) continue;
-        reveal(*board);
-        board->dropChip(circuit, at);
-        return true;
-    }
-    return false;
+    QWidget* target = QApplication::widgetAt(at);
+    auto* board = holderOf<CircuitEditor>(target);
+    if (board == nullptr || board->boardWidget() != target) return false;
+    reveal(*board);
+    board->dropChip(circuit, at);
+    return true;
 }
 
 }  // namespace robugs

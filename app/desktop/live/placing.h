@@ -19,6 +19,6 @@ bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at);
 
 /// Adds a circuit that has pins, as a chip, to the board at a point of the screen. False if it has none, or no board is
 /// there.
-bool dropOnBoard(Workbench& workbench, const Circuit& circuit, QPoint at);
+bool dropOnBoard(const Circuit& circuit, QPoint at);
 
 }  // namespace robugs

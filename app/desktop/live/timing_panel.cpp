@@ -6,14 +6,15 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
+#include <QtConcurrentRun>
 #include <algorithm>
 #include <utility>
 
 #include "app/desktop/live/live_circuit.h"
 #include "circuits/circuit_editor.h"
+#include "playfields/transport.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
-#include "ui/future_answer.h"
 #include "ui/text.h"
 #include "ui/timing_diagram.h"
 
@@ -24,16 +25,14 @@ constexpr int kTracingMilliseconds = 100;
 constexpr int kTallestTimingDiagram = 170;
 constexpr std::size_t kMostWatchedWires = 64;
 
-QFuture<WireTracer::Answer> traceInBackground(std::shared_ptr<WireTracer> tracer, WireTracer::Question question) {
-    return futureAnswer([tracer = std::move(tracer), question = std::move(question)] {
-        const QDeadlineTimer deadline(kTracingMilliseconds);
-        try {
-            return tracer->trace(question, [&deadline] { return !deadline.hasExpired(); });
-        } catch (const std::exception&) {
-            *tracer = {};  // there is no memory for a second world, so the rows stay blank
-            throw;
-        }
-    });
+WireTracer::Answer traceForAWhile(const std::shared_ptr<WireTracer>& tracer, const WireTracer::Question& question) {
+    const QDeadlineTimer deadline(kTracingMilliseconds);
+    try {
+        return tracer->trace(question, [&deadline] { return !deadline.hasExpired(); });
+    } catch (const std::exception&) {
+        *tracer = {};  // there is no memory for a second world, so the rows stay blank
+        return {};
+    }
 }
 
 }  // namespace
@@ -43,12 +42,10 @@ TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
       circuit_(circuit),
       advice_(makeFaintLabel({})),
       diagram_(new TimingDiagram),
-      area_(new QScrollArea),
+      area_(makeScrollArea(diagram_)),
       tracer_(std::make_shared<WireTracer>()) {
     makeActions();
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(4, 1, 4, 1);
-    row->setSpacing(2);
+    QBoxLayout* row = makeRow(nullptr, 2, {4, 1, 4, 1});
     for (QAction* action : {watch_, pause_}) {
         QToolButton* button = makePanelButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -59,14 +56,8 @@ TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
     row->addWidget(advice_, 1);
     row->addWidget(makePanelButton(unwatch_));
     diagram_->setObjectName("live.timing");
-    area_->setWidget(diagram_);
-    area_->setWidgetResizable(true);
-    area_->setFrameShape(QFrame::NoFrame);
-    area_->setFocusPolicy(Qt::NoFocus);
     area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this);
     column->addWidget(makePanelRule());
     column->addLayout(row);
     column->addWidget(area_);
@@ -82,7 +73,7 @@ TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
             watched_.clear();
             followChoice();
         });
-        connect(diagram_, &TimingDiagram::tickClicked, world, &PlayfieldDocument::seek);
+        connect(diagram_, &TimingDiagram::tickClicked, &world->transport(), &Transport::seek);
     }
     followChoice();
 }
@@ -107,13 +98,12 @@ void TimingPanel::makeActions() {
                         {"live.watch", tr("Watc&h"), tr("Shows the selected wire or parts in the timing diagram."),
                          "time-wires", Qt::Key_F7},
                         [forSelection] { forSelection([](Watched&) {}); });
-    pause_ = makeAction(
+    pause_ = makeToggle(
         &editor_,
         {"live.pauseWhenTrue", tr("Pa&use When True"),
          tr("Pauses the playfield at the very tick when the selected wire or part goes true."), "time-options",
          Qt::SHIFT | Qt::Key_F7},
         [this, forSelection] { forSelection([on = pause_->isChecked()](Watched& watched) { watched.pauses = on; }); });
-    pause_->setCheckable(true);
     unwatch_ = makeAction(
         &editor_, {"live.unwatch", tr("Close Timing Diagram"), tr("Stops watching all wires."), "view-close"}, [this] {
             watched_.clear();
@@ -180,7 +170,7 @@ void TimingPanel::sendPauseConditions() {
     for (const Watched& watched : watched_)
         if (watched.pauses)
             conditions.push_back({PauseCondition::Kind::WireGoesTrue, circuit_.robug(), watched.wire, watched.caption});
-    circuit_.world()->setPauseConditions(this, std::move(conditions));
+    circuit_.world()->transport().setPauseConditions(this, std::move(conditions));
     ask();
 }
 
@@ -193,7 +183,7 @@ void TimingPanel::ask() {
     shouldAskAgain_ = asked_.has_value();
     if (asked_) return;
     asked_ = {frame.playfield, frame.timeline, circuit_.robug(), wires(), diagram_->ticksShown()};
-    job_.setFuture(traceInBackground(tracer_, *asked_));
+    job_.setFuture(QtConcurrent::run(traceForAWhile, tracer_, *asked_));
 }
 
 void TimingPanel::takeAnswer() {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/desktop/panes/pane_tabs.h"
+#include "ui/controls.h"
 #include "ui/editor.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -15,9 +16,7 @@
 namespace robugs {
 
 Pane::Pane() : tabs_(new PaneTabs(this)), pages_(new QStackedWidget(this)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QBoxLayout* column = makeColumn(this);
     column->addWidget(tabs_);
     column->addWidget(pages_, 1);
     connect(tabs_, &QTabBar::currentChanged, this, &Pane::showCurrent);
@@ -34,7 +33,7 @@ void Pane::insert(std::unique_ptr<Editor> editor, int index) {
     pages_->addWidget(added);
     {
         const QSignalBlocker untilTabsAndEditorsAgree(tabs_);
-        const QIcon icon = themedIcon(document->extension() == "rb" ? "document-robug" : "document-playfield");
+        const QIcon icon = themedIcon(document->isRobug() ? "document-robug" : "document-playfield");
         index = tabs_->insertTab(index, icon, {});
         editors_.insert(index, added);
         tabs_->setCurrentIndex(index);

@@ -106,9 +106,7 @@ void Recovery::restore(MainWindow& window, const QString& copy, const CopyOrigin
     const QString failure = tr("“%1” could not be restored.").arg(origin.title);
     std::shared_ptr<Document> document;
     try {
-        Content content;
-        runInBackground(&window, label,
-                        [&](const Progress& progress) { content = loadContent(toPath(copy), progress); });
+        Content content = computeInBackground(&window, label, std::bind_front(loadContent, toPath(copy)));
         document = makeDocumentInBackground(&window, label, std::move(content));
     } catch (const Cancelled&) {
         return;

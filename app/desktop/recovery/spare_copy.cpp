@@ -1,13 +1,11 @@
 #include "app/desktop/recovery/spare_copy.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QPointer>
-#include <QThreadPool>
+#include <QtConcurrentRun>
 #include <utility>
 
 #include "app/desktop/recovery/recovery_folder.h"
-#include "playfields/playfield_document.h"
+#include "ui/document.h"
 
 namespace robugs {
 namespace {
@@ -25,18 +23,14 @@ SpareCopy::SpareCopy(Document& document, QString name, RecoveryFolder& folder, Q
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &SpareCopy::write);
     connect(&document, &Document::statusChanged, this, &SpareCopy::noteChange);
-    if (const auto* world = qobject_cast<PlayfieldDocument*>(&document)) {
-        connect(world, &PlayfieldDocument::frameChanged, this, [this] {
-            if (std::exchange(isBehindEdits_, false)) noteChange();
-        });
-    }
+    connect(&writing_, &QFutureWatcherBase::finished, this, &SpareCopy::finishWriting);
     noteChange();
 }
 
 void SpareCopy::discard() {
     timer_.stop();
     written_.reset();
-    if (calledOff_) *std::exchange(calledOff_, nullptr) = true;
+    writing_.cancel();
     if (std::exchange(mayExist_, false)) writer_.start([&folder = folder_, name = name_] { folder.remove(name); });
 }
 
@@ -58,40 +52,37 @@ void SpareCopy::write() {
         return;
     }
     // A capture would make the window wait for edits that are on their way.
-    if (calledOff_ || !rested_.hasExpired() || document_.catchUpJob()) {
+    if (writing_.isRunning() || !rested_.hasExpired() || !document_.isSettled()) {
         timer_.start(pause_);
         return;
     }
     const Document::Capture capture = document_.capture();
-    // A look back along the timeline must not replace a copy that has the later edits.
-    const auto* world = qobject_cast<PlayfieldDocument*>(&document_);
-    isBehindEdits_ = world != nullptr && capture.revision != world->frame().history.revision;
     const Version version{capture.revision, document_.path()};
-    if (written_ == version || (written_ && isBehindEdits_)) return;
+    // A look back along the timeline must not replace a copy that has the later edits.
+    if (written_ == version || (written_ && capture.lacksLaterEdits)) return;
 
     written_ = version;
     mayExist_ = true;
-    calledOff_ = std::make_shared<std::atomic<bool>>(false);
-    writer_.start([self = QPointer(this), &folder = folder_, name = name_, capture, calledOff = calledOff_,
-                   origin = CopyOrigin{document_.title(), document_.path(), knownStamp(document_)}] {
-        QElapsedTimer clock;
-        clock.start();
-        QString failure;
-        try {
-            folder.write(name, origin, capture.fileText([&](double /*done*/) { return !*calledOff; }));
-        } catch (const FileError& error) {
-            failure = QString::fromUtf8(error.cause());
-        } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
-        }
-        QMetaObject::invokeMethod(qApp, [self, calledOff, failure, took = std::chrono::milliseconds(clock.elapsed())] {
-            if (self && !*calledOff) self->finishWriting(failure, took);
-        });
-    });
+    const CopyOrigin origin{document_.title(), document_.path(), knownStamp(document_)};
+    writing_.setFuture(
+        QtConcurrent::run(&writer_, [&folder = folder_, name = name_, capture, origin](QPromise<Writing>& promise) {
+            QElapsedTimer clock;
+            clock.start();
+            QString failure;
+            try {
+                folder.write(name, origin, capture.fileText([&](double /*done*/) { return !promise.isCanceled(); }));
+            } catch (const FileError& error) {
+                failure = QString::fromUtf8(error.cause());
+            } catch (const std::exception& error) {
+                failure = QString::fromUtf8(error.what());
+            }
+            promise.addResult(Writing{failure, std::chrono::milliseconds(clock.elapsed())});
+        }));
 }
 
-void SpareCopy::finishWriting(const QString& failure, std::chrono::milliseconds took) {
-    calledOff_.reset();
+void SpareCopy::finishWriting() {
+    if (writing_.isCanceled()) return;
+    const auto [failure, took] = writing_.result();
     rested_.setRemainingTime(took * kRestPerCopyTime +
                              (failure.isEmpty() ? std::chrono::seconds() : kRestAfterFailedCopy));
     const bool wasFailing = std::exchange(isFailing_, !failure.isEmpty());

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <QDeadlineTimer>
-#include <QObject>
+#include <QFutureWatcher>
 #include <QTimer>
-#include <atomic>
 #include <chrono>
-#include <memory>
 #include <optional>
 
 class QThreadPool;
@@ -40,9 +38,14 @@ private:
         friend bool operator==(const Version&, const Version&) = default;
     };
 
+    struct Writing {
+        QString failure;
+        std::chrono::milliseconds took;
+    };
+
     void noteChange();
     void write();
-    void finishWriting(const QString& failure, std::chrono::milliseconds took);
+    void finishWriting();
 
     Document& document_;
     QString name_;
@@ -53,9 +56,8 @@ private:
     QDeadlineTimer overdue_;  ///< for edits that never pause
     QDeadlineTimer rested_;
     std::optional<Version> written_;
-    std::shared_ptr<std::atomic<bool>> calledOff_;  ///< null unless a copy is being written
+    QFutureWatcher<Writing> writing_;
     bool mayExist_ = true;
-    bool isBehindEdits_ = false;
     bool isFailing_ = false;
 };
 

@@ -10,16 +10,15 @@
 #include "app/desktop/lessons/lesson_panel.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/opening.h"
-#include "app/desktop/prompts.h"
 #include "app/desktop/window/main_window.h"
-#include "app/desktop/workbench.h"
 #include "core/lessons/survivor.h"
 #include "playfields/dialogs/new_playfield_dialog.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
-#include "ui/accessibility.h"
+#include "playfields/transport.h"
 #include "ui/actions.h"
 #include "ui/background_job.h"
+#include "ui/controls.h"
 #include "ui/examples.h"
 
 namespace robugs {
@@ -37,8 +36,7 @@ public:
     explicit WelcomeStrip(MainWindow& window) : QToolBar(tr("Welcome"), &window), window_(window) {
         setObjectName("welcome");
         setMovable(false);
-        setIconSize({20, 20});
-        nameToolBar(*this, windowTitle());
+        setUpToolBar(*this, windowTitle());
         auto* greeting = new QLabel(tr("<b>Welcome to Robugs.</b> Every robug is run by a few logic gates."));
         greeting->setMargin(10);
         addWidget(greeting);
@@ -62,25 +60,21 @@ public:
 private:
     void offer(const ActionSpec& spec, const std::function<void()>& act) {
         auto* holder = new QWidget;  // a tool bar draws its own buttons flat, and these should stand out
-        auto* button = new QToolButton;
-        button->setDefaultAction(makeAction(holder, spec, [this, act] {
+        QToolButton* button = makeActionButton(makeAction(holder, spec, [this, act] {
             hide();
             act();
         }));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize(iconSize());
-        auto* row = new QHBoxLayout(holder);
-        row->setContentsMargins(4, 4, 4, 4);
-        row->addWidget(button);
+        makeRow(holder, 0, {4, 4, 4, 4})->addWidget(button);
         addWidget(holder);
     }
 
     void takeRobugApart() {
         auto* field = qobject_cast<PlayfieldEditor*>(window_.panes().front());
         if (field == nullptr || field->playfieldDocument()->playfield().robugs.empty())
-            field = static_cast<PlayfieldEditor*>(&openEditor(window_, makeDocument(loadExample(kOpeningExample))));
+            field = &openPlayfield(window_, loadExamplePlayfield(kOpeningExample));
         window_.setLibraryVisible(false);
-        field->playfieldDocument()->pause();
+        field->playfieldDocument()->transport().pause();
         field->playfieldDocument()->whenSettled(field, [field] {
             // Later, so that the search does not run in the middle of the document's own work.
             QMetaObject::invokeMethod(field, [field] { watchSurvivor(*field); }, Qt::QueuedConnection);
@@ -91,17 +85,17 @@ private:
         MainWindow& window = windowOf(field);
         PlayfieldDocument& world = *field.playfieldDocument();
         RobugId survivor = 0;
-        tryOrShowError(window.workbench().prompts(), &window, tr("No robug can be chosen."), [&] {
-            runInBackground(&window, tr("Choosing a robug…"),
-                            [&, now = world.frame().playfield](const Progress& progress) {
-                                survivor = longestLived(*now, kTicksWorthWatching, progress);
-                            });
+        window.filing().attempt(tr("No robug can be chosen."), [&] {
+            survivor = computeInBackground(&window, tr("Choosing a robug…"),
+                                           [now = world.frame().playfield](const Progress& progress) {
+                                               return longestLived(*now, kTicksWorthWatching, progress);
+                                           });
         });
         if (survivor == 0) return;
         openCircuitry(field, survivor);
         field.setView({.zoom = kWatchingZoom});
         field.follow(survivor);
-        world.setSpeed(kWatchingSpeed);
+        world.transport().setSpeed(kWatchingSpeed);
         window.showHint(
             tr("This is the circuit of the ringed robug. Press Run or Step under the playfield, and watch the wires "
                "light up."));
@@ -109,7 +103,7 @@ private:
 
     void startEmpty() {
         window_.setLibraryVisible(false);
-        openBeside(openEditor(window_, makeDocument(NewPlayfieldDialog().playfield())), makeDocument(Circuit()));
+        openBeside(openPlayfield(window_, NewPlayfieldDialog().playfield()), makeDocument(Circuit()));
     }
 
     MainWindow& window_;

@@ -110,11 +110,10 @@ public:
                                         Qt::CTRL | Qt::Key_0});
         addSeparator();
 
-        QAction* showLibrary = makeAction(
+        QAction* showLibrary = makeToggle(
             &window,
             {"view.library", tr("&Library"), tr("Show or hide the built-in examples."), "view-library", Qt::Key_F9},
             [&library] { library.setVisible(library.isHidden()); });
-        showLibrary->setCheckable(true);
         connect(library.toggleViewAction(), &QAction::toggled, showLibrary, &QAction::setChecked);
         addAction(showLibrary);
 
@@ -126,8 +125,7 @@ public:
 
 private:
     void addTheme(MainWindow& window, Theme theme, const ActionSpec& spec) {
-        QAction* action = makeAction(&window, spec, [theme] { chooseTheme(theme); });
-        action->setCheckable(true);
+        QAction* action = makeToggle(&window, spec, [theme] { chooseTheme(theme); });
         themes_->addAction(action);
         themeMenu_->addAction(action);
         // Another window may have changed it.

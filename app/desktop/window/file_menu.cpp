@@ -33,15 +33,15 @@ public:
                    [](MainWindow& into) { openFiles(into, into.filing().chooseFilesToImport()); });
         addWriting({"file.exportCircuit", tr("E&xport Circuit…"), tr("Save the circuit in front as Verilog or BLIF.")},
                    &Filing::exportCircuit, tr("The circuit was exported."),
-                   [](const Editor& editor) { return editor.document()->extension() == "rb"; });
+                   [](const Editor& editor) { return editor.document()->isRobug(); });
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));
         addAction(makeEditorAction(
             window,
             {"file.record", tr("Record &GIF…"), tr("Save an animation of the playfield in front."), "field-record"},
-            [](Editor& editor) { qobject_cast<PlayfieldEditor*>(&editor)->recordGif(); },
-            [](const Editor& editor) { return qobject_cast<const PlayfieldEditor*>(&editor) != nullptr; }));
+            [](Editor& editor) { dynamic_cast<PlayfieldEditor&>(editor).recordGif(); },
+            [](const Editor& editor) { return !editor.document()->isRobug(); }));
         addSeparator();
         addAction(makeEditorAction(
             window, {"file.close", tr("&Close Tab"), tr("Close the tab in front."), {}, Qt::CTRL | Qt::Key_W},

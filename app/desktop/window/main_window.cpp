@@ -115,8 +115,7 @@ void MainWindow::addLibrary() {
     connect(panel, &LibraryPanel::placeRequested, this, [this](const Circuit& robug) { beginPlacing(*this, robug); });
     connect(panel, &LibraryPanel::exampleDropped, this, [this](const Content& example, QPoint at) {
         const auto* robug = std::get_if<Circuit>(&example);
-        if (robug != nullptr && (dropOnPlayfield(workbench_, *robug, at) || dropOnBoard(workbench_, *robug, at)))
-            return;
+        if (robug != nullptr && (dropOnPlayfield(workbench_, *robug, at) || dropOnBoard(*robug, at))) return;
         if (panes_->rect().contains(panes_->mapFromGlobal(at))) openExample(*this, example);
     });
     library_->setObjectName("library");

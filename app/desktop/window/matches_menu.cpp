@@ -5,10 +5,11 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/workbench.h"
-#include "circuits/circuit_document.h"
 #include "lab/matches/ladder_window.h"
 #include "lab/matches/tournament_window.h"
+#include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
+#include "playfields/transport.h"
 #include "ui/dialogs.h"
 #include "ui/editor.h"
 
@@ -21,10 +22,12 @@ void watchGame(MainWindow& window, QPointer<MainWindow>& stand, const Playfield&
         stand = &window.workbench().newReplayWindow();
         stand->resize(window.size() * 0.92);
     }
-    openOverExample(*stand, [&] { openExample(*stand, replay); });
-    auto& game = *qobject_cast<PlayfieldEditor*>(stand->panes().front());
-    game.arrangeForWatching();
-    reveal(game);
+    openOverExample(*stand, [&] {
+        PlayfieldEditor& game = openPlayfield(*stand, replay);
+        game.playfieldDocument()->transport().run();
+        game.arrangeForWatching();
+        reveal(game);
+    });
 }
 
 /// A main window has one of each kind, which keeps its results while it is closed.
@@ -53,10 +56,9 @@ QMenu& addMatchesMenu(MainWindow& window) {
          Qt::Key_F8},
         [&window](Editor& editor) {
             editor.cancelGesture();
-            presentMatchWindow<LadderWindow>(window).challenge(
-                std::dynamic_pointer_cast<CircuitDocument>(editor.document()));
+            presentMatchWindow<LadderWindow>(window).challenge(editor.document());
         },
-        [](const Editor& editor) { return editor.document()->extension() == "rb"; }));
+        [](const Editor& editor) { return editor.document()->isRobug(); }));
     menu->addAction(makeAction(&window,
                                {"matches.tournament", MainWindow::tr("&Tournament…"),
                                 MainWindow::tr("Play robugs against each other in an arena, and rate them."),

@@ -7,7 +7,6 @@
 
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
-#include "ui/accessibility.h"
 #include "ui/editor.h"
 
 namespace robugs {
@@ -29,8 +28,7 @@ void addMainToolBar(MainWindow& window) {
     QToolBar* bar = window.addToolBar(MainWindow::tr("Main"));
     bar->setObjectName("main");
     bar->setMovable(false);
-    nameToolBar(*bar, bar->windowTitle());
-    bar->setIconSize({20, 20});
+    setUpToolBar(*bar, bar->windowTitle());
     const auto addGroup = [&](std::initializer_list<const char*> ids, Qt::ToolButtonStyle style) {
         if (!bar->actions().isEmpty()) bar->addSeparator();
         for (const char* id : ids) {

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "ui/controls.h"
 #include "ui/theme.h"
 
 namespace robugs {
@@ -28,9 +29,7 @@ WelcomePage::WelcomePage() : buttons_(new QHBoxLayout) {
 }
 
 void WelcomePage::offer(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    QToolButton* button = makeActionButton(action, Qt::ToolButtonTextUnderIcon);
     button->setIconSize({36, 36});
     button->setMinimumWidth(130);
     buttons_->insertWidget(buttons_->count() - 1, button);

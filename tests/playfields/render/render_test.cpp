@@ -5,11 +5,11 @@
 #include <QTest>
 
 #include "playfields/render/animation.h"
+#include "playfields/render/art.h"
 #include "playfields/render/id_set.h"
 #include "playfields/render/minimap.h"
 #include "playfields/render/playfield_painter.h"
 #include "playfields/render/playfield_picture.h"
-#include "playfields/render/robug_art.h"
 #include "playfields/render/sprites.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_worlds.h"
