@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/arena/standing.h"
+#include "core/world/playfield.h"
 
 class QBoxLayout;
 class QLabel;

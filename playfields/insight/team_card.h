@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "core/arena/standing.h"
+#include "core/world/playfield.h"
 
 class QLabel;
 
