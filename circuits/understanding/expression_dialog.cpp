@@ -41,10 +41,11 @@ public:
         text_->setPlaceholderText("food_radar.left and not bumper.front");
         verdict_->setAlignment(Qt::AlignTop);
         verdict_->setMinimumHeight(2 * fontMetrics().height());
-        auto* help =
-            new QLabel(tr("Detectors: bumper, food_radar or enemy_radar, then .front, .right, .back or .left\n"
-                          "Gates: and, or, xor, nand, nor, xnor, not, and brackets\n"
-                          "Also: on, off, random, toggle(…), delay(…), and the label or name of any part"));
+        auto* help = new QLabel(tr("Detectors with .front, .right, .back or .left: %1\n"
+                                   "Other detectors: %2\n"
+                                   "Gates: and, or, xor, nand, nor, xnor, not, and brackets\n"
+                                   "Also: on, off, random, toggle(…), delay(…), and the label or name of any part")
+                                    .arg(toQString(expressionDetectors(true)), toQString(expressionDetectors(false))));
         help->setWordWrap(true);
         help->setForegroundRole(QPalette::PlaceholderText);
         auto* column = new QVBoxLayout(this);

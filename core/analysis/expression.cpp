@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/analysis/nodes.h"
+#include "core/base/phrases.h"
 #include "core/base/words.h"
 
 namespace robugs {
@@ -41,6 +42,28 @@ std::optional<Term> detectorNamed(std::string_view text) {
     for (const Term& detector : everyDetector())
         if (isWord(text, detectorName(detector.kind, detector.facing))) return detector;
     return std::nullopt;
+}
+
+/// "Incoming, left" as incoming.left.
+std::string captionAsWord(std::string_view caption) {
+    std::string word;
+    for (const char c : caption) {
+        if (c == ' ' && word.ends_with('.')) continue;
+        word += c == ',' ? '.' : c == ' ' ? '_' : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return word;
+}
+
+std::string shownWord(const Term& term) {
+    return captionAsWord(kindTitle({.kind = term.kind, .facing = term.facing}));
+}
+
+/// A source by the caption that it has on the board until it is labelled.
+std::optional<Term> sourceShownAs(std::string_view text) {
+    std::vector<Term> sources = everyDetector();
+    sources.push_back({{}, PartKind::On});
+    const auto found = std::ranges::find(sources, captionAsWord(text), shownWord);
+    return found == sources.end() ? std::nullopt : std::optional(*found);
 }
 
 bool isInBareWord(char c) {
@@ -200,9 +223,13 @@ private:
         for (const auto& [name, part] : circuit_.parts)
             if (isOutcome(part.kind) && (name == source || (!source.empty() && part.label == source)))
                 fail(inQuotes(source) + " has no output");
+        if (const std::optional<Term> shown = sourceShownAs(source)) return *shown;
         constexpr std::size_t kMostSuggestions = 2000;
         std::vector<std::string> known{"not", "on", "off", "random"};
         for (const Term& detector : everyDetector()) known.push_back(detectorName(detector.kind, detector.facing));
+        for (const Term& detector : everyDetector())
+            if (std::string shown = shownWord(detector); std::ranges::count(known, shown) == 0)
+                known.push_back(std::move(shown));
         // Half a word is nearer to its whole than to any short one.
         const auto whole = std::ranges::find_if(known, [&](const std::string& w) { return w.starts_with(source); });
         if (whole != known.end() && source.size() > 1)
@@ -269,6 +296,16 @@ Expression parseExpression(std::string_view text, const Circuit& circuit) {
 
 std::string expressionText(const Circuit& circuit, std::string_view source) {
     return ExpressionWriter(circuit).write(source);
+}
+
+std::string expressionDetectors(bool directed) {
+    std::string list;
+    for (const PartInfo& kind : allParts()) {
+        if (kind.role != PartRole::Detector || kind.directed != directed) continue;
+        list.append(list.empty() ? "" : ", ").append(kind.word);
+        if (const std::string shown = captionAsWord(say(kind.title)); shown != kind.word) list += " (" + shown + ')';
+    }
+    return list;
 }
 
 std::vector<std::string> expressionNames(const Circuit& circuit, std::size_t most) {

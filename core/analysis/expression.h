@@ -45,6 +45,9 @@ Expression parseExpression(std::string_view text, const Circuit& circuit);
 /// chips. Where that would be long, just the source's name.
 std::string expressionText(const Circuit& circuit, std::string_view source);
 
+/// The words for the detectors that have a facing, or for those that have none, as a list for people.
+std::string expressionDetectors(bool directed);
+
 /// How to write the first `most` of the circuit's sources, apart from gates without a label. Detectors without one
 /// go by kind and facing, once each.
 std::vector<std::string> expressionNames(const Circuit& circuit, std::size_t most);

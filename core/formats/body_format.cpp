@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <bit>
 #include <limits>
 #include <unordered_map>
 #include <utility>
@@ -70,12 +71,17 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const { throw FileError(fileName_, line_, cause); }
+    [[noreturn]] void fail(const std::string& cause) const {
+        // It looks like a space, so any other cause would puzzle.
+        const bool hasNoBreakSpace = text_.find(kNoBreakSpace) != std::string_view::npos;
+        throw FileError(fileName_, line_, hasNoBreakSpace ? "this line has a no-break space; use plain spaces" : cause);
+    }
 
     // The first of the extras is the bare word "protected"; the others have values.
     template <class Body, class UseExtra>
     void read(Body& body, std::string_view line, std::size_t number, Words extras, const UseExtra& useExtra) {
         line_ = number;
+        text_ = line;
         std::array<std::string_view, 5> words;
         for (std::string_view& next : words) next = takeWord(line);
         if (words.back().empty()) fail("the line is too short; it must begin: x y heading design type");
@@ -156,6 +162,7 @@ private:
     const std::string& fileName_;
     std::unordered_map<std::string_view, DesignIndex> designByKey_;
     std::size_t line_ = 0;
+    std::string_view text_;  ///< of that line
 };
 
 template <class Body>
@@ -198,6 +205,23 @@ std::size_t lineOfBody(const TextBlock& block, std::size_t index) {
         if (count++ == index) found = number;
     });
     return found;
+}
+
+std::size_t leastBodyBytes(const Playfield& playfield, std::size_t enough) {
+    constexpr std::size_t kLeastBesideKey = std::string_view("0 0 east  red id=1\n").size();
+    std::size_t bytes = 0;
+    for (const Missile& missile : playfield.missiles)
+        bytes += kLeastBesideKey + playfield.designs[missile.design].key.size();
+    for (const Robug& robug : playfield.robugs) {
+        if (bytes > enough) break;
+        bytes += kLeastBesideKey + playfield.designs[robug.design].key.size();
+        const Netlist& netlist = playfield.designOf(robug).netlist();
+        for (std::size_t i = 0; i < robug.memory.wordCount(); ++i)
+            for (std::uint64_t bits = robug.memory.word(i); bits != 0; bits &= bits - 1)
+                if (const std::size_t bit = 64 * i + std::countr_zero(bits); bit < netlist.remembered.size())
+                    bytes += 1 + netlist.names[netlist.remembered[bit]].size();
+    }
+    return bytes;
 }
 
 void writeRobugs(std::string& out, const Playfield& playfield, const Progress& progress) {

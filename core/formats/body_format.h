@@ -18,6 +18,9 @@ void readMissiles(Playfield& playfield, const TextBlock& block, const std::strin
 /// The line of the file on which a block's robug or missile stands.
 std::size_t lineOfBody(const TextBlock& block, std::size_t index);
 
+/// A quick count that their lines cannot fall short of. It stops once it is past `enough`.
+std::size_t leastBodyBytes(const Playfield& playfield, std::size_t enough);
+
 void writeRobugs(std::string& out, const Playfield& playfield, const Progress& progress);
 void writeMissiles(std::string& out, const Playfield& playfield);
 

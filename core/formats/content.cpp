@@ -14,10 +14,9 @@ namespace robugs {
 namespace {
 
 constexpr int kFormatVersion = 1;
-constexpr std::array<std::string_view, 2> kFirstKeys{"robug", "playfield"};
+constexpr std::array<std::string_view, 2> kKindKeys{"robug", "playfield"};
 
-// The first key, once its version is known to be one that can be read.
-std::string_view readFirstKey(const files::TomlReader& reader) {
+[[noreturn]] void refuseUnknownKind(const files::TomlReader& reader) {
     constexpr std::string_view kAdvice = R"(a Robugs file begins with "robug = 1" or "playfield = 1")";
     const toml::table& root = reader.root();
     if (root.empty()) throw FileError(reader.fileName(), 1, fmt::format("the file is empty; {}", kAdvice));
@@ -29,8 +28,21 @@ std::string_view readFirstKey(const files::TomlReader& reader) {
         key = name.str();
         first = &node;
     }
-    if (key != kFirstKeys[0] && key != kFirstKeys[1])
-        reader.fail(*first, fmt::format("{}: {}", kAdvice, unknownWord("first key", key, kFirstKeys)));
+    reader.fail(*first, fmt::format("{}: {}", kAdvice, unknownWord("first key", key, kKindKeys)));
+}
+
+// The key that says what the file is, once its version is known to be one that can be read. TOML tools sort keys, so
+// it need not come first. If both are there, the later is refused as any unknown key is.
+std::string_view readKindKey(const files::TomlReader& reader) {
+    std::string_view key;
+    const toml::node* first = nullptr;
+    for (const std::string_view kind : kKindKeys) {
+        const toml::node* node = reader.root().get(kind);
+        if (node == nullptr || (first != nullptr && first->source().begin < node->source().begin)) continue;
+        key = kind;
+        first = node;
+    }
+    if (first == nullptr) refuseUnknownKind(reader);
     const std::int64_t version =
         reader.integer(*first, "the format version", 1, std::numeric_limits<std::int64_t>::max());
     if (version > kFormatVersion)
@@ -45,7 +57,7 @@ Content parseKind(std::string_view wanted, std::string bytes, const std::string&
                   files::Extent extent = files::Extent::Whole) {
     const std::string text = files::decodeText(std::move(bytes), fileName);
     const files::TomlReader reader(text, fileName);
-    const std::string_view kind = readFirstKey(reader);
+    const std::string_view kind = readKindKey(reader);
     if (!wanted.empty() && kind != wanted)
         reader.fail(*reader.root().get(kind), fmt::format("this is a {}, but a {} is needed", kind, wanted));
     if (kind == "robug") return files::readCircuit(reader, reader.root());
@@ -79,8 +91,6 @@ std::string fileText(const Circuit& circuit) {
 std::string fileText(const Playfield& playfield, const Progress& progress) {
     std::string out = fmt::format("playfield = {}\n", kFormatVersion);
     files::writePlayfield(out, playfield, progress);
-    // Saving what could never be opened again would lose the work that it replaced.
-    if (out.size() > kMaxFileBytes) throw Error("the playfield would be larger than the limit of 512 MiB for a file");
     return out;
 }
 

@@ -12,7 +12,7 @@
 
 namespace robugs {
 
-/// What a file holds. Its first key says which; its extension does not count.
+/// What a file holds. Its key `robug` or `playfield` says which; its extension does not count.
 using Content = std::variant<Circuit, Playfield>;
 
 /// `bytes` may be in any tolerated encoding. `fileName` is only for messages.

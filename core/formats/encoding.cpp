@@ -47,6 +47,12 @@ void checkFileSize(std::uintmax_t bytes, const std::string& fileName) {
 }
 
 std::string decodeText(std::string bytes, const std::string& fileName) {
+    std::string text = uncheckedText(std::move(bytes), fileName);
+    requireUtf8(text, fileName, 1);
+    return text;
+}
+
+std::string uncheckedText(std::string bytes, const std::string& fileName) {
     checkFileSize(bytes.size(), fileName);
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
         bytes = fromUtf16(std::string_view(bytes).substr(2), bytes[0] == '\xFE', fileName);
@@ -56,11 +62,14 @@ std::string decodeText(std::string bytes, const std::string& fileName) {
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos)
         throw FileError(fileName, lineAt(bytes, zero),
                         "this is not a text file. The 1992 program's binary files are undocumented and cannot be read");
-    if (const auto bad = utf8::find_invalid(bytes.begin(), bytes.end()); bad != bytes.end())
-        throw FileError(fileName, lineAt(bytes, bad - bytes.begin()),
+    return bytes;
+}
+
+void requireUtf8(std::string_view text, const std::string& fileName, std::size_t firstLine) {
+    if (const auto bad = utf8::find_invalid(text.begin(), text.end()); bad != text.end())
+        throw FileError(fileName, firstLine - 1 + lineAt(text, bad - text.begin()),
                         "this is not UTF-8 text; save it as UTF-8. (The 1992 program's binary files are undocumented "
                         "and cannot be read.)");
-    return bytes;
 }
 
 }  // namespace robugs::files

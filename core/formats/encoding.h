@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace robugs {
 
@@ -17,5 +18,9 @@ void checkFileSize(std::uintmax_t bytes, const std::string& fileName);
 
 /// A file's bytes as UTF-8 with LF line ends and no byte order mark. Throws FileError if they are not text.
 std::string decodeText(std::string bytes, const std::string& fileName);
+
+/// Its two halves, for a format whose comments may hold any bytes.
+std::string uncheckedText(std::string bytes, const std::string& fileName);
+void requireUtf8(std::string_view text, const std::string& fileName, std::size_t firstLine);
 
 }  // namespace robugs::files

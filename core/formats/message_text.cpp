@@ -3,11 +3,24 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/formats/text_lines.h"
+
 namespace robugs {
 namespace {
 
-/// The last two bytes make a no-break space, with which web pages indent.
-constexpr std::string_view kMessageMargin = " \t>\xC2\xA0";
+constexpr std::string_view kMessageMargin = " \t>";
+
+/// Web pages keep a run of spaces by making no-break spaces of it.
+std::string withPlainSpaces(std::string_view text) {
+    using files::kNoBreakSpace;
+    std::string plain;
+    for (std::size_t at = text.find(kNoBreakSpace); at != std::string_view::npos; at = text.find(kNoBreakSpace)) {
+        plain.append(text.substr(0, at)) += ' ';
+        text.remove_prefix(at + kNoBreakSpace.size());
+    }
+    plain += text;
+    return plain;
+}
 
 std::string_view skipAll(std::string_view text, std::string_view letters) {
     return text.substr(std::min(text.find_first_not_of(letters), text.size()));
@@ -57,6 +70,7 @@ std::optional<WrappedFile> findWrappedFile(std::string_view message) {
 }  // namespace
 
 std::string unwrapMessage(std::string message) {
+    message = withPlainSpaces(message);
     const std::optional<WrappedFile> file = findWrappedFile(message);
     if (!file || (file->margin.empty() && file->fence.empty())) return message;
 
@@ -79,7 +93,8 @@ std::string unwrapMessage(std::string message) {
 }
 
 bool messageHoldsPlayfield(std::string_view message) {
-    const std::optional<WrappedFile> file = findWrappedFile(message);
+    const std::string plain = withPlainSpaces(message);
+    const std::optional<WrappedFile> file = findWrappedFile(plain);
     return file && file->isPlayfield;
 }
 

@@ -13,6 +13,7 @@
 #include "core/formats/body_format.h"
 #include "core/formats/chronicle_format.h"
 #include "core/formats/circuit_format.h"
+#include "core/formats/encoding.h"
 #include "core/formats/map_format.h"
 #include "core/formats/repeat_format.h"
 #include "core/formats/toml_writer.h"
@@ -116,12 +117,18 @@ void requireReadableChips(const std::vector<KeyedDesign>& designs) {
                         kChipLimitWords));
 }
 
+// Saving what could never be opened again would lose the work that it replaced.
+void requireReadableSize(std::size_t bytes) {
+    if (bytes > kMaxFileBytes) throw Error("the playfield would be larger than the limit of 512 MiB for a file");
+}
+
 void writeDesigns(std::string& out, std::vector<KeyedDesign> designs) {
     std::ranges::sort(designs, {}, &KeyedDesign::key);
     for (const auto& [key, design, isMutant, chassis] : designs) {
         const Circuit& circuit = design->circuit();
         if (!circuit.name.empty() || !circuit.about.empty()) out += fmt::format("\n[designs.{}]\n", key);
         writeCircuit(out, circuit, fmt::format("designs.{}.", key));
+        requireReadableSize(out.size());
     }
 }
 
@@ -179,10 +186,12 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
 }
 
 void writePlayfield(std::string& out, const Playfield& playfield, const Progress& progress) {
-    constexpr std::size_t kUsualLine = 64;
+    constexpr std::size_t kUsualRestOfLine = 40;
     requireReadableChips(playfield.designs);
-    out.reserve(out.size() + static_cast<std::size_t>(playfield.map.width() + 1) * playfield.map.height() +
-                kUsualLine * (playfield.robugs.size() + playfield.missiles.size()));
+    const std::size_t least = static_cast<std::size_t>(playfield.map.width() + 1) * playfield.map.height() +
+                              leastBodyBytes(playfield, kMaxFileBytes);
+    requireReadableSize(least);
+    out.reserve(out.size() + least + kUsualRestOfLine * (playfield.robugs.size() + playfield.missiles.size()));
     writeOptionalText(out, "name", playfield.name);
     writeOptionalText(out, "about", playfield.about);
     out += fmt::format("seed = {}\ntick = {}\nnext_id = {}\n", playfield.seed, tomlCounter(playfield.tick),
@@ -206,6 +215,7 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
     writeArenaTables(out, playfield);
     writeDesigns(out, playfield.designs);
     writeChronicle(out, playfield);
+    requireReadableSize(out.size());
 }
 
 }  // namespace robugs::files

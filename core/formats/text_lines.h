@@ -8,6 +8,8 @@
 
 namespace robugs::files {
 
+inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
 constexpr bool isBlank(char c) {
     return c == ' ' || c == '\t';
 }

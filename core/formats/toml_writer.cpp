@@ -17,7 +17,7 @@ std::string tomlString(std::string_view text) {
     std::string quoted = "\"";
     for (auto at = valid.begin(); at != valid.end();) {
         const std::uint32_t c = utf8::next(at, valid.end());
-        const bool isInvisible = c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF;
+        const bool isInvisible = c < 0x20 || (c >= 0x7F && c <= 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF;
         if (c == '"' || c == '\\') {
             quoted += {'\\', static_cast<char>(c)};
         } else if (c == '\n') {

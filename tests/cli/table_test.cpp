@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "core/base/csv.h"
 #include "tests/cli/console.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
@@ -53,6 +54,14 @@ TEST_CASE("table falls back on names where labels would be alike") {
     const std::string parts =
         "a = {kind='output', label='x'}\nb = {kind='output', label='x'}\nc = {kind='output', label='y'}";
     CHECK(tableOfParts(parts, {"--csv"}).out == "a,b,y\n0,0,0\n");
+}
+
+TEST_CASE("No CSV cell begins like a formula, wherever a spreadsheet splits the line") {
+    CHECK(csvField("\tx") == "\"'\tx\"");
+    CHECK(csvField("\rx") == "\"'\rx\"");
+    CHECK(csvField("a\t=1") == "\"a\t'=1\"");
+    CHECK(csvField("a\n@b") == "\"a\n'@b\"");
+    CHECK(csvField("a-b") == "a-b");
 }
 
 }  // namespace robugs::test

@@ -1,4 +1,5 @@
 #include "core/analysis/behaviour_table.h"
+#include "core/analysis/nodes.h"
 #include "core/analysis/synthesis.h"
 #include "core/board/layout.h"
 #include "core/files/files.h"
@@ -133,6 +134,24 @@ TEST_CASE("A table's captions give way to names where two would be alike") {
         "guns.rb");
     CHECK(BehaviourTable(circuit, BehaviourTable::Effectors::ByCaption).headings() ==
           std::vector<std::string>{"gun", "gun2", "Turn right", "z"});
+}
+
+TEST_CASE("an expression takes every detector as the board shows it, and the help lists them all") {
+    const auto kindOf = [](const std::string& text) { return parseExpression(text, gunWithPins()).back().kind; };
+    for (const PartInfo& kind : allParts()) {
+        if (kind.role != PartRole::Detector) continue;
+        CHECK(kindOf('"' + kindTitle({.kind = kind.kind, .facing = Facing::Left}) + '"') == kind.kind);
+        CHECK_THAT(expressionDetectors(kind.directed), containing(std::string(kind.word)));
+    }
+    CHECK(kindOf("Incoming.Left") == PartKind::MissileSensor);
+    CHECK(parseExpression("incoming.left", gunWithPins()).back().facing == Facing::Left);
+    CHECK(kindOf("always_on") == PartKind::On);
+    CHECK_THAT(complaintAbout("incoming"), containing("incoming.front"));
+    CHECK_THAT(expressionDetectors(true), containing("missile_sensor (incoming)"));
+
+    Circuit labelled = gunWithPins();
+    labelled.parts.at("a").label = "incoming.left";
+    CHECK(parseExpression("incoming.left", labelled).back().source == "a");
 }
 
 }  // namespace robugs::test

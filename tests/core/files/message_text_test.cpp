@@ -35,4 +35,21 @@ TEST_CASE("a fault in a message is told by its line there, and other text is lef
     for (const char* text : {"", "```", "> hello\n", "robug"}) CHECK(unwrapMessage(text) == text);
 }
 
+TEST_CASE("web mail's no-break spaces are spaces, and a name keeps its own") {
+    const auto mailed = [](const std::string& text) {
+        std::string mail;
+        for (const char letter : text) mail += letter == ' ' ? std::string("\u00A0") : std::string(1, letter);
+        return mail;
+    };
+    const std::string robug = "robug = 1\nname = 'A  b'\n[parts]\ngo    = { kind = 'on' }\n";
+    CHECK(parseCircuit(unwrapMessage(mailed(robug)), "mail") == parseCircuit(robug, "file"));
+    const std::string field =
+        mailed("playfield = 1\nmap = '''\n  ..\n  ..\n'''\nrobugs = '1  0 east b red'\n[designs.b]");
+    CHECK(messageHoldsPlayfield(field));
+    CHECK(parsePlayfield(unwrapMessage(field), "mail").robugs.at(0).at == Point{1, 0});
+
+    const Circuit french{.name = "Quoi\u00A0?"};
+    CHECK(parseCircuit(unwrapMessage(fileText(french)), "mail").name == french.name);
+}
+
 }  // namespace robugs

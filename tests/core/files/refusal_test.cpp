@@ -6,6 +6,7 @@
 #include "core/files/files.h"
 #include "core/world/world.h"
 #include "tests/core/files/pen.h"
+#include "tests/core/history/scarce_memory.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
 
@@ -133,6 +134,10 @@ TEST_CASE("A file that is no robug or playfield is refused as such", "[files]") 
     CHECK_THROWS_WITH(parsePlayfield(std::string(kDodgerText), "a.pf"), containing("a.pf") && containing("robug"));
 }
 
+TEST_CASE("A no-break space in a robug's line is named as the cause", "[files]") {
+    CHECK_THAT(refusalOf(mapText(2, 2) + "robugs = '0\u00A00 east d red'\n[designs.d]"), containing("no-break space"));
+}
+
 TEST_CASE("Limits are exact", "[files]") {
     CHECK(refusalOf(mapText(kMaxSide, 2)) == "accepted");
     CHECK(refusalOf(mapText(2, kMaxSide)) == "accepted");
@@ -153,6 +158,24 @@ TEST_CASE("Limits are exact", "[files]") {
     saveFile(folder / "huge.pf", kPenText);
     std::filesystem::resize_file(folder / "huge.pf", kMaxFileBytes + 1);
     CHECK_THROWS_WITH(loadContent(folder / "huge.pf"), containing("huge.pf") && containing("512"));
+}
+
+TEST_CASE("A playfield that is too large to save is refused before its text is made", "[files]") {
+    const std::string longName(1 << 20, 'n');
+    const bool isKeyLong = GENERATE(true, false);
+    Circuit circuit;
+    circuit.parts[isKeyLong ? "bit" : longName] = {.kind = PartKind::Toggle};
+    Playfield field{.map = Map(600, 2)};
+    field.designs.push_back({isKeyLong ? longName : "key", makeDesign(circuit)});
+    for (int x = 0; x < field.map.width(); ++x) {
+        Robug& robug = field.robugs.emplace_back();
+        robug.at = {x, 0};
+        robug.id = field.nextId++;
+        robug.memory.set(0);
+    }
+    limitAllocations(8 << 20);
+    CHECK_THROWS_WITH(fileText(field), containing("512 MiB"));
+    limitAllocations(0);
 }
 
 TEST_CASE("Very deep keys and values are refused, not a crash", "[files]") {

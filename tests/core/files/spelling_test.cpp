@@ -74,7 +74,15 @@ TEST_CASE("Letter case, spacing and comments read like a clean file", "[files]")
     }
 }
 
-TEST_CASE("The first key, not the extension, says what a file is", "[files]") {
+TEST_CASE("A file reads the same after a TOML tool has sorted its keys", "[files]") {
+    CHECK(parseCircuit("name = 'Walker'\nrobug = 1\n[parts.go]\nkind = 'on'", "sorted.rb") ==
+          parseCircuit("robug = 1\nname = 'Walker'\n[parts]\ngo = { kind = 'on' }", "plain.rb"));
+    CHECK(parsePlayfield("map = \"..\\n.#\\n\"\nname = 'Pen'\nplayfield = 1", "sorted.pf").map.count(Cell::Wall) == 1);
+    CHECK_THROWS_WITH(parseContent("name = 'Walker'\nrobug = 2", "newer"), containing("newer:2: format version 2"));
+    CHECK_THROWS_WITH(parseContent("robug = 1\nplayfield = 1", "both"), containing("both:2: unknown key"));
+}
+
+TEST_CASE("The content, not the extension, says what a file is", "[files]") {
     const ScratchFolder folder;
     for (const char* name : {"plain", "a.txt", "a.RB", "a.pf", "grüße 1.rb"}) {
         saveFile(folder / name, kPenText);
