@@ -4,11 +4,16 @@
 
 #include "core/analysis/nodes.h"
 #include "core/base/phrases.h"
+#include "core/files/paths.h"
 
 namespace robugs {
 
 std::filesystem::path toPath(const QString& path) {
     return QFileInfo(path).filesystemFilePath();
+}
+
+QString absolutePathOf(const QString& path) {
+    return QFileInfo(plainPath(toPath(path))).filePath();
 }
 
 QString translated(std::string_view coreText) {

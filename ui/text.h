@@ -15,6 +15,8 @@ inline QString toQString(std::string_view utf8) {
 }
 
 std::filesystem::path toPath(const QString& path);
+/// Unlike QFileInfo::absoluteFilePath, it names the same file where `..` follows a link.
+QString absolutePathOf(const QString& path);
 
 /// A title or help text from one of the core's tables, in the user's language.
 QString translated(std::string_view coreText);

@@ -9,13 +9,13 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
-#include "app/cli/interruption.h"
 #include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
 #include "core/base/words.h"
 #include "core/breeding/breeder.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "core/host/system.h"
 
 namespace robugs::cli {
 namespace {
@@ -57,15 +57,16 @@ public:
 
     int run(const Console& console) override {
         Breeder breeder = makeBreeder(console);
-        const Interruption interruption;
+        const system::Interruption interruption;
         const auto start = std::chrono::steady_clock::now();
         breed(breeder, console);
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
         if (breeder.status().generations == 0) throw Error("interrupted before anything was scored; nothing is saved");
-        saveFile(out_, fileText(finishedChampion(breeder.settings(), breeder.status())));
-        saveCheckpoint(breeder);
+        const bool hasChampion = trySaving(
+            console, out_, [&] { saveFile(out_, fileText(finishedChampion(breeder.settings(), breeder.status()))); });
+        const bool hasCheckpoint = saveCheckpoint(breeder, console);
         console.out << (json_ ? asJson(breeder, elapsed.count()) : asText(breeder, elapsed.count())) << '\n';
-        return 0;
+        return hasChampion && hasCheckpoint ? 0 : 1;
     }
 
 private:
@@ -95,7 +96,7 @@ private:
         requireDesign(playfield, design_);
         Breeder breeder(std::move(playfield), std::move(chosen));
         requireSavable({out_, checkpoint_}, setup_.inputFiles(against_));
-        if (!checkpoint_.empty() && std::filesystem::exists(checkpoint_))
+        if (!checkpoint_.empty() && std::filesystem::is_regular_file(checkpoint_))
             breeder.resume(readFile(checkpoint_), checkpoint_);
         return breeder;
     }
@@ -104,7 +105,7 @@ private:
         ProgressLine line(console, "Breeding");
         const Progress progress = [&](double done) {
             line.show(done);
-            return !Interruption::flag();
+            return !system::Interruption::isRaised();
         };
         auto lastSaved = std::chrono::steady_clock::now();
         try {
@@ -114,7 +115,7 @@ private:
                 line.setText(fmt::format("Breeding: best {:.6g}, mean {:.4g} after {} evaluations,", status.best,
                                          status.mean, status.evaluations));
                 if (std::chrono::steady_clock::now() - lastSaved < kTimeBetweenCheckpoints) continue;
-                saveCheckpoint(breeder);
+                saveCheckpoint(breeder, console);
                 lastSaved = std::chrono::steady_clock::now();
             }
         } catch (const Cancelled&) {
@@ -122,8 +123,9 @@ private:
         }
     }
 
-    void saveCheckpoint(const Breeder& breeder) const {
-        if (!checkpoint_.empty()) saveFile(checkpoint_, breeder.checkpoint());
+    bool saveCheckpoint(const Breeder& breeder, const Console& console) const {
+        return checkpoint_.empty() ||
+               trySaving(console, checkpoint_, [&] { saveFile(checkpoint_, breeder.checkpoint()); });
     }
 
     static std::string asJson(const Breeder& breeder, double seconds) {

@@ -4,6 +4,7 @@
 #include "core/host/system.h"
 
 int main(int argc, char** argv) {
+    robugs::system::surviveFileSizeLimit();
     return robugs::cli::runCommandLine({argv + 1, argv + argc},
                                        {std::cout, std::cerr, robugs::system::isTerminal(stderr)});
 }

@@ -6,7 +6,6 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
-#include "app/cli/interruption.h"
 #include "app/cli/output_files.h"
 #include "app/cli/world_setup.h"
 #include "core/arena/standing.h"
@@ -14,6 +13,7 @@
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/files/pending_file.h"
+#include "core/host/system.h"
 #include "core/world/survey.h"
 #include "core/world/world.h"
 
@@ -35,24 +35,36 @@ struct RunResult {
     std::vector<Standing> teams;
 };
 
-/// Saves a world's census as CSV, a row at a time. The world must keep a chronicle.
+/// Saves a world's census as CSV, a row at a time. The world must keep a chronicle. A failure to write is told at once,
+/// and ends only the census.
 class CensusFile {
 public:
-    CensusFile(const std::string& path, const World& world) : columns_(world.chronicleUpToNow().tree()), file_(path) {
-        file_.write(columns_.header());
+    CensusFile(std::string path, const World& world, const Console& console)
+        : path_(std::move(path)), console_(console), columns_(world.chronicleUpToNow().tree()), file_(path_) {
+        attempt([&] { file_->write(columns_.header()); });
         addRow(world);
     }
 
     void addRow(const World& world) {
-        const Chronicle now = world.chronicleUpToNow();
-        file_.write(columns_.row(now.sample(now.sampleCount() - 1), now.tree()));
+        attempt([&] {
+            const Chronicle now = world.chronicleUpToNow();
+            file_->write(columns_.row(now.sample(now.sampleCount() - 1), now.tree()));
+        });
     }
-    void commit() { file_.commit(); }
+    void commit() {
+        attempt([&] { file_->commit(); });
+    }
+    bool hasFailed() const { return !file_; }
 
 private:
-    Interruption interruption_;  // Ctrl-C would lose the rows, and leave the temporary file behind
+    void attempt(const std::function<void()>& step) {
+        if (file_ && !trySaving(console_, path_, step)) file_.reset();
+    }
+
+    std::string path_;
+    const Console& console_;
     CensusCsv columns_;
-    PendingFile file_;
+    std::optional<PendingFile> file_;
 };
 
 // None in a playfield that keeps no score. A team that was wiped out in this run is still in play.
@@ -83,10 +95,21 @@ public:
 
     int run(const Console& console) override {
         checkOutputs();
-        const RunResult result = play(console);
-        if (!out_.empty()) saveFile(out_, fileText(result.end, ProgressLine(console, "Saving").listener()));
+        RunStart start = makeStart(console);
+        std::optional<system::Interruption> interruption;
+        if (!out_.empty() || !csv_.empty()) interruption.emplace();
+        std::optional<CensusFile> census;
+        if (!csv_.empty()) census.emplace(csv_, start.world, console);
+
+        const RunResult result = play(std::move(start), census, console);
+        const bool lacksCensus = census && census->hasFailed();
+        if (lacksCensus && out_.empty()) return 1;
+        const bool lacksEnd = !out_.empty() && !trySaving(console, out_, [&] {
+            const std::string text = fileText(result.end, ProgressLine(console, "Saving").listener());
+            saveFile(out_, text);
+        });
         console.out << (json_ ? asJson(result) : asText(result)) << '\n';
-        return 0;
+        return lacksCensus || lacksEnd ? 1 : 0;
     }
 
 private:
@@ -105,17 +128,16 @@ private:
         return {World(start), standingsOf(start), keepsChronicle};
     }
 
-    RunResult play(const Console& console) const {
-        auto [world, standings, keepsChronicle] = makeStart(console);
-        std::optional<CensusFile> census;
-        if (!csv_.empty()) census.emplace(csv_, world);
+    RunResult play(RunStart from, std::optional<CensusFile>& census, const Console& console) const {
+        World& world = from.world;
+        const auto hasNothingToSave = [&] { return census && census->hasFailed() && out_.empty(); };
         world.setThreads(setup_.threads());
         ProgressLine progress(console, "Running");
         const std::uint64_t ticks = ticks_.value_or(0);
         const std::uint64_t every = every_.value_or(1);
         const auto start = std::chrono::steady_clock::now();
         std::uint64_t done = 0;
-        for (; done < ticks && !Interruption::flag(); ++done) {
+        for (; done < ticks && !system::Interruption::isRaised() && !hasNothingToSave(); ++done) {
             world.step();
             if (census && (done + 1) % every == 0) census->addRow(world);
             // Asking the clock takes a good part of a tiny world's tick.
@@ -126,8 +148,8 @@ private:
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
         if (census) census->commit();
         RunResult result{world.snapshot(), world.totals(), elapsed.count(), done, done < ticks};
-        if (!keepsChronicle) result.end.chronicle = {};
-        result.teams = teamsInPlay(standings, result.end);
+        if (!from.keepsChronicle) result.end.chronicle = {};
+        result.teams = teamsInPlay(from.standings, result.end);
         return result;
     }
 

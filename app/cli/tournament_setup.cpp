@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/cli/output_files.h"
-#include "core/files/disk.h"
 #include "core/files/files.h"
 
 namespace robugs::cli {
@@ -34,7 +33,7 @@ Tournament TournamentSetup::load(const Console& console) const {
 }
 
 bool TournamentSetup::savesGame(const Tournament& tournament) const {
-    if (game_) saveFile(out_, fileText(tournament.replay(*game_)));
+    if (game_) saveUninterrupted(out_, fileText(tournament.replay(*game_)));
     return game_.has_value();
 }
 

@@ -1,5 +1,7 @@
 #include "app/desktop/command_line.h"
+#include "core/host/system.h"
 
 int main(int argc, char** argv) {
+    robugs::system::surviveFileSizeLimit();
     return robugs::runDesktopProgram(argc, argv);
 }

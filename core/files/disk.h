@@ -12,8 +12,9 @@ namespace robugs {
 std::string readFile(const std::filesystem::path& path);
 
 /// The one way to save: to a temporary file beside the target, every write checked, synced, then renamed.
-/// It follows a symbolic link and keeps the old file's permissions. On failure it throws FileError, and the old
-/// file is as it was.
+/// It follows a symbolic link, and keeps the old file's other names, owners, permissions and extended attributes,
+/// copying in place of the rename where it must. A device or a pipe is only written to. On failure it throws
+/// FileError, and the old file is as it was, unless such a copy broke off: then the message says where the whole is.
 void saveFile(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace robugs

@@ -6,9 +6,8 @@
 
 namespace robugs {
 
-/// A save in pieces. They go to a temporary file beside the target, which takes the target's place only at `commit`,
-/// and is removed otherwise. It follows a symbolic link and keeps the old file's permissions.
-/// A failure throws FileError and leaves the old file as it was. Nothing may be called after that, or after `commit`.
+/// A save in pieces, as saveFile describes. A file changes only at `commit`; a device or a pipe gets the pieces as
+/// they come. A failure throws FileError. Nothing may be called after that, or after `commit`.
 class PendingFile {
 public:
     explicit PendingFile(std::filesystem::path path);
@@ -16,13 +15,19 @@ public:
     PendingFile& operator=(const PendingFile&) = delete;
     ~PendingFile();
 
+    /// Throws FileError for what would stop a save, as far as that can be known. It touches nothing.
+    static void check(const std::filesystem::path& path);
+
     void write(std::string_view bytes);
     void commit();
 
 private:
+    void replaceTarget();
+
     std::filesystem::path path_;  ///< as it was given, for messages
     std::filesystem::path target_;
-    std::filesystem::path temporary_;  ///< empty once committed
+    std::filesystem::path temporary_;  ///< empty for a device or a pipe, and once committed
+    bool keepsAttributes_ = true;      ///< whether it has all that the target has
     std::FILE* file_ = nullptr;
 };
 

@@ -30,7 +30,7 @@ QString entrantName(const QString& title) {
 }
 
 Entrant fileEntrant(const QString& path, Circuit circuit) {
-    const QFileInfo file(path);
+    const QFileInfo file(absolutePathOf(path));
     return {file.absoluteFilePath(), entrantName(file.fileName()), QDir::toNativeSeparators(file.absoluteFilePath()),
             std::make_shared<const Circuit>(std::move(circuit))};
 }

@@ -6,6 +6,7 @@
 #include "tests/cli/console.h"
 #include "tests/core/breeding/breeding_worlds.h"
 #include "tests/support/catch.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/folders.h"
 
 namespace robugs {
@@ -60,6 +61,18 @@ TEST_CASE_METHOD(BreedingFolder, "Ctrl-C keeps the best so far, and the checkpoi
     std::filesystem::remove(best);
     REQUIRE(breed({"--evaluations", budget}).status == 0);
     CHECK(readFile(best) == resumed);
+}
+
+TEST_CASE_METHOD(BreedingFolder, "A checkpoint that cannot be saved costs neither champion nor report", "[breeding]") {
+    test::CommandResult result;
+    {
+        const test::FileSizeLimit limit(2000);
+        result = breed({"--evaluations", "200", "--checkpoint", checkpoint});
+    }
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, test::containing("search.toml: cannot be saved"));
+    CHECK(nlohmann::json::parse(result.out)["evaluations"] == 200);
+    CHECK(loadCircuit(best).name == "Bred ant");
 }
 
 TEST_CASE_METHOD(BreedingFolder, "breed refuses bad arguments before it starts", "[breeding]") {

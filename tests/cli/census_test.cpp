@@ -9,6 +9,7 @@
 #include "core/world/survey.h"
 #include "tests/cli/console.h"
 #include "tests/support/catch.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/folders.h"
 
 namespace robugs::test {
@@ -42,19 +43,56 @@ TEST_CASE("run --csv refuses what it cannot or should not write") {
     saveFile(world, text);
     CHECK_THAT(runCli({"run", world, "--ticks", "1", "--every", "2"}).err, containing("needs --csv"));
     CHECK_THAT(runCli({"run", world, "--ticks", "1", "--csv", folder / "no/a.csv"}).err,
-               containing("a.csv: its folder does not exist"));
+               containing("a.csv: cannot be saved: its folder does not exist"));
     CHECK(runCli({"run", world, "--ticks", "1", "--csv", folder / "./w.pf"}).status == 1);
     CHECK(readFile(world) == text);
 }
 
-TEST_CASE("The census is kept though the world cannot be saved") {
+TEST_CASE("The census and the world are each kept though the other cannot be saved") {
     const ScratchFolder folder;
-    saveFile(folder / "a.csv", "earlier");
-    // A name that is too long for a file gets past the checks, and fails only at saving.
-    const CommandResult result = runCli({"run", sourcePath("examples/playfields/meadow.pf"), "--ticks", "5", "--csv",
-                                         folder / "a.csv", "--out", folder / std::string(300, 'x')});
-    CHECK_THAT(result.err, containing("cannot be saved"));
-    CHECK_THAT(readFile(folder / "a.csv"), containing("\n5,"));
+    const auto runWithLittleRoom = [&](const char* world, const char* ticks) {
+        const FileSizeLimit limit(2000);
+        return runCli(
+            {"run", sourcePath(world), "--ticks", ticks, "--csv", folder / "a.csv", "--out", folder / "end.pf"});
+    };
+    CommandResult result;
+    SECTION("the census") {
+        result = runWithLittleRoom("examples/playfields/meadow.pf", "5");
+        CHECK_THAT(result.err, containing("end.pf: cannot be saved"));
+        CHECK_THAT(readFile(folder / "a.csv"), containing("\n5,"));
+    }
+    SECTION("the world") {
+        result = runWithLittleRoom("tests/formats/v1/trail.pf", "500");
+        CHECK_THAT(result.err, containing("a.csv: cannot be saved"));
+        CHECK(loadPlayfield(folder / "end.pf").tick == 500);
+    }
+    CHECK(result.status == 1);
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("Ctrl-C, a kill and a hang-up all save the world, without a census too") {
+    const int number = GENERATE(SIGINT, SIGTERM, SIGHUP);
+    const ScratchFolder folder;
+    const auto previous = std::signal(number, [](int /*number*/) {});
+    auto endless = std::async(std::launch::async, [&] {
+        return runCli({"run", sourcePath("tests/formats/v1/trail.pf"), "--ticks", "1000000000000", "--out",
+                       folder / "end.pf", "--json"});
+    });
+    while (endless.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) std::raise(number);
+    std::signal(number, previous);
+    const auto report = nlohmann::json::parse(endless.get().out);
+    CHECK(report["interrupted"] == true);
+    CHECK(report["ticks"] == loadPlayfield(folder / "end.pf").tick);
+}
+
+TEST_CASE("Under nohup a hang-up interrupts nothing") {
+    const auto previous = std::signal(SIGHUP, SIG_IGN);
+    {
+        const system::Interruption interruption;
+        std::raise(SIGHUP);
+        CHECK_FALSE(system::Interruption::isRaised());
+    }
+    std::signal(SIGHUP, previous);
 }
 
 TEST_CASE("Ctrl-C keeps the census so far, and the world that goes with it") {
