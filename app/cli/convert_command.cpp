@@ -1,10 +1,10 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/output_files.h"
 #include "core/base/words.h"
 #include "core/exchange/robug_pins.h"
 #include "core/files/convert.h"
-#include "core/files/disk.h"
 
 namespace robugs::cli {
 namespace {
@@ -22,9 +22,12 @@ public:
     }
 
     int run(const Console& console) override {
-        Content content = importContent(in_, ProgressLine(console, "Reading").listener());
+        requireSavable({out_}, {});
+        Warnings warnings;
+        Content content = importContent(in_, ProgressLine(console, "Reading").listener(), &warnings);
+        for (const std::string& warning : warnings) console.err << warning << '\n';
         if (asRobug_) content = makeRobug(content, console);
-        saveFile(out_, exportText(content, out_, ProgressLine(console, "Writing").listener()));
+        saveUninterrupted(out_, exportText(content, out_, ProgressLine(console, "Writing").listener()));
         return 0;
     }
 

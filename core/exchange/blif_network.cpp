@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "core/base/words.h"
 
@@ -73,6 +74,10 @@ private:
     }
 
     void expand(const Model& model, Scope& scope) {
+        if (model.isBlackBox)
+            fail(model.line,
+                 fmt::format("model {} is a .blackbox, which is not supported: the file does not say what it does",
+                             inQuotes(model.name)));
         open_.push_back(&model);
         for (const Pin& clock : model.clocks)
             if (!scope.contains(clock.name)) driveFromOutside(scope, clock);
@@ -96,7 +101,7 @@ private:
         const std::string name = inQuotes(instance.model);
         const auto found = models_.find(instance.model);
         if (found == models_.end() && instance.model.starts_with('$'))
-            fail(instance.line, fmt::format("the Yosys cell {} is not supported. Run \"synth; dffunmap\" before "
+            fail(instance.line, fmt::format("the Yosys cell {} is not supported. Run dffunmap just before "
                                             "write_blif, and use no asynchronous reset and no latch",
                                             name));
         if (found == models_.end()) fail(instance.line, fmt::format("there is no model {} in this file", name));
@@ -109,15 +114,16 @@ private:
 
     void expandInstance(const Instance& instance, Scope& outer) {
         const Model& model = modelOf(instance);
-        std::unordered_set<std::string_view> pins;
-        for (const auto* list : {&model.inputs, &model.outputs, &model.clocks}) {
+        std::unordered_map<std::string_view, bool> isOutput;
+        for (const auto* list : {&model.inputs, &model.clocks, &model.outputs}) {
             spend(4 + list->size(), instance.line);
-            for (const Pin& pin : *list) pins.insert(pin.name);
+            for (const Pin& pin : *list) isOutput.emplace(pin.name, list == &model.outputs);
         }
         Scope inner;
         for (const auto& [pin, name] : instance.connections) {
-            if (!pins.contains(pin))
+            if (!isOutput.contains(pin))
                 fail(instance.line, fmt::format("model {} has no pin {}", inQuotes(model.name), inQuotes(pin)));
+            if (name == "unconn" && isOutput.at(pin)) continue;  // VTR's word for no wire
             if (!inner.emplace(pin, wire(outer, name)).second)
                 fail(instance.line, fmt::format("pin {} is connected twice", inQuotes(pin)));
         }
@@ -168,11 +174,39 @@ void sortTables(Network& network, const std::string& fileName) {
     network.tables = std::move(sorted);
 }
 
+void markNeededWires(Network& network) {
+    std::vector<std::vector<int>> sources(network.wires.size());
+    for (const Network::WiredLatch& latch : network.latches) sources[latch.output] = {latch.input};
+    for (const auto& [table, inputs, output] : network.tables)
+        for (std::size_t i = 0; i < inputs.size(); ++i)
+            if (std::ranges::any_of(table->rows, [i](const std::string& row) { return row[i] != '-'; }))
+                sources[output].push_back(inputs[i]);
+
+    for (std::vector<int> waiting = network.outputs; !waiting.empty();) {
+        const int wire = waiting.back();
+        waiting.pop_back();
+        if (!std::exchange(network.wires[wire].isNeeded, true))
+            waiting.insert(waiting.end(), sources[wire].begin(), sources[wire].end());
+    }
+}
+
 }  // namespace
 
-Network flatten(const std::vector<Model>& models, const std::string& fileName) {
-    Network network = ModelExpander(models, fileName).expandDesign(models.front());
+std::vector<const Model*> outermostModels(const std::vector<Model>& models) {
+    std::unordered_set<std::string_view> used;
+    for (const Model& model : models)
+        for (const Instance& instance : model.instances)
+            if (instance.model != model.name) used.insert(instance.model);
+    std::vector<const Model*> outermost;
+    for (const Model& model : models)
+        if (!model.isBlackBox && !used.contains(model.name)) outermost.push_back(&model);
+    return outermost;
+}
+
+Network flatten(const Model& design, const std::vector<Model>& models, const std::string& fileName) {
+    Network network = ModelExpander(models, fileName).expandDesign(design);
     sortTables(network, fileName);
+    markNeededWires(network);
     return network;
 }
 

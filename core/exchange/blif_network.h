@@ -9,12 +9,13 @@
 
 namespace robugs::blif {
 
-/// The first model with every `.subckt` expanded and numbers for wires. It points into the models.
+/// A model with every `.subckt` expanded and numbers for wires. It points into the models.
 struct Network {
     struct Wire {
         std::string_view name;
         std::size_t drivenOnLine = 0;  ///< 0 if nothing drives it
         bool comesFromOutside = false;
+        bool isNeeded = false;  ///< by some output, in some tick
     };
 
     struct WiredTable {
@@ -31,14 +32,17 @@ struct Network {
     };
 
     std::vector<Wire> wires;
-    std::vector<int> inputs;         ///< of the first model, in its order
+    std::vector<int> inputs;         ///< of that model, in its order
     std::vector<int> outputs;        ///< likewise
     std::vector<WiredTable> tables;  ///< each after those that feed it
     std::vector<WiredLatch> latches;
 };
 
-/// Throws FileError for a wire that is driven twice, a loop without a latch, and a model that is missing, contains
-/// itself or expands too far.
-Network flatten(const std::vector<Model>& models, const std::string& fileName);
+/// Those that no other uses, without black boxes.
+std::vector<const Model*> outermostModels(const std::vector<Model>& models);
+
+/// Throws FileError for a wire that is driven twice, a loop without a latch, and a model that is missing, is a black
+/// box, contains itself or expands too far.
+Network flatten(const Model& design, const std::vector<Model>& models, const std::string& fileName);
 
 }  // namespace robugs::blif

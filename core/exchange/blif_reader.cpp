@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -22,12 +23,30 @@ unsigned truthOfPair(const blif::Table& table) {
     return (table.rowsGive ? truth : ~truth) & 0b1111;
 }
 
+// BLIF puts the design first, but people and programs also write it after its parts.
+const blif::Model& chooseDesign(const std::vector<blif::Model>& models, const std::string& fileName,
+                                Warnings& warnings) {
+    const std::vector<const blif::Model*> outermost = blif::outermostModels(models);
+    if (outermost.empty()) return models.front();  // flattening says what is wrong with it
+    const blif::Model& design = *outermost[0];
+    if (outermost.size() == 1) return design;
+    const blif::Model& rival = *outermost[1];
+    if (&design != &models.front())
+        throw FileError(
+            fileName, rival.line,
+            fmt::format("either {} or {} could be the design, since no model uses them; put the right one first",
+                        inQuotes(design.name), inQuotes(rival.name)));
+    warnings.push_back(fmt::format("{}:{}: model {} is left out, since the first model, {}, does not use it", fileName,
+                                   rival.line, inQuotes(rival.name), inQuotes(design.name)));
+    return design;
+}
+
 class BlifChipMaker {
 public:
-    BlifChipMaker(const std::vector<blif::Model>& models, const std::string& fileName)
-        : design_(models.front()),
+    BlifChipMaker(const blif::Model& design, const std::vector<blif::Model>& models, const std::string& fileName)
+        : design_(design),
           fileName_(fileName),
-          network_(blif::flatten(models, fileName)),
+          network_(blif::flatten(design, models, fileName)),
           origins_(network_.wires.size()),
           values_(network_.wires.size()) {
         std::iota(origins_.begin(), origins_.end(), 0);
@@ -45,6 +64,18 @@ public:
         Circuit chip = std::move(builder_).finish();
         chip.name = design_.name;
         return chip;
+    }
+
+    void warnOfStartValues(Warnings& warnings) const {
+        const auto lacksOne = [](const blif::Network::WiredLatch& wired) { return !wired.latch->hasStartValue; };
+        const auto first = std::ranges::find_if(network_.latches, lacksOne);
+        if (first == network_.latches.end()) return;
+        const auto others = std::ranges::count_if(network_.latches, lacksOne) - 1;
+        warnings.push_back(
+            fmt::format("{}:{}: latch {}{} no start value, and will start at 0. Yosys may have assumed otherwise, "
+                        "unless it was run with \"{}\"",
+                        fileName_, first->latch->line, quotedWire(first->output),
+                        others == 0 ? " has" : fmt::format(" and {} more have", others), kYosysScript));
     }
 
 private:
@@ -109,8 +140,12 @@ private:
         if (origin == clock_ || (network_.wires[origin].comesFromOutside && !values_[origin]))
             throw Error(
                 fmt::format("the clock {} is also used as a signal, which is not supported", quotedWire(origin)));
-        if (!values_[origin]) throw Error(fmt::format("nothing drives wire {}", quotedWire(origin)));
-        return *values_[origin];
+        if (values_[origin]) return *values_[origin];
+        // Yosys's "write_blif -impltf" leaves its constants undefined.
+        const blif::Network::Wire& undriven = network_.wires[origin];
+        if (undriven.name == "$true") return {.inverted = true};
+        if (undriven.name == "$false" || undriven.name == "$undef" || !network_.wires[wire].isNeeded) return {};
+        throw Error(fmt::format("nothing drives wire {}", quotedWire(origin)));
     }
 
     Literal addTable(const blif::Network::WiredTable& wired) {
@@ -155,9 +190,14 @@ private:
 
 }  // namespace
 
-Circuit parseBlif(std::string bytes, const std::string& fileName, const Progress& progress) {
-    const auto models = blif::parseModels(files::decodeText(std::move(bytes), fileName), fileName, progress);
-    return BlifChipMaker(models, fileName).make();
+Circuit parseBlif(std::string bytes, const std::string& fileName, const Progress& progress, Warnings* warnings) {
+    const auto models = blif::parseModels(files::uncheckedText(std::move(bytes), fileName), fileName, progress);
+    Warnings assumed;
+    BlifChipMaker maker(chooseDesign(models, fileName, assumed), models, fileName);
+    Circuit chip = maker.make();
+    maker.warnOfStartValues(assumed);
+    if (warnings != nullptr) *warnings = std::move(assumed);
+    return chip;
 }
 
 }  // namespace robugs

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/base/words.h"
+#include "core/formats/encoding.h"
 #include "core/formats/text_lines.h"
 
 namespace robugs::blif {
@@ -31,13 +32,13 @@ constexpr auto kSkippedCommands = std::to_array<std::string_view>({".area",
                                                                    ".cycle",
                                                                    ".clock_event",
                                                                    ".attr",
+                                                                   ".attrib",
                                                                    ".param",
                                                                    ".cname"});
 
 constexpr auto kRefusedCommands = std::to_array<std::pair<std::string_view, std::string_view>>({
     {".gate", "it needs a cell library. Write the logic as .names, as ABC does after \"unmap\""},
     {".mlatch", "it needs a cell library. Write it as a .latch"},
-    {".blackbox", "the file does not say what the model does"},
     {".search", "put every model in the one file"},
     {".start_kiss", "write the state machine as .names and .latch"},
 });
@@ -71,6 +72,7 @@ private:
             continues = files::trimmed(line).ends_with('\\');
             joined += continues ? line.substr(0, line.rfind('\\')) : line;
         }
+        files::requireUtf8(joined, fileName_, line_);
         words_.clear();
         for (std::string_view rest = files::trimmed(joined); !rest.empty();) words_.emplace_back(files::takeWord(rest));
     }
@@ -109,6 +111,8 @@ private:
         if (isWord(command, ".conn")) {
             if (words_.size() != 3) fail(".conn takes two wires");
             model.tables.push_back({.inputs = {words_[1]}, .output = words_[2], .rows = {"1"}, .line = line_});
+        } else if (isWord(command, ".blackbox")) {
+            model.isBlackBox = true;
         } else if (isWord(command, ".exdc")) {
             place_ = Place::InDontCares;
         } else if (!findWord(command, kSkippedCommands)) {
@@ -164,6 +168,7 @@ private:
                 fail(fmt::format("latch {} must start at 0, 1, 2 or 3, not {}", inQuotes(latch.output),
                                  inQuotes(start)));
             latch.startsTrue = start == "1";
+            latch.hasStartValue = latch.startsTrue || start == "0";
         }
         model.latches.push_back(std::move(latch));
     }

@@ -33,6 +33,7 @@ struct Latch {
     std::string output;
     std::string clock;  ///< empty for the global one
     bool onFallingEdge = false;
+    bool hasStartValue = false;
     bool startsTrue = false;
     std::size_t line = 0;
 };
@@ -53,9 +54,10 @@ struct Model {
     std::vector<Table> tables;
     std::vector<Latch> latches;
     std::vector<Instance> instances;
+    bool isBlackBox = false;
 };
 
-/// At least one; the first is the design. `text` comes from decodeText. Throws FileError.
+/// At least one. `text` comes from uncheckedText. Throws FileError.
 std::vector<Model> parseModels(std::string_view text, const std::string& fileName, const Progress& progress);
 
 }  // namespace robugs::blif

@@ -43,6 +43,9 @@ constexpr auto kVerilogKeywords = std::to_array<std::string_view>({
 // clang-format on
 static_assert(std::ranges::is_sorted(kVerilogKeywords));
 
+// Verilator takes these for its own even when they are escaped.
+constexpr auto kVerilatorNames = std::to_array<std::string_view>({"mailbox", "process", "semaphore", "super", "this"});
+
 // An escaped identifier may hold any printable ASCII, but preprocessors find macros, strings and comments in it.
 std::string nearestVerilogName(std::string_view text) {
     std::string name;
@@ -51,6 +54,7 @@ std::string nearestVerilogName(std::string_view text) {
         const bool opensComment = name.ends_with('/') && (c == '/' || c == '*');
         name += c <= ' ' || c > '~' || c == '`' || c == '"' || opensComment ? '_' : c;
     }
+    if (std::ranges::count(kVerilatorNames, std::string_view(name)) != 0) name += '_';
     // Icarus has its own meanings for a lone # and @.
     return name.empty() || name == "#" || name == "@" ? "_" : name;
 }
@@ -60,6 +64,15 @@ std::string verilogWire(const std::string& name) {
     const bool isPlain = isName(name) && name.find('-') == std::string::npos && (name[0] < '0' || name[0] > '9') &&
                          !std::ranges::binary_search(kVerilogKeywords, std::string_view(name));
     return isPlain ? name : '\\' + name + ' ';
+}
+
+// Verilator refuses a port that is named like its module. The module gives way, since ports' names stand for parts.
+std::string verilogModuleName(const ClockedLogic& logic) {
+    std::string name = logic.name;
+    while (name == logic.clock || std::ranges::count(logic.inputs, name) != 0 ||
+           std::ranges::count(logic.outputs, name, &ClockedLogic::Sink::name) != 0)
+        name += "_top";
+    return name;
 }
 
 std::string verilogExpression(const ClockedLogic::Gate& gate) {
@@ -87,8 +100,9 @@ std::string verilogText(const Circuit& circuit) {
     for (const ClockedLogic::Sink& port : logic.outputs) ports.push_back("\n    output wire " + verilogWire(port.name));
     if (!logic.registers.empty() && !logic.hasClockPin) ports.push_back("\n    input wire " + verilogWire(logic.clock));
 
-    std::string out = fmt::format("// Written by Robugs. One tick is one cycle of the clock.\nmodule {} ({}\n);\n",
-                                  verilogWire(logic.name), fmt::join(ports, ","));
+    // Verilator renames a port that is a word of C++, but stops at its own warning about that.
+    std::string out = "// Written by Robugs. One tick is one cycle of the clock.\n// verilator lint_off SYMRSVDWORD\n";
+    out += fmt::format("module {} ({}\n);\n", verilogWire(verilogModuleName(logic)), fmt::join(ports, ","));
     for (const ClockedLogic::Sink& reg : logic.registers)
         out += fmt::format("    reg {} = 1'b0;\n", verilogWire(reg.name));
     for (const ClockedLogic::Gate& gate : logic.gates)

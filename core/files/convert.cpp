@@ -1,9 +1,11 @@
 #include "core/files/convert.h"
 
+#include <fmt/format.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
+
 #include "core/base/words.h"
-#include "core/exchange/blif.h"
 #include "core/exchange/moving_ai.h"
 #include "core/exchange/verilog.h"
 #include "core/files/disk.h"
@@ -19,17 +21,20 @@ bool isVerilogFile(const std::filesystem::path& path) {
     return hasExtension(path, ".v") || hasExtension(path, ".sv");
 }
 
-Content parseForeign(const std::string& bytes, const std::filesystem::path& path, const Progress& progress) {
+Content parseForeign(const std::string& bytes, const std::filesystem::path& path, const Progress& progress,
+                     Warnings* warnings) {
     if (isVerilogFile(path))
         throw FileError(
             path.string(), 0,
-            "Verilog must be compiled to BLIF first, as by: yosys -p \"synth -flatten -top brain; dffunmap; "
-            "write_blif brain.blif\" brain.v");
+            fmt::format("Verilog must be compiled to BLIF first, as by: yosys -p \"{}\" brain.v", kYosysScript));
     const std::string name = utf8::replace_invalid(path.stem().string());
     if (hasExtension(path, ".map"))
         return Playfield{.name = name, .map = parseMovingAiMap(bytes, path.string(), progress)};
-    Circuit chip = parseBlif(bytes, path.string(), progress);
+    Circuit chip = parseBlif(bytes, path.string(), progress, warnings);
     if (chip.name.empty()) chip.name = name;
+    if (std::ranges::none_of(chip.parts, [](const auto& part) { return part.second.kind == PartKind::Output; }))
+        throw FileError(path.string(), 0,
+                        fmt::format("model {} has no .outputs, so it would do nothing", inQuotes(chip.name)));
     return chip;
 }
 
@@ -39,11 +44,11 @@ bool isForeignFile(const std::filesystem::path& path) {
     return hasExtension(path, ".blif") || hasExtension(path, ".map") || isVerilogFile(path);
 }
 
-Content importContent(const std::filesystem::path& path, const Progress& progress) {
+Content importContent(const std::filesystem::path& path, const Progress& progress, Warnings* warnings) {
     if (!isForeignFile(path)) return loadContent(path, progress);
     std::string bytes = readFile(path);
     try {
-        return parseForeign(bytes, path, progress);
+        return parseForeign(bytes, path, progress, warnings);
     } catch (const FileError& refusal) {
         // Our own files may have any extension, even one of these.
         try {

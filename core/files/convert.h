@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "core/exchange/blif.h"
 #include "core/files/files.h"
 
 // Other programs' files. The extension, in any letter case, says which format a file has.
@@ -13,7 +14,7 @@ namespace robugs {
 bool isForeignFile(const std::filesystem::path& path);
 
 /// A .blif as a chip, a .map as a playfield, and any other file as loadContent reads it. Throws FileError.
-Content importContent(const std::filesystem::path& path, const Progress& progress = {});
+Content importContent(const std::filesystem::path& path, const Progress& progress = {}, Warnings* warnings = nullptr);
 
 /// The bytes for a file of that name: .rb, .blif or .v for a circuit, .pf for a playfield. Throws FileError for any
 /// other. Save them with saveFile.

@@ -31,6 +31,13 @@ TEST_CASE("convert goes by extension, in any letter case", "[cli][exchange]") {
         CHECK_THAT(result.err, containing("\"spare\" names no part"));
         CHECK(loadCircuit(folder / "a.rb").parts.at("gun").kind == PartKind::Gun);
     }
+    SECTION("latches without a start value") {
+        saveFile(folder / "late.blif",
+                 ".inputs d\n.outputs a b c e\n.latch d a 0\n.latch d b 2\n.latch d c 3\n.latch d e\n");
+        const CommandResult result = convert("late.blif", "late.rb");
+        CHECK(result.status == 0);
+        CHECK_THAT(result.err, containing("late.blif:4: latch \"b\" and 2 more have no start value"));
+    }
     SECTION("our own file, whatever it is called") {
         saveFile(folder / "mine.map", "robug = 1\n");
         CHECK(convert("mine.map", "mine.v").status == 0);
@@ -40,6 +47,8 @@ TEST_CASE("convert goes by extension, in any letter case", "[cli][exchange]") {
         saveFile(folder / "bad.blif", ".model m\n.gate x\n");
         saveFile(folder / "brain.v", "module brain; endmodule\n");
         CHECK_THAT(convert("bad.blif", "old.rb").err, containing("bad.blif:2: .gate"));
+        saveFile(folder / "idle.blif", ".model top\n.inputs a b\n.names a b y\n11 1\n");
+        CHECK_THAT(convert("idle.blif", "old.rb").err, containing("idle.blif: model \"top\" has no .outputs"));
         CHECK_THAT(convert("brain.v", "old.rb").err, containing("yosys -p"));
         CHECK_THAT(convert("pen.MAP", "old.rb").err, containing("only as .pf"));
         CHECK(convert("a.Blif", "a.txt").status == 1);

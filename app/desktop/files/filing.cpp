@@ -76,14 +76,14 @@ void writeDocument(QWidget* window, Document& document, const QString& path) {
         saveFile(toPath(path), text);
         stamp = stampOf(path);
     });
-    tieToFile(document, file.absoluteFilePath(), stamp);
+    tieToFile(document, absolutePathOf(path), stamp);
     document.markSaved(capture.revision);
     noteRecentFile(document.path());
 }
 
-Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progress) {
+Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progress, Warnings& warnings) {
     if (!isForeignFile(path)) return loadCircuit(path);
-    Content content = importContent(path, progress);
+    Content content = importContent(path, progress, &warnings);
     auto* circuit = std::get_if<Circuit>(&content);
     if (circuit == nullptr)
         throw FileError(path.string(), 0, Filing::tr("this is a playfield, but a robug is needed").toStdString());
@@ -117,7 +117,7 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
         const QString label = tr("Opening “%1”…").arg(file.fileName());
         if (needsImport(path)) {
             document = makeDocumentInBackground(window_, label, importFile(path, prompts_, window_));
-            noteRecentFile(file.absoluteFilePath());
+            noteRecentFile(absolutePathOf(path));
             return;
         }
         Content content;
@@ -141,7 +141,7 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
             return;
         }
         document = makeDocumentInBackground(window_, label, std::move(content));
-        tieToFile(*document, file.absoluteFilePath(), stamp);
+        tieToFile(*document, absolutePathOf(path), stamp);
         noteRecentFile(document->path());
     });
     return document;
@@ -158,11 +158,13 @@ void Filing::readCircuits(const QStringList& paths, const std::function<void(con
         const QString name = QFileInfo(path).fileName();
         Circuit circuit;
         const WorkOutcome outcome = attempt(tr("“%1” could not be opened.").arg(name), [&] {
+            Warnings warnings;
             runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
-                circuit = loadAnyCircuit(toPath(path), progress);
+                circuit = loadAnyCircuit(toPath(path), progress, warnings);
                 layOut(circuit);  // or else opening the chip would, on the interface thread
                 report(progress, 1);
             });
+            showImportWarnings(warnings, prompts_, window_);
         });
         if (outcome.isDone)
             take(path, std::move(circuit));

@@ -1,11 +1,11 @@
 #include "app/desktop/files/importing.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include "app/desktop/files/picture_import.h"
 #include "app/desktop/prompts.h"
 #include "core/exchange/robug_pins.h"
-#include "core/files/convert.h"
 #include "ui/background_job.h"
 #include "ui/text.h"
 
@@ -49,10 +49,18 @@ bool needsImport(const QString& path) {
 
 Content importFile(const QString& path, Prompts& prompts, QWidget* window) {
     if (isPictureFile(path)) return importPicture(path, prompts, window);
-    Content content = computeInBackground(
-        window, importingLabel(path), [&](const Progress& progress) { return importContent(toPath(path), progress); });
+    Warnings warnings;
+    Content content = computeInBackground(window, importingLabel(path), [&](const Progress& progress) {
+        return importContent(toPath(path), progress, &warnings);
+    });
+    showImportWarnings(warnings, prompts, window);
     if (auto* circuit = std::get_if<Circuit>(&content)) offerRobug(*circuit, path, prompts, window);
     return content;
+}
+
+void showImportWarnings(const Warnings& warnings, Prompts& prompts, QWidget* window) {
+    const QString summary = QCoreApplication::translate("Importing", "The circuit may not be what you meant.");
+    for (const std::string& warning : warnings) prompts.showError(window, summary, toQString(warning));
 }
 
 }  // namespace robugs

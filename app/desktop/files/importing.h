@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/files/files.h"
+#include "core/files/convert.h"
 
 class QWidget;
 
@@ -15,5 +15,7 @@ bool needsImport(const QString& path);
 
 /// Reads such a file off the interface thread, and asks what it leaves open. Throws Error, or Cancelled.
 Content importFile(const QString& path, Prompts& prompts, QWidget* window);
+
+void showImportWarnings(const Warnings& warnings, Prompts& prompts, QWidget* window);
 
 }  // namespace robugs

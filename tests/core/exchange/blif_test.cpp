@@ -135,6 +135,9 @@ TEST_CASE("BLIF that a chip cannot do is refused by name and line", "[exchange]"
         {".subckt $_DFF_PN0_ D=a", ":4: the Yosys cell \"$_DFF_PN0_\""},
         {".subckt m a=a", ":4: model \"m\" contains itself"},
         {".subckt n q=a\n.model n", ":4: model \"n\" has no pin \"q\""},
+        {".subckt n a=a\n.model n\n.inputs a\n.blackbox", ":5: model \"n\" is a .blackbox"},
+        {".names c d\n1 1\n.latch d y", ":6: nothing drives wire \"c\""},
+        {".names a Z\xE4hler y", ":4: this is not UTF-8"},
         {".model m", ":4: there are two models"},
     };
     for (const auto& [lines, message] : cases)
@@ -200,6 +203,39 @@ TEST_CASE("Only pins that are named after a part of their side become parts", "[
     CHECK(robug.circuit.parts.at("Bumper_Left") == Part{.kind = PartKind::Bumper, .facing = Facing::Left});
     CHECK(robug.circuit.parts.at("rotate_left_2").kind == PartKind::RotateLeft);
     CHECK_FALSE(robug.circuit.parts.contains("CLK"));
+}
+
+TEST_CASE("What other programs leave in BLIF does not change what it computes", "[exchange]") {
+    const std::string both = ".model both\n.inputs a b c\n.outputs y z\n.names a b y\n11 1\n.names c z\n0 1\n";
+    for (const std::string& body : std::vector<std::string>{
+             ".names a b y\n11 1\n.attrib keep 1", ".names a b $true $false $undef y\n11100 1",
+             "# Z\xE4hler\n.names a b y # \xFC\n11 1", ".names a b floating y\n11- 1",
+             ".names a b y\n11 1\n.names floating a unused\n11 1\n.latch adrift spare 0",
+             ".names a b y\n11 1\n.end\n.model ram\n.inputs d\n.outputs q\n.blackbox",
+             ".subckt both a=a b=b c=unconn y=y z=unconn\n.subckt both a=b b=a y=unconn z=unconn\n" + both,
+             ".subckt both a=a b=$true y=m\n.subckt both a=m b=b y=y\n" + both}) {
+        INFO(body);
+        CHECK(runBlif(".model top\n.inputs a b\n.outputs y\n" + body, {"00", "01", "10", "11"}) ==
+              Ticks{"0", "0", "0", "1"});
+    }
+}
+
+TEST_CASE("The design is the model that no other uses, wherever it stands", "[exchange]") {
+    const std::string half = ".model half\n.inputs a b\n.outputs s\n.names a b s\n10 1\n01 1\n";
+    const std::string parity =
+        ".model parity\n.inputs p q r\n.outputs odd\n.subckt half a=p b=q s=t\n.subckt half a=t b=r s=odd\n";
+    const std::string spare = ".model spare\n.outputs y\n.names y\n";
+    for (const std::string& text : {half + parity, parity + half, ".model ram\n.blackbox\n" + half + parity}) {
+        Warnings warnings;
+        CHECK(parseBlif(text, "t.blif", {}, &warnings).name == "parity");
+        CHECK(warnings.empty());
+        CHECK(runBlif(text, {"100", "101", "111"}) == Ticks{"1", "0", "1"});
+    }
+    Warnings warnings;
+    CHECK(parseBlif(parity + half + spare, "t.blif", {}, &warnings).name == "parity");
+    CHECK_THAT(warnings.at(0), containing("t.blif:12: model \"spare\" is left out"));
+    CHECK_THROWS_WITH(parseBlif(half + parity + spare, "t.blif"),
+                      containing("t.blif:12: either \"parity\" or \"spare\""));
 }
 
 }  // namespace robugs::test

@@ -38,6 +38,40 @@ std::string compiledByYosys(const std::string& verilog, const std::string& optio
     return readFile(folder / "out.blif");
 }
 
+std::string manualsYosysLine() {
+    const std::string page = readFile(sourcePath("docs/other-tools.md"));
+    const std::size_t start = page.find("yosys -p");
+    return page.substr(start, page.find('\n', start) - start);
+}
+
+/// Follows the manual, with this file in the place of its brain.v.
+Circuit robugByTheManual(std::string_view verilogFile) {
+    const ScratchFolder folder;
+    std::filesystem::create_directory(folder / "docs");
+    std::filesystem::copy_file(sourcePath(verilogFile), folder / "docs/brain.v");
+    runTool(folder, manualsYosysLine());
+    const CommandResult result = runCli({"convert", folder / "brain.blif", folder / "brain.rb", "--robug"});
+    REQUIRE(result.status == 0);
+    CHECK_THAT(result.err, !containing("start value"));
+    return loadCircuit(folder / "brain.rb");
+}
+
+/// Where a robug is after each tick. It starts at the left of the middle row, facing east.
+std::vector<Point> walkOf(const Circuit& robug, const std::string& map, int ticks) {
+    Playfield field = parsePlayfield("playfield = 1\nmap = '''\n" + map +
+                                         "'''\nrobugs = '0 1 east b red'\n"
+                                         "[rules]\nbirths = false\n[designs.b]\n",
+                                     "t.pf");
+    substituteDesign(field, 0, makeDesign(robug));
+    World world(field);
+    std::vector<Point> walk;
+    for (int tick = 0; tick < ticks; ++tick) {
+        world.step();
+        walk.push_back(world.snapshot().robugs.front().at);
+    }
+    return walk;
+}
+
 /// Runs the exported module in Icarus, with its ports connected by position, and compares each tick with our engine.
 void compareWithIcarus(const Circuit& circuit, const std::string& module, std::uint64_t seed) {
     const auto inputs = randomInputs(circuit, seed, 40);
@@ -150,23 +184,30 @@ TEST_CASE("Yosys's modules, enables, resets and start values are read", "[exchan
           std::vector<std::string>{"01", "01", "11", "00", "10"});
 }
 
-TEST_CASE("The manual's brain goes through Yosys and finds food", "[exchange][programs]") {
+TEST_CASE("The manual's Yosys line makes robugs that do what their Verilog says", "[exchange][programs]") {
     if (!haveTools({"yosys"})) return;
-    const ScratchFolder folder;
-    saveFile(folder / "brain.blif", compiledByYosys(readFile(sourcePath("docs/brain.v")), "-flatten -top brain"));
-    const CommandResult result = runCli({"convert", folder / "brain.blif", folder / "brain.rb", "--robug"});
-    REQUIRE(result.status == 0);
-    CHECK(result.err.empty());
+    using Walk = std::vector<Point>;
+    CHECK(walkOf(robugByTheManual("docs/brain.v"), "..*..\n.....\n.....\n", 3) == Walk{{1, 1}, {2, 1}, {2, 0}});
+    CHECK(walkOf(robugByTheManual("tests/core/exchange/samples/patrol.v"), "....\n...#\n....\n", 6) ==
+          Walk{{1, 1}, {2, 1}, {2, 1}, {2, 1}, {2, 1}, {1, 1}});
+    const Circuit waiting = robugByTheManual("tests/core/exchange/samples/seen.v");
+    CHECK(walkOf(waiting, "....\n....\n....\n", 2) == Walk{{0, 1}, {0, 1}});
+    CHECK(walkOf(waiting, "....\n...*\n....\n", 2) == Walk{{0, 1}, {1, 1}});
+}
 
-    Playfield field = parsePlayfield(
-        "playfield = 1\nmap = '''\n..*..\n.....\n.....\n'''\nrobugs = '''\n0 2 east b red\n'''\n"
-        "[rules]\nbirths = false\n[designs.b]\n",
-        "t.pf");
-    substituteDesign(field, 0, makeDesign(loadCircuit(folder / "brain.rb")));
-    World world(field);
-    for (int tick = 0; tick < 4; ++tick) world.step();
-    CHECK(world.snapshot().robugs.front().at == Point{2, 0});
-    CHECK(world.snapshot().map.count(Cell::Food) == 0);
+TEST_CASE("Messages give the same Yosys line as the manual", "[exchange]") {
+    CHECK(manualsYosysLine() == fmt::format("yosys -p \"{}\" docs/brain.v", kYosysScript));
+}
+
+TEST_CASE("Verilog avoids the names that Verilator refuses", "[exchange]") {
+    Circuit circuit{.name = "carry"};
+    for (const char* name : {"process", "mailbox", "semaphore", "super", "this", "carry"})
+        circuit.parts[name] = {.kind = PartKind::Input};
+    circuit.parts["carry_top"] = {.kind = PartKind::Output, .inputs = {"carry"}};
+    const std::string text = verilogText(circuit);
+    for (const char* port : {"process_", "mailbox_", "semaphore_", "super_", "this_", "carry"})
+        CHECK_THAT(text, containing(fmt::format("input wire {},", port)));
+    CHECK_THAT(text, containing("module carry_top_top ("));
 }
 
 }  // namespace robugs::test
