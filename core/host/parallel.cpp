@@ -1,5 +1,6 @@
 #include "core/host/parallel.h"
 
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 
@@ -8,12 +9,38 @@
 #include <future>
 #include <memory>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace robugs {
+namespace {
+
+// oneTBB ends the program if one of its workers fails to start another, so it is told beforehand how many can be had.
+bool hasWorkerThreads() {
+    static const int wanted = threadCount(0) - 1;
+    static const int workers = startableThreads(wanted);
+    if (workers == 0 && wanted > 0) return false;
+    static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, workers + 1);
+    return true;
+}
+
+}  // namespace
 
 int threadCount(int threads) {
     return std::clamp(threads > 0 ? threads : tbb::info::default_concurrency(), 1, kMaxThreads);
+}
+
+int startableThreads(int most) {
+    std::mutex gate;
+    std::vector<std::thread> started;
+    started.reserve(most);
+    try {
+        const std::scoped_lock closed(gate);
+        while (std::ssize(started) < most) started.emplace_back([&gate] { const std::scoped_lock passing(gate); });
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the failure is the answer
+    }
+    for (std::thread& thread : started) thread.join();
+    return static_cast<int>(started.size());
 }
 
 void inParallel(std::size_t count, int threads, const std::function<void(std::size_t)>& job) {
@@ -22,7 +49,7 @@ void inParallel(std::size_t count, int threads, const std::function<void(std::si
     const auto work = [&](std::size_t /*worker*/) {
         for (std::size_t i = next++; i < count; i = next++) job(i);
     };
-    if (workers <= 1) {
+    if (workers <= 1 || !hasWorkerThreads()) {
         work(0);
         return;
     }
