@@ -30,7 +30,7 @@ public:
         if (const auto gap = std::ranges::find(whole.results, std::optional<GameResult>()); gap != whole.results.end())
             throw Error(fmt::format("a shard is missing: none has game {0}, which belongs to shard {0} modulo N",
                                     gap - whole.results.begin()));
-        console.out << format_.text(whole);
+        format_.write(console.out, whole);
         return 0;
     }
 

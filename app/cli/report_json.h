@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <string>
 
 #include "core/matches/report.h"
@@ -7,8 +8,8 @@
 namespace robugs::cli {
 
 /// With the standings only if every game has been played.
-std::string reportJson(const TournamentReport& report);
-/// Reads what reportJson writes. Throws FileError.
-TournamentReport parseReport(const std::string& bytes, const std::string& fileName);
+void writeReportJson(std::ostream& out, const TournamentReport& report);
+/// Reads that, in any tolerated encoding. Throws FileError.
+TournamentReport parseReport(std::string bytes, const std::string& fileName);
 
 }  // namespace robugs::cli

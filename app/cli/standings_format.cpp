@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ostream>
+
 #include "app/cli/report_json.h"
 
 namespace robugs::cli {
@@ -30,9 +32,11 @@ void StandingsFormat::check() const {
     if (json_ && csv_) throw UsageError("choose --json or --csv, not both");
 }
 
-std::string StandingsFormat::text(const TournamentReport& report) const {
-    if (json_) return reportJson(report);
-    return csv_ ? standingsCsv(report) : standingsTable(report);
+void StandingsFormat::write(std::ostream& out, const TournamentReport& report) const {
+    if (json_)
+        writeReportJson(out, report);
+    else
+        out << (csv_ ? standingsCsv(report) : standingsTable(report));
 }
 
 }  // namespace robugs::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <iosfwd>
 
 #include "app/cli/arguments.h"
 #include "core/matches/report.h"
@@ -14,7 +14,7 @@ public:
     /// Throws UsageError if more than one is chosen.
     void check() const;
     bool isCsv() const { return csv_; }
-    std::string text(const TournamentReport& report) const;
+    void write(std::ostream& out, const TournamentReport& report) const;
 
 private:
     bool json_ = false;

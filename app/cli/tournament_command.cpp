@@ -28,7 +28,10 @@ public:
         GameResults results =
             tournament.playShard(shard, shards, setup_.threads(), ProgressLine(console, "Playing").listener());
         const TournamentReport report = reportOf(tournament, setup_.files(), std::move(results));
-        console.out << (shard_.empty() ? format_.text(report) : reportJson(report));
+        if (shard_.empty())
+            format_.write(console.out, report);
+        else
+            writeReportJson(console.out, report);
         return 0;
     }
 

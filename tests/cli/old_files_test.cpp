@@ -60,7 +60,8 @@ TEST_CASE("Shards of format 1 merge to the same tournament, also with one played
     for (const std::string& second : {ofFormat1("duel.shard2.json"), (folder / "today.json").string()}) {
         const CommandResult result = runCli({"merge", ofFormat1("duel.shard1.json"), second, "--json"});
         REQUIRE(result.err.empty());
-        const auto merged = nlohmann::json::parse(result.out);
+        auto merged = nlohmann::json::parse(result.out);
+        for (auto& game : merged.at("games")) game.erase("seed_text");
         CHECK(merged.at("games") == whole.at("games"));
         for (std::size_t place = 0; place < 3; ++place) {
             const auto& row = merged.at("standings").at(place);

@@ -128,8 +128,9 @@ TEST_CASE("The JSON keys and their types are the promised ones, and all are in t
     checkPromisedJson("match", runTyped("match @duel.pf @duel.bred.rb @chips.rb --seeds 1 --json"),
                       {"/wins/#:number", "/draws:number"});
 
-    PromisedNames tournament{"/tournament:number", "/fingerprint:string", "/entrants/#:string",
-                             "/seeds:number",      "/seed:number",        "/two_rounds:boolean"};
+    PromisedNames tournament{
+        "/tournament:number", "/fingerprint:string", "/entrants/#:string", "/seeds:number",
+        "/seed:number",       "/two_rounds:boolean", "/seed_text:string",  "/games/#/seed_text:string"};
     for (const char* key : {"game", "players/#", "seed", "winner", "points/#", "hit_points/#", "ticks"})
         tournament.insert(fmt::format("/games/#/{}:number", key));
     checkPromisedJson("tournament", runTyped("tournament @duel.pf @duel.bred.rb @chips.rb --shard 1/2"), tournament);

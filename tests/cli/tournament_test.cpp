@@ -2,10 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/report_json.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
 #include "tests/cli/console.h"
+#include "tests/core/history/scarce_memory.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
 
@@ -97,6 +99,44 @@ TEST_CASE("No command writes over a file that it reads", "[cli][matches]") {
     for (const auto& command : commands) CHECK_THAT(runCli(command).err, containing("would write over"));
     CHECK(readFile(robug) == readFile(sourcePath("examples/robugs/dumb.rb")));
     CHECK(runCli({"run", arena, "--ticks", "1", "--out", arena}).status == 0);
+}
+
+TEST_CASE("A shard merges alike after PowerShell, or a tool that sorts keys and rounds numbers", "[cli][matches]") {
+    const ScratchFolder folder;
+    const std::string duel = sourcePath("tests/formats/v1/duel.pf");
+    const std::string robug = sourcePath("examples/robugs/dumb.rb");
+    const std::string shard =
+        runCli({"tournament", duel, robug, robug, "--seeds", "1", "--seed", "9007199254740993", "--json"}).out;
+    auto rounded = nlohmann::json::parse(shard);
+    CHECK(rounded.at("seed_text") == "9007199254740993");
+    CHECK(rounded.at("games").at(1).at("seed_text") == "9007199254740993");
+    rounded["seed"] = 9007199254740992.0;
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : nlohmann::json::parse(shard).dump(-1, ' ', true) + "\r\n") utf16 += {letter, '\0'};
+
+    for (const std::string& saved : {utf16, "\xEF\xBB\xBF" + shard, rounded.dump(2)}) {
+        saveFile(folder / "shard.json", saved);
+        CHECK(runCli({"merge", folder / "shard.json", "--json"}).out == shard);
+    }
+}
+
+TEST_CASE("A report is written in little memory, and merge says when it has too little", "[cli][matches]") {
+    const ScratchFolder folder;
+    const Schedule schedule(2, 1000, 0);
+    const TournamentReport report{1, {"a", "b"}, schedule, false, GameResults(schedule.games(), GameResult())};
+    std::ostringstream text(std::string(1 << 20, ' '));
+    const std::vector<std::string> merge{"merge", folder / "shard.json"};
+    limitAllocations(20'000);
+    cli::writeReportJson(text, report);
+    limitAllocations(0);
+    saveFile(merge.back(), text.str());
+    CHECK(cli::parseReport(text.str(), "shard.json").results == report.results);
+
+    limitAllocations(20'000);
+    const CommandResult starved = runCli(merge);
+    limitAllocations(0);
+    CHECK(starved.status == 1);
+    CHECK_THAT(starved.err, containing("not enough memory"));
 }
 
 }  // namespace robugs::test

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 
 #include "app/cli/report_json.h"
@@ -145,11 +146,17 @@ Reception checkCheckpoint(const std::string& bytes) {
     return checkLoaded(finishedChampion(breeder.settings(), breeder.status()));
 }
 
+std::string shardText(const TournamentReport& report) {
+    std::ostringstream text;
+    cli::writeReportJson(text, report);
+    return text.str();
+}
+
 Reception checkShard(const std::string& bytes) {
     const auto report = unlessRefused([&] { return cli::parseReport(bytes, "any.json"); });
     if (!report) return Reception::Refused;
-    const std::string text = cli::reportJson(*report);
-    insist(cli::reportJson(cli::parseReport(text, "saved.json")) == text, "the shard is written differently");
+    const std::string text = shardText(*report);
+    insist(shardText(cli::parseReport(text, "saved.json")) == text, "the shard is written differently");
     return report->results.size() > kHugeParts ? Reception::AcceptedButHuge : Reception::Accepted;
 }
 
@@ -199,10 +206,10 @@ std::vector<std::string> checkpointSamples() {
 std::vector<std::string> shardSamples() {
     const Schedule schedule(3, 1, 7);
     TournamentReport report{1, {"Dumb", "Smart", "Ünal"}, schedule, false, GameResults(schedule.games(), GameResult{})};
-    const std::string whole = cli::reportJson(report);
+    const std::string whole = shardText(report);
     report.results.front().reset();
     report.results.back() = GameResult{.winner = 1, .points = {2, 3}, .hitPoints = {0, 9}, .ticks = 40};
-    return {whole, cli::reportJson(report)};
+    return {whole, shardText(report)};
 }
 
 }  // namespace
