@@ -8,10 +8,7 @@ namespace robugs {
 template <class Value>
 class SharedValue {
 public:
-    const Value& operator*() const {
-        static const Value nothing;
-        return value_ ? *value_ : nothing;
-    }
+    const Value& operator*() const { return value_ ? *value_ : nothing(); }
     const Value* operator->() const { return &**this; }
 
     Value& edit() {
@@ -20,6 +17,11 @@ public:
     }
 
 private:
+    static const Value& nothing() {
+        static const Value empty;
+        return empty;
+    }
+
     // Asking a copy orders this after other threads' last reads, which use_count alone does not.
     bool isSoleOwner() const { return std::shared_ptr<Value>(value_).use_count() == 2; }
 

@@ -29,7 +29,8 @@ const Netlist& Design::netlist() const {
 }
 
 Genome Design::genome() const {
-    return partNames_ ? Genome{graph_.nodes, *partNames_} : flattened(netlist());
+    if (partNames_) return {graph_.nodes, *partNames_};
+    return flattened_.get([this] { return flattened(netlist()); });
 }
 
 }  // namespace robugs

@@ -44,6 +44,7 @@ private:
     Graph graph_;
     std::string name_;
     std::optional<SortedNames> partNames_;  ///< if it was made of a genome
+    Lazy flattened_;                        ///< if it was not
     Lazy circuit_;
     Lazy netlist_;
     Lazy compiled_;
