@@ -198,8 +198,8 @@ struct Breeder::Search {
     }
 
     double fitnessOf(const Design& design, double score) const {
-        const std::size_t parts = design.netlist().nodes.size();
-        const std::size_t free = std::max(kFreeParts, start->netlist().nodes.size());
+        const std::size_t parts = design.partCount();
+        const std::size_t free = std::max(kFreeParts, start->partCount());
         return score * kPartsThatHalveFitness /
                (kPartsThatHalveFitness + static_cast<double>(parts - std::min(parts, free)));
     }

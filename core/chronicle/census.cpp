@@ -15,7 +15,7 @@ std::vector<SpeciesCount> listNotableSpecies(const std::vector<std::uint32_t>& o
     for (std::size_t place = tree.size(); place-- > 0;) {
         const std::uint32_t all = own[place] + kin[place];
         if (all >= (tree.isChiefFounder(place) ? 1 : leastListed)) {
-            listed.push_back({tree[place].species(), own[place], kin[place]});
+            listed.push_back({tree.species(place), own[place], kin[place]});
         } else if (const auto ancestor = tree.ancestorOf(place)) {
             kin[*ancestor] += all;
         }
@@ -29,25 +29,22 @@ std::uint32_t Census::population() const {
     return std::accumulate(byType.begin(), byType.end(), std::uint32_t{0});
 }
 
-Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, std::span<const std::uint32_t> places,
+Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, const DesignPlaces& places,
                   const FamilyTree& tree) {
     Census census{.tick = count.tick, .nextId = count.nextId, .food = count.food, .byType = count.byType};
     std::vector<std::uint32_t> own(tree.size());
     HashIndex unrecorded;
     for (std::size_t i = 0; i < designs.size(); ++i) {
-        const Design& design = *designs[i].design;
-        census.parts += count.byDesign[i] * design.partCount();
         if (places[i] != kUnrecorded) {
             own[places[i]] += count.byDesign[i];
         } else if (count.byDesign[i] != 0) {
-            unrecorded.add(design.species(), 0);
+            unrecorded.add(designs[i].design->species(), 0);
+            census.parts += count.byDesign[i] * designs[i].design->partCount();
         }
     }
-    census.speciesAlive = static_cast<std::uint32_t>(unrecorded.size());
-    for (const std::uint32_t robugs : own) {
-        census.speciesAlive += robugs != 0 ? 1 : 0;
-        census.commonestCount = std::max(census.commonestCount, robugs);
-    }
+    for (std::size_t place = 0; place < own.size(); ++place) census.parts += own[place] * tree.partCount(place);
+    census.speciesAlive = static_cast<std::uint32_t>(unrecorded.size() + own.size() - std::ranges::count(own, 0U));
+    for (const std::uint32_t robugs : own) census.commonestCount = std::max(census.commonestCount, robugs);
     if (census.commonestCount != 0)
         census.commonestName = tree[std::ranges::find(own, census.commonestCount) - own.begin()].name;
     const bool listsAll = census.speciesAlive <= Census::kSpeciesListed;

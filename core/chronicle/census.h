@@ -62,11 +62,12 @@ struct Census {
     friend bool operator==(const Census&, const Census&) = default;
 };
 
-/// The place of a design whose species the tree had no room for.
+/// Where the species of each design is in a family tree; kUnrecorded if there was no room for it.
+using DesignPlaces = std::vector<std::uint32_t>;
 inline constexpr std::uint32_t kUnrecorded = ~std::uint32_t{0};
 
-/// All but `totals`. `places` are those of the designs in the tree.
-Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, std::span<const std::uint32_t> places,
+/// All but `totals`.
+Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, const DesignPlaces& places,
                   const FamilyTree& tree);
 
 /// The robugs of each species, by its place in the tree.

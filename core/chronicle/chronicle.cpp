@@ -12,11 +12,12 @@ constexpr std::size_t kWorkOfLargeWorld = 20'000;
 constexpr std::size_t kCellsCountedPerWork = 64;
 constexpr std::uint64_t kFirstIntervalOfLargeWorld = 16;
 
-// Returns the place of each design. Founders are added in order of key, since that of the list does not survive saving.
-std::vector<std::uint32_t> addFounders(FamilyTree& tree, std::span<const KeyedDesign> designs, std::uint64_t tick) {
-    std::vector<std::uint32_t> places(designs.size());
+// Completes `places`. Founders are added in order of key, since the order of the list does not survive saving.
+void addFounders(FamilyTree& tree, std::span<const KeyedDesign> designs, DesignPlaces& places, std::uint64_t tick) {
+    const std::size_t known = places.size();
+    places.resize(designs.size());
     std::vector<std::size_t> unknown;
-    for (std::size_t i = 0; i < designs.size(); ++i) {
+    for (std::size_t i = known; i < designs.size(); ++i) {
         places[i] = static_cast<std::uint32_t>(tree.find(designs[i].design->species()).value_or(kUnrecorded));
         if (places[i] == kUnrecorded && tree.size() < FamilyTree::kMostSpecies) unknown.push_back(i);
     }
@@ -24,7 +25,6 @@ std::vector<std::uint32_t> addFounders(FamilyTree& tree, std::span<const KeyedDe
     for (const std::size_t i : unknown)
         places[i] =
             static_cast<std::uint32_t>(tree.addFounder(designs[i].design, designs[i].key, tick).value_or(kUnrecorded));
-    return places;
 }
 
 }  // namespace
@@ -42,21 +42,24 @@ std::size_t Chronicle::bytes() const {
 
 FamilyTree Chronicle::treeWith(std::span<const KeyedDesign> designs, std::uint64_t tick) const {
     FamilyTree tree = tree_;
-    addFounders(tree, designs, tick);
+    DesignPlaces places;
+    addFounders(tree, designs, places, tick);
     return tree;
 }
 
 Chronicle Chronicle::upTo(const Headcount& present, std::span<const KeyedDesign> designs) const {
     Chronicle all = *this;
-    const std::vector<std::uint32_t> places = addFounders(all.tree_, designs, present.tick);
+    DesignPlaces places;
+    addFounders(all.tree_, designs, places, present.tick);
     Census census = takeCensus(present, designs, places, all.tree_);
     census.totals = totals_;
     all.present_ = std::make_shared<const Census>(std::move(census));
     return all;
 }
 
-void Chronicle::addSample(const Headcount& count, std::span<const KeyedDesign> designs, std::size_t cells) {
-    const std::vector<std::uint32_t> places = addFounders(tree_, designs, count.tick);
+void Chronicle::addSample(const Headcount& count, std::span<const KeyedDesign> designs, DesignPlaces& places,
+                          std::size_t cells) {
+    addFounders(tree_, designs, places, count.tick);
     Census census = takeCensus(count, designs, places, tree_);
     census.totals = totals_;
     if (!hasBegun())
@@ -82,11 +85,12 @@ void Chronicle::addToTotals(const LifeTotals& more) {
     totals_.eaten += more.eaten;
 }
 
-void Chronicle::prune(std::span<const KeyedDesign> designs) {
+void Chronicle::prune(std::span<const KeyedDesign> designs, DesignPlaces& places) {
     const auto kept = speciesWorthKeeping(tree_, *samples_, designs);
     if (!kept) return;
     foldIntoAncestors(samples_.edit(), tree_, *kept);
     tree_.keepOnly(*kept);
+    places.clear();
 }
 
 }  // namespace robugs

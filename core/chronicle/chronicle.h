@@ -61,11 +61,13 @@ public:
     // For the engine.
 
     bool wantsSample(std::uint64_t tick) const { return !hasBegun() || (tick & (interval_ - 1)) == 0; }
-    void addSample(const Headcount& count, std::span<const KeyedDesign> designs, std::size_t cells);
+    /// `places` spares it a search for the first designs, if it has seen them before. It adds the others.
+    void addSample(const Headcount& count, std::span<const KeyedDesign> designs, DesignPlaces& places,
+                   std::size_t cells);
     void addMutant(const DesignPtr& mutant, const KeyedDesign& parent, std::uint64_t tick);
     void addToTotals(const LifeTotals& more);
     /// If there are too many species that none of the designs has, folds the least important into their ancestors.
-    void prune(std::span<const KeyedDesign> designs);
+    void prune(std::span<const KeyedDesign> designs, DesignPlaces& places);
 
 private:
     FamilyTree tree_;

@@ -46,6 +46,8 @@ public:
     /// The place of its nearest ancestor in the tree.
     std::optional<std::size_t> ancestorOf(std::size_t place) const { return data_->entries[place].ancestor; }
     bool isChiefFounder(std::size_t place) const { return data_->entries[place].isChief; }
+    // Quicker than asking its record.
+    Species species(std::size_t place) const { return data_->entries[place].species; }
     std::size_t partCount(std::size_t place) const { return data_->entries[place].parts; }
     std::optional<std::size_t> find(Species species) const {
         const std::uint32_t place = data_->places[species];
@@ -64,7 +66,7 @@ public:
     std::size_t bytes() const;
 
 private:
-    /// Has all that pruning asks, which would be slow to fetch from each record and its design.
+    /// Has all that censuses and pruning ask, which would be slow to fetch from each record and its design.
     struct Entry {
         SpeciesRecordPtr record;
         Species species = 0;

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
 
 namespace robugs {
 namespace {
 
 constexpr std::size_t kExtinctPartsKept = 200'000;
 
-// The share of the population of each place in the tree, summed over the censuses. In whole numbers, to be the same on
-// every machine.
+// Each place's share of the population, summed over the censuses. In whole numbers, to be the same on every machine.
 std::vector<std::uint64_t> summedShares(const FamilyTree& tree, std::span<const CensusPtr> samples) {
     constexpr std::uint64_t kWhole = std::uint64_t{1} << 32;
     std::vector<std::uint64_t> shares(tree.size());
@@ -62,21 +60,26 @@ void foldIntoAncestors(std::vector<CensusPtr>& samples, const FamilyTree& tree, 
         }
     }
     const auto isDropped = [&](const SpeciesCount& count) { return !kept[tree.find(count.species).value_or(0)]; };
+    std::vector<SpeciesCount> sums(tree.size());
+    std::vector<std::size_t> listed;
     for (CensusPtr& sample : samples) {
         if (std::ranges::none_of(sample->bySpecies, isDropped)) continue;
-        std::map<std::size_t, SpeciesCount> byPlace;
+        listed.clear();
         for (const SpeciesCount& count : sample->bySpecies) {
             const std::size_t place = tree.find(count.species).value_or(0);
             const std::optional<std::size_t> heir = heirs[place];
             if (!heir) continue;
-            SpeciesCount& sum = byPlace[*heir];
-            sum.species = tree[*heir].species();
+            listed.push_back(*heir);
+            SpeciesCount& sum = sums[*heir];
+            sum.species = tree.species(*heir);
             sum.own += kept[place] ? count.own : 0;
             sum.kin += kept[place] ? count.kin : count.withKin();
         }
+        std::ranges::sort(listed);
+        listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
         Census folded = *sample;
         folded.bySpecies.clear();
-        for (const auto& [place, count] : byPlace) folded.bySpecies.push_back(count);
+        for (const std::size_t place : listed) folded.bySpecies.push_back(std::exchange(sums[place], {}));
         sample = std::make_shared<const Census>(std::move(folded));
     }
 }

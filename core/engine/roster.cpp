@@ -9,7 +9,7 @@
 namespace robugs::engine {
 
 std::uint32_t Roster::numberOf(Species species) {
-    return speciesNumbers_.try_emplace(species, static_cast<std::uint32_t>(speciesNumbers_.size())).first->second;
+    return speciesNumbers_.add(species, static_cast<std::uint32_t>(speciesNumbers_.size()));
 }
 
 DesignIndex Roster::add(KeyedDesign design) {
@@ -20,7 +20,7 @@ DesignIndex Roster::add(KeyedDesign design) {
                       .table = brain.table.empty() ? &kIdle : brain.table.data(),
                       .brain = &brain});
     traits_.push_back({.speciesNumber = numberOf(design.design->species()),
-                       .parts = static_cast<std::uint32_t>(design.design->graph().nodes.size())});
+                       .parts = static_cast<std::uint32_t>(design.design->partCount())});
     if (brain.table.empty()) {
         traits_.back().lanes = static_cast<std::int32_t>(lanes_.size());
         lanes_.emplace_back(brain.program);
@@ -69,7 +69,8 @@ void Roster::keepOnly(std::span<const DesignIndex> kept) {
     thin(designs_);
     thin(minds_);
     thin(traits_);
-    speciesNumbers_.clear();
+    speciesNumbers_ = HashIndex(speciesNumbers_.size());
+    placesInTree_.clear();
     std::vector<logic::Lanes> lanes;
     for (DesignIndex design = 0; design < designs_.size(); ++design) {
         Traits& traits = traits_[design];

@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "core/arena/arena.h"
+#include "core/base/hash_index.h"
+#include "core/chronicle/census.h"
 #include "core/logic/brain.h"
 #include "core/logic/lanes.h"
 #include "core/rules/keyed_design.h"
@@ -47,6 +48,8 @@ public:
     const Mind* minds() const { return minds_.data(); }
     const Traits& traits(DesignIndex design) const { return traits_[design]; }
     std::vector<logic::Lanes>& lanes() { return lanes_; }
+    /// For the chronicle to fill. It is emptied whenever indices change.
+    DesignPlaces& placesInTree() { return placesInTree_; }
 
     /// It cannot run until `outfit` has been called.
     DesignIndex add(KeyedDesign design);
@@ -80,7 +83,8 @@ private:
     std::vector<Mind> minds_;
     std::vector<Traits> traits_;
     std::vector<logic::Lanes> lanes_;
-    std::unordered_map<Species, std::uint32_t> speciesNumbers_;
+    HashIndex speciesNumbers_;
+    DesignPlaces placesInTree_;
     /// No key is that of a mutant with a greater number, which spares addMutant a search of them all.
     RobugId greatestMutantKey_ = 0;
 };

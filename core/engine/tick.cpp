@@ -72,9 +72,10 @@ Headcount headcount(const State& state) {
 
 void takeCensus(State& state) {
     Chronicle& chronicle = state.chronicle;
-    if (state.tick % kTicksBetweenSweeps == 0) chronicle.prune(state.roster.designs());
+    Roster& roster = state.roster;
+    if (state.tick % kTicksBetweenSweeps == 0) chronicle.prune(roster.designs(), roster.placesInTree());
     if (chronicle.wantsSample(state.tick))
-        chronicle.addSample(headcount(state), state.roster.designs(), state.grid.area());
+        chronicle.addSample(headcount(state), roster.designs(), roster.placesInTree(), state.grid.area());
     state.totalsBeforeTick = state.totals;
 }
 

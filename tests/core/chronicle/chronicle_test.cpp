@@ -73,6 +73,16 @@ TEST_CASE("a chronicle is the same whether or not it was saved on the way, on an
     CHECK(isSameText);
 }
 
+TEST_CASE("a census follows designs that were edited since the last one") {
+    World world(chronicledSoup());
+    while (world.tick() < 40) world.step();
+    world.replaceDesign(0, makeDesign({.name = "Stone"}));
+    const Playfield reopened = afterChronicledTicks(world.snapshot(), 2);
+    for (int i = 0; i < 2; ++i) world.step();
+    CHECK(world.snapshot().chronicle.sample(41) == reopened.chronicle.sample(41));
+    CHECK(reopened.chronicle.sample(41).commonestName == "Stone");
+}
+
 TEST_CASE("censuses are thinned and the tree is pruned, and they still add up") {
     const Chronicle chronicle = chronicleUpToNow(agedSoup());
     const FamilyTree& tree = chronicle.tree();

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include "core/files/files.h"
@@ -25,7 +26,53 @@ Circuit nearMiss(Dice& dice, Circuit circuit) {
     return circuit;
 }
 
+// The hash as it is defined, which digests and files hold: in every round, each class is split by what its parts heard
+// from the neighbours that last changed colour, and its largest piece keeps the colour.
+Species definedSpecies(const std::vector<Graph::Node>& nodes) {
+    std::vector<std::uint64_t> own;
+    for (const Graph::Node& node : nodes)
+        own.push_back(hashed(hashed(info(node.kind).word), static_cast<std::uint64_t>(node.facing)));
+    std::vector<std::uint64_t> colours(nodes.size());
+    std::vector<std::uint64_t> heard = own;
+    const auto forEachWire = [&](const auto& use) {
+        for (std::size_t reader = 0; reader < nodes.size(); ++reader)
+            for (const int source : nodes[reader].inputs)
+                if (source != Graph::kNone) use(source, reader);
+    };
+    for (std::uint64_t round = 1; std::ranges::count(heard, 0U) < std::ssize(heard); ++round) {
+        const std::vector<std::uint64_t> before = colours;
+        for (std::size_t i = 0; i < nodes.size(); ++i) colours[i] = hashed(hashed(before[i], round), heard[i]);
+        std::map<std::uint64_t, std::pair<std::ptrdiff_t, std::uint64_t>> largest;
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            largest[before[i]] = std::max(largest[before[i]], {std::ranges::count(colours, colours[i]), colours[i]});
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            if (colours[i] == largest[before[i]].second) colours[i] = before[i];
+        std::ranges::fill(heard, 0);
+        forEachWire([&](int source, std::size_t reader) {
+            if (round == 1 || colours[reader] != before[reader]) heard[source] += hashed(colours[reader], 1);
+            if (round == 1 || colours[source] != before[source]) heard[reader] += hashed(colours[source], 2);
+        });
+    }
+    forEachWire([&](int source, std::size_t reader) { heard[reader] += hashed(colours[source], 3); });
+    Species hash = 0;
+    for (std::size_t i = 0; i < nodes.size(); ++i) hash += hashed(hashed(colours[i], own[i]), heard[i]);
+    return hash;
+}
+
 }  // namespace
+
+TEST_CASE("Species is the defined hash, for small circuits and large", "[species]") {
+    for (int seed = 0; seed < 400; ++seed) {
+        INFO("seed " << seed);
+        Dice dice(seed);
+        Circuit circuit = randomCircuit(dice, seed % 80);
+        // With few kinds, classes are large and take many rounds to split.
+        for (auto& [name, part] : circuit.parts)
+            if (seed / 80 % 2 == 1 && info(part.kind).hasOutput()) part.kind = PartKind::And;
+        const Design design(circuit);
+        REQUIRE(design.species() == definedSpecies(design.graph().nodes));
+    }
+}
 
 TEST_CASE("Species ignores names, labels, places, undirected rotation and the order of inputs", "[species]") {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
