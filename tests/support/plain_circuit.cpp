@@ -14,11 +14,6 @@ bool isPlainGate(PartKind kind) {
     return std::set{And, Or, Xor, Nand, Nor, Xnor, Not}.contains(kind);
 }
 
-bool hasDirection(PartKind kind) {
-    return std::set{Bumper, FoodRadar, EnemyRadar, Thruster, Gun, FriendRadar, MissileSensor, HitSensor, Compass}
-        .contains(kind);
-}
-
 std::optional<int> sourceNumber(const Circuit& circuit, const Part& part, int pin) {
     const auto source = circuit.parts.find(part.input(pin));
     if (source == circuit.parts.end()) return std::nullopt;
@@ -107,21 +102,10 @@ void PlainCircuit::settleLoop(const std::vector<int>& loop, Thought& thought) co
 
 bool PlainCircuit::compute(int part, Thought& thought) const {
     const auto in = [&](int pin) { return input(part, pin, thought); };
-    switch (parts_[part].kind) {
-    case Bumper:
-    case FoodRadar:
-    case EnemyRadar:
-    case FriendRadar:
-    case MissileSensor:
-    case HitSensor:
-    case Compass:
-    case InCover:
-    case Hurt:
-    case GunReady:
-    case HearA:
-    case HearB:
-    case HearC:
-    case Random: return thought.read(parts_[part], randomsBefore_[part]);
+    const PartKind kind = parts_[part].kind;
+    if (info(kind).role == PartRole::Detector || kind == Random)
+        return thought.read(parts_[part], randomsBefore_[part]);
+    switch (kind) {
     case And: return in(0) && in(1);
     case Or: return in(0) || in(1);
     case Xor: return in(0) != in(1);
@@ -132,18 +116,9 @@ bool PlainCircuit::compute(int part, Thought& thought) const {
     case On: return true;
     case Toggle:
     case Delay: return thought.memory[part];
-    case Input:
-    case Chip: return false;
-    case Output:
-    case Gun:
-    case Thruster:
-    case RotateLeft:
-    case CallA:
-    case CallB:
-    case CallC:
-    case RotateRight: break;
+    case Input: return false;
+    default: return in(0);
     }
-    return in(0);
 }
 
 std::vector<int> plainSpecies(const std::vector<const Circuit*>& circuits) {
@@ -158,7 +133,7 @@ std::vector<int> plainSpecies(const std::vector<const Circuit*>& circuits) {
                 if (const auto source = sourceNumber(*circuits[owner], part, pin))
                     wires.emplace_back(first + *source, owners.size());
             owners.push_back(owner);
-            looks.emplace_back(part.kind, hasDirection(part.kind) ? part.facing : Facing::Front);
+            looks.emplace_back(part.kind, info(part.kind).directed ? part.facing : Facing::Front);
         }
     }
 
