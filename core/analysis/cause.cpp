@@ -20,9 +20,10 @@ public:
             else if (info(part.kind).inputs == 0)
                 add({.node = node, .weight = values[node] ? 2 : 3, .value = values[node], .isGround = true});
         }
-        for (const Netlist::Stage& stage : netlist.stages)
-            for (int round = 0; round < stage.rounds(); ++round)
-                for (int g = stage.begin; g < stage.end; ++g) addGate(netlist.gates[g]);
+        propagate(netlist, newest_, [&](int gate, bool /*isLast*/) {
+            steps_.push_back(stepOf(gate));
+            return static_cast<int>(steps_.size() - 1);
+        });
     }
 
     Cause trace(int node) {
@@ -69,7 +70,7 @@ private:
 
     int weightOf(int step) const { return step == kUnread ? 0 : steps_[step].weight; }
 
-    void addGate(int node) {
+    Step stepOf(int node) const {
         const PartInfo& gate = info(netlist_.nodes[node].kind);
         std::array reads{feeder(node, 0), feeder(node, 1)};
         const bool a = reads[0] != kUnread && steps_[reads[0]].value;
@@ -81,7 +82,7 @@ private:
             reads[1] = kUnread;
         else if (secondDecides)
             reads[0] = kUnread;
-        add({node, reads, std::min(kHeaviest, weightOf(reads[0]) + weightOf(reads[1])), value, false});
+        return {node, reads, std::min(kHeaviest, weightOf(reads[0]) + weightOf(reads[1])), value, false};
     }
 
     const Netlist& netlist_;

@@ -55,6 +55,7 @@ std::uint64_t evaluationSteps(const Netlist& netlist) {
     std::uint64_t steps = netlist.nodes.size();
     for (const Netlist::Stage& stage : netlist.stages)
         steps += static_cast<std::uint64_t>(stage.end - stage.begin) * (stage.rounds() - 1);
+    for (const Netlist::Network& network : netlist.networks) steps += network.gates.size() * network.steps();
     return steps;
 }
 

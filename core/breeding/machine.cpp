@@ -61,18 +61,13 @@ private:
 
     void settle(std::uint64_t memory) {
         for (std::size_t bit = 0; bit < remembered_.size(); ++bit) values_[remembered_[bit]] = 0 - (memory >> bit & 1);
-        for (const Netlist::Stage& stage : netlist_.stages) {
-            for (int round = 0; round < stage.rounds(); ++round) {
-                for (int g = stage.begin; g < stage.end; ++g) {
-                    const int gate = netlist_.gates[g];
-                    const std::uint64_t truth = info(netlist_.nodes[gate].kind).truth;
-                    const auto row = [&](int index) { return 0 - (truth >> index & 1); };
-                    const std::uint64_t a = input(gate, 0);
-                    const std::uint64_t b = input(gate, 1);
-                    values_[gate] = (row(0) & ~a & ~b) | (row(1) & a & ~b) | (row(2) & ~a & b) | (row(3) & a & b);
-                }
-            }
-        }
+        propagate(netlist_, values_, [&](int gate, bool /*isLast*/) {
+            const std::uint64_t truth = info(netlist_.nodes[gate].kind).truth;
+            const auto row = [&](int index) { return 0 - (truth >> index & 1); };
+            const std::uint64_t a = input(gate, 0);
+            const std::uint64_t b = input(gate, 1);
+            return (row(0) & ~a & ~b) | (row(1) & a & ~b) | (row(2) & ~a & b) | (row(3) & a & b);
+        });
     }
 
     std::uint64_t nextValue(int node) const {

@@ -1,6 +1,7 @@
 #include "core/circuit/graph.h"
 
 #include "core/base/scratch_array.h"
+#include "core/circuit/networks.h"
 
 namespace robugs {
 namespace {
@@ -95,6 +96,7 @@ private:
 
 Graph::Graph(std::vector<Node> wired) : nodes(std::move(wired)) {
     GateSorter(*this).run();
+    findNetworks(*this);
     int randoms = 0;
     for (int i = 0; Node & node : nodes) {
         node.memoryBit = kNone;

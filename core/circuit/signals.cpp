@@ -17,14 +17,10 @@ Signals evaluate(const Netlist& netlist, const Memory& memory, const std::functi
             values[i] = node.kind == PartKind::On || read(i);
         }
     }
-    for (const Netlist::Stage& stage : netlist.stages) {
-        for (int round = 0; round < stage.rounds(); ++round) {
-            for (int g = stage.begin; g < stage.end; ++g) {
-                const Netlist::Node& gate = netlist.nodes[netlist.gates[g]];
-                values[netlist.gates[g]] = info(gate.kind).gateOutput(input(gate, 0), input(gate, 1));
-            }
-        }
-    }
+    propagate(netlist, values, [&](int node, bool /*isLast*/) {
+        const Netlist::Node& gate = netlist.nodes[node];
+        return info(gate.kind).gateOutput(input(gate, 0), input(gate, 1));
+    });
     for (int i = 0; i < std::ssize(netlist.nodes); ++i) {
         const Netlist::Node& node = netlist.nodes[i];
         if (!info(node.kind).hasOutput()) values[i] = input(node, 0);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <span>
 
 #include "core/circuit/netlist.h"
 #include "core/exchange/robug_pins.h"
@@ -28,8 +27,11 @@ public:
             logic_.registers.push_back({.name = wires_[node]});
         }
         for (int node = 0; node < std::ssize(wires_); ++node)
-            if (kind(node) == PartKind::On) addGate(node, "");
-        for (const Netlist::Stage& stage : netlist_.stages) addStage(stage);
+            if (kind(node) == PartKind::On) wires_[node] = addGate(node, "");
+        std::vector<int> rounds(wires_.size());
+        propagate(netlist_, wires_, [&](int node, bool isLast) {
+            return addGate(node, isLast ? "" : fmt::format("_round{}", ++rounds[node]));
+        });
         for (const int node : netlist_.remembered) logic_.registers[netlist_.nodes[node].memoryBit].source = next(node);
         for (const Port& port : outputs_) logic_.outputs.push_back({wires_[port.node], input(port.node, 0)});
     }
@@ -103,15 +105,9 @@ private:
         return names_.take(spelling_.nearest(name));
     }
 
-    void addGate(int node, const std::string& ending) {
+    std::string addGate(int node, const std::string& ending) {
         logic_.gates.push_back({kind(node), {input(node, 0), input(node, 1)}, newWire(node, ending)});
-        wires_[node] = logic_.gates.back().output;
-    }
-
-    void addStage(const Netlist::Stage& stage) {
-        for (int round = 1; round <= stage.rounds(); ++round)
-            for (const int node : std::span(netlist_.gates).subspan(stage.begin, stage.end - stage.begin))
-                addGate(node, round == stage.rounds() ? "" : fmt::format("_round{}", round));
+        return logic_.gates.back().output;
     }
 
     std::string next(int node) {

@@ -30,9 +30,16 @@ public:
     void execute(const Program& program) const {
         const Program::Operation* operations = program.operations.data();
         const Registers registers = *this;
-        for (const Program::Stage stage : program.stages)
-            for (int round = 0; round < stage.rounds; ++round)
-                for (std::size_t i = stage.begin; i < stage.end; ++i) registers.execute(operations[i]);
+        for (const Program::Stage stage : program.stages) {
+            for (int round = 1; round < stage.rounds; ++round) {
+                Chunk changed{};
+                for (std::size_t i = stage.begin; i < stage.end; ++i)
+                    registers.execute(operations[i], [&](const Chunk& was, const Chunk& is) { changed |= was ^ is; });
+                if (std::bit_cast<ChunkWords>(changed) == ChunkWords()) break;
+            }
+            for (std::size_t i = stage.begin; i < stage.end; ++i)
+                registers.execute(operations[i], [](const Chunk& /*was*/, const Chunk& /*is*/) {});
+        }
     }
 
     /// For the first `count` robugs of one word, sets a bit of each one's value where the literal holds.
@@ -46,17 +53,20 @@ public:
 private:
     using Chunk = std::conditional_t < 8 * Words<sizeof(typename Path::Words), std::uint64_t, typename Path::Words>;
 
+    using ChunkWords = std::array<std::uint64_t, sizeof(Chunk) / 8>;
+
     static Chunk load(const std::uint64_t* words) {
         Chunk chunk;
         std::memcpy(&chunk, words, sizeof chunk);
         return chunk;
     }
 
-    void execute(const Program::Operation op) const {
+    void execute(const Program::Operation op, const auto& watch) const {
         const Registers& registers = *this;
         for (std::size_t w = 0; w < Words; w += sizeof(Chunk) / 8) {
             const Chunk result =
                 (load(registers[op.when] + w) & ~load(registers[op.unless] + w)) ^ load(registers[op.flip] + w);
+            watch(load(registers[op.target] + w), result);
             std::memcpy(registers[op.target] + w, &result, sizeof result);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory_resource>
+#include <span>
 
 namespace robugs::logic {
 namespace {
@@ -20,7 +21,11 @@ public:
     void run() {
         program_.operations.reserve(graph_.nodes.size());
         readInputs();
-        for (const Netlist::Stage& stage : graph_.stages) translate(stage);
+        auto network = graph_.networks.begin();
+        for (std::size_t place = 0; place < graph_.stages.size(); ++place) {
+            if (network != graph_.networks.end() && network->beforeStage == place) translate(*network++);
+            translate(graph_.stages[place]);
+        }
         updateMemory();
         driveEffectors();
         endStage(1);
@@ -103,26 +108,57 @@ private:
             program_.furtherCoins.push_back(graph_.nodes[i].randomBit);
             values_[i].reg = registerCount_++;
         }
+        firstSpare_ = nextSpare_ = registerCount_;
+        registerCount_ += static_cast<std::uint32_t>(graph_.remembered.size());
+        for (const Graph::Network& network : graph_.networks)
+            registerCount_ += 3 * static_cast<std::uint32_t>(network.gates.size());
         firstResult_ = registerCount_;
     }
 
+    // Each operation has a target of its own, so a round in which none changes is the last that matters.
+    Literal gateInto(std::uint32_t target, int gate, bool mayBeInverted) {
+        const Netlist::Node& node = graph_.nodes[gate];
+        const Literal a = input(node, 0);
+        const Literal b = input(node, 1);
+        const std::uint32_t truth = absorbInversions(info(node.kind).truth, a, b);
+        const bool isInverted = (truth & 1) != 0;
+        const Literal result{isInverted && !mayBeInverted ? nextSpare_++ : target, isInverted};
+        emit(result.reg, truth, a.reg, b.reg);
+        return result.reg == target ? result : copyInto(target, result);
+    }
+
+    Literal copyInto(std::uint32_t target, Literal value) {
+        emit(target, info(PartKind::Xor).truth, value.reg, value.inverted ? kTrueRegister : kFalseRegister);
+        return {target, false};
+    }
+
+    Literal gateOf(int index) {
+        const Netlist::Node& node = graph_.nodes[index];
+        return gate(node.kind, input(node, 0), input(node, 1));
+    }
+
     // A loop's gates work in place, on their memory registers.
-    void translate(const Netlist::Stage& stage) {
+    void translate(const Graph::Stage& stage) {
         if (stage.isLoop) endStage(1);
-        for (int g = stage.begin; g < stage.end; ++g) {
-            const Netlist::Node& node = graph_.nodes[graph_.gates[g]];
-            Literal& value = values_[graph_.gates[g]];
-            const Literal a = input(node, 0);
-            const Literal b = input(node, 1);
-            if (!stage.isLoop) {
-                value = gate(node.kind, a, b);
-                continue;
-            }
-            const std::uint32_t truth = absorbInversions(info(node.kind).truth, a, b);
-            emit(value.reg, truth, a.reg, b.reg);
-            if ((truth & 1) != 0) emit(value.reg, info(PartKind::Xor).truth, value.reg, kTrueRegister);
-        }
+        for (const int gate : std::span(graph_.gates).subspan(stage.begin, stage.end - stage.begin))
+            values_[gate] = stage.isLoop ? gateInto(values_[gate].reg, gate, false) : gateOf(gate);
         if (stage.isLoop) endStage(stage.rounds());
+    }
+
+    // A round takes two steps: into spare registers, and back.
+    void translate(const Graph::Network& network) {
+        for (const int gate : network.gates)
+            if (graph_.nodes[gate].memoryBit == Netlist::kNone) values_[gate] = copyInto(nextSpare_++, gateOf(gate));
+        endStage(1);
+        std::vector<Literal> others;
+        const auto exchangeValues = [&] {
+            for (std::size_t i = 0; i < others.size(); ++i) std::swap(values_[network.gates[i]], others[i]);
+        };
+        for (const int gate : network.gates) others.push_back(gateInto(nextSpare_++, gate, true));
+        exchangeValues();
+        for (std::size_t i = 0; i < others.size(); ++i) gateInto(others[i].reg, network.gates[i], false);
+        exchangeValues();
+        endStage(network.steps() / 2);
     }
 
     void updateMemory() {
@@ -165,11 +201,12 @@ private:
         }
     }
 
-    // The constants and the memory count as read once more, so that they always stay.
+    // The constants, the memory and the spares in use count as read once more, so that they always stay.
     void countReads() {
         reads_.resize(registerCount_);
         reads_[kFalseRegister] = reads_[kTrueRegister] = 1;
         std::fill(reads_.begin() + kFirstMemory, reads_.begin() + firstFurther_, 1);
+        std::fill(reads_.begin() + firstSpare_, reads_.begin() + nextSpare_, 1);
         forEachOutput([&](const Literal& literal) { ++reads_[literal.reg]; });
         for (std::size_t i = program_.operations.size(); i-- > 0;)
             if (const Program::Operation& op = program_.operations[i]; reads_[op.target] != 0)
@@ -240,6 +277,8 @@ private:
     std::pmr::vector<Literal> values_;
     std::pmr::vector<int> reads_{&room_};
     std::uint32_t firstFurther_ = 0;
+    std::uint32_t firstSpare_ = 0;  // for what loops work out on the way
+    std::uint32_t nextSpare_ = 0;
     std::uint32_t firstResult_ = 0;
     std::uint32_t registerCount_ = 0;
 };

@@ -34,7 +34,7 @@ struct Program {
     struct Stage {
         std::size_t begin;
         std::size_t end;
-        int rounds;
+        int rounds;  ///< at most; a round that changes nothing is the last
     };
     struct Sense {
         PartKind kind;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <numeric>
+#include <utility>
 
 namespace robugs::test {
 
@@ -48,6 +50,63 @@ PlainCircuit::PlainCircuit(const Circuit& circuit) {
     for (int part = 0; part < std::ssize(parts_); ++part)
         for (const int other : feeding[part])
             if (feeding[other].contains(part)) loopOf_[part].push_back(other);
+    findNetworks(feeding);
+}
+
+void PlainCircuit::findNetworks(const std::vector<std::set<int>>& feeding) {
+    const int count = static_cast<int>(parts_.size());
+    const auto isClock = [&](int gate) {
+        return loopOf_[gate].size() == 1 && parts_[gate].kind != And && parts_[gate].kind != Or;
+    };
+    const auto holds = [&](int gate) { return !loopOf_[gate].empty() && !isClock(gate); };
+
+    const auto isInLatch = [&](int gate) {
+        const PartKind kind = parts_[gate].kind;
+        return (kind == Nand || kind == Nor) && std::ranges::any_of(sources_[gate], [&](std::optional<int> other) {
+                   return other && other != gate && parts_[*other].kind == kind &&
+                          std::ranges::count(sources_[*other], gate) > 0;
+               });
+    };
+
+    // A gate is fed by more gates than any that feeds it from outside its loop, so that order is from first to last.
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int gate) { return feeding[gate].size() + (loopOf_[gate].empty() ? 1 : 0); });
+    std::vector<int> depth(count);
+    for (const int gate : order)
+        for (const int other : feeding[gate])
+            if (other != gate && (holds(other) || std::ranges::any_of(feeding[other], holds)))
+                depth[gate] = std::max(depth[gate], depth[other] + (isClock(gate) ? 1 : 0));
+
+    // Every gate on the way from one holding loop to another of its depth.
+    std::map<int, std::set<int>> byDepth;
+    for (int last = 0; last < count; ++last) {
+        if (!holds(last) || loopOf_[last].front() != last) continue;
+        if (std::ranges::count_if(loopOf_[last], isInLatch) >= 8)
+            byDepth[depth[last]].insert(loopOf_[last].begin(), loopOf_[last].end());
+        for (const int first : feeding[last]) {
+            if (!holds(first) || loopOf_[first].front() != first || first == last || depth[first] != depth[last])
+                continue;
+            for (const int gate : feeding[last])
+                if (feeding[gate].contains(first)) byDepth[depth[last]].insert(gate);
+        }
+    }
+    for (const auto& [ignored, gates] : byDepth)
+        std::ranges::copy_if(order, std::back_inserter(networks_.emplace_back()),
+                             [all = &gates](int gate) { return all->contains(gate); });
+}
+
+void PlainCircuit::runNetwork(const std::vector<int>& network, Thought& thought) const {
+    for (const int gate : network)
+        if (!loopOf_[gate].empty()) thought.known[gate] = thought.memory[gate];
+    for (const int gate : network)
+        if (loopOf_[gate].empty()) thought.known[gate] = compute(gate, thought);
+    std::vector<bool> next(network.size());
+    for (std::size_t step = 0; step < std::min<std::size_t>(2 * network.size(), 128); ++step) {
+        for (std::size_t i = 0; i < network.size(); ++i) next[i] = compute(network[i], thought);
+        for (std::size_t i = 0; i < network.size(); ++i) thought.known[network[i]] = next[i];
+    }
+    for (const int gate : network) thought.afterNetwork[gate] = *std::exchange(thought.known[gate], std::nullopt);
 }
 
 std::set<int> PlainCircuit::gatesFeeding(int gate) const {
@@ -67,6 +126,7 @@ bool PlainCircuit::remembers(int part) const {
 
 std::vector<bool> PlainCircuit::think(std::vector<bool>& memory, const Reader& read) const {
     Thought thought{memory, read, std::vector<std::optional<bool>>(parts_.size())};
+    for (const std::vector<int>& network : networks_) runNetwork(network, thought);
     std::vector<bool> outputs(parts_.size());
     std::vector<bool> next(parts_.size());
     for (int part = 0; part < std::ssize(parts_); ++part) {
@@ -95,7 +155,9 @@ bool PlainCircuit::output(int part, Thought& thought) const {
 }
 
 void PlainCircuit::settleLoop(const std::vector<int>& loop, Thought& thought) const {
-    for (const int gate : loop) thought.known[gate] = thought.memory[gate];
+    for (const int gate : loop)
+        thought.known[gate] =
+            thought.afterNetwork.contains(gate) ? thought.afterNetwork.at(gate) : thought.memory[gate];
     for (std::size_t round = 0; round < std::min<std::size_t>(loop.size(), 32); ++round)
         for (const int gate : loop) thought.known[gate] = compute(gate, thought);
 }

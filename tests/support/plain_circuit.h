@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -28,9 +29,12 @@ private:
         const std::vector<bool>& memory;
         const Reader& read;
         std::vector<std::optional<bool>> known;
+        std::map<int, bool> afterNetwork{};  ///< for the gates of those networks that have run
     };
 
     std::set<int> gatesFeeding(int gate) const;
+    void findNetworks(const std::vector<std::set<int>>& feeding);
+    void runNetwork(const std::vector<int>& network, Thought& thought) const;
     bool input(int part, int pin, Thought& thought) const;
     bool output(int part, Thought& thought) const;
     bool compute(int part, Thought& thought) const;
@@ -40,6 +44,7 @@ private:
     std::vector<std::vector<std::optional<int>>> sources_;  ///< of each part's two pins
     std::vector<int> randomsBefore_;
     std::vector<std::vector<int>> loopOf_;  ///< empty for a part in no loop
+    std::vector<std::vector<int>> networks_;
 };
 
 /// A number for each circuit, equal for those that colour refinement cannot tell apart.
