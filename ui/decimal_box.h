@@ -4,12 +4,13 @@
 
 namespace robugs {
 
-/// Takes a full stop for the decimal mark in any locale, since the files and the help write 0.5 that way.
-/// In German, Qt's own box would read that as 5.
+/// Takes either a full stop or a comma for the decimal mark, in any locale. Qt's own box would drop the other one, and
+/// read 0.5 in German or 0,5 in English as 5.
 class DecimalBox : public QDoubleSpinBox {
 public:
     QValidator::State validate(QString& text, int& position) const override {
-        return QDoubleSpinBox::validate(text.replace('.', locale().decimalPoint()), position);
+        for (const char mark : {'.', ','}) text.replace(mark, locale().decimalPoint());
+        return QDoubleSpinBox::validate(text, position);
     }
 };
 

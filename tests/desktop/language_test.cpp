@@ -65,7 +65,8 @@ std::string workAbroad() {
     desk.open("Çiftlik İ.PF", kAbroad);
     REQUIRE(desk.prompts.errors.empty());
     useAction(&desk.field(), "playfield.options");
-    for (const auto& [option, typed] : {std::pair{"food_growth", QLocale().toString(1.5)}, {"mutation", "0.25"}}) {
+    for (const auto& [option, typed] :
+         {std::pair{"food_growth", QLocale().toString(1.5)}, {"mutation", "0.25"}, {"upkeep", "0,5"}}) {
         auto* box = desk.field().findChild<QDoubleSpinBox*>(option);
         box->selectAll();
         QTest::keyClicks(box, typed + '\r');
@@ -77,6 +78,7 @@ std::string workAbroad() {
     const Playfield saved = loadPlayfield(toPath(desk.file("größer 虫.pf")));
     CHECK(saved.rules.foodGrowthThousandths == 1500);
     CHECK(saved.rules.mutationThousandths == 250);
+    CHECK(saved.rules.upkeepThousandths == 500);
     CHECK(saved.tick == 12346);
     const Circuit& circuit = saved.designs.front().design->circuit();
     savePicture(circuit, desk.file("bild.SVG"));
