@@ -1,11 +1,13 @@
 #include "core/history/world_history.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 #include "core/base/chance.h"
 #include "core/base/phrases.h"
 #include "core/history/bytes_used.h"
+#include "core/world/edits.h"
 
 namespace robugs {
 namespace {
@@ -16,6 +18,35 @@ constexpr std::uint64_t kSeekFoothold = 8;
 void setUpForWatching(World& world) {
     world.setThreads(0);
     world.recordEvents(true);
+}
+
+/// Gives a world the options and circuits that the user has chosen by a later tick of its run.
+void carryChoicesBack(const Playfield& later, const Playfield& start, World& world) {
+    if (later.rules != start.rules) world.setRules(later.rules);
+    if (later.seed != start.seed) world.setSeed(later.seed);
+    std::vector<bool> isNew(later.designs.size());
+    for (std::size_t i = 0; i < later.designs.size(); ++i) {
+        const KeyedDesign& design = later.designs[i];
+        if (design.isMutant) continue;
+        const std::optional<DesignIndex> old = findDesign(start.designs, design.key);
+        isNew[i] = !old;
+        if (old && start.designs[*old].design != design.design)
+            setSpeciesCircuit(world, std::span(&design.key, 1), design.design);
+    }
+    // Where missiles convert, a robug's new circuit may be another's doing.
+    if (later.rules.death == Death::Converted) return;
+    std::unordered_map<RobugId, const KeyedDesign*> rewired;
+    for (const Robug& robug : later.robugs)
+        if (isNew[robug.design] && robug.id < start.nextId) rewired[robug.id] = &later.designs[robug.design];
+    for (Robug robug : start.robugs) {
+        const auto found = rewired.find(robug.id);
+        if (found == rewired.end()) continue;
+        const KeyedDesign& design = *found->second;
+        robug.memory = carryMemory(robug.memory, start.designOf(robug), *design.design);
+        robug.design = world.addDesign(design.design, design.chassis);
+        world.takeRobug(robug.at);
+        world.addRobug(robug);
+    }
 }
 
 }  // namespace
@@ -86,7 +117,13 @@ void WorldHistory::reset() {
     steps_.record(std::string(phrase("Reset")), captureState(), bytesUsed(*present()));
     const Moment start = now_.latestStart.playfield->tick <= present()->tick ? now_.latestStart : now_.firstStart;
     const Moment earlier = start.playfield == now_.firstStart.playfield ? Moment() : now_.firstStart;
+    const Moment later = now_.mark;
     goTo({start, earlier, earlier, std::nullopt, {start.revision, start.playfield->tick}});
+    if (later.revision == start.revision) return;
+    noteEdit();
+    carryChoicesBack(*later.playfield, *start.playfield, world());
+    now_.mark = {nullptr, ++lastRevision_};
+    logEdits();
 }
 
 void WorldHistory::seek(std::uint64_t tick, const Progress& progress) {

@@ -38,7 +38,7 @@ public:
     void undo();
     void redo();
     /// Goes back to where the run began. A run that was paused, edited and resumed began anew there, so the edits
-    /// are kept; a second reset goes on to where the first run began.
+    /// are kept; a second reset goes on to where the first run began. Options and circuits stay as they are now.
     void reset();
 
     /// Goes to a tick of the timeline, or to the nearest. If it is cancelled, the world stays where it was.

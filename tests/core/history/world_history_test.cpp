@@ -2,6 +2,7 @@
 
 #include "core/files/files.h"
 #include "core/history/carried_robug.h"
+#include "core/world/edits.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_worlds.h"
 
@@ -136,6 +137,36 @@ TEST_CASE("a robug returns even when its cell, or every cell, is taken") {
         returnRobug(world, carried);
         CHECK(world.hasRobugAt({3, 0}));
     }
+}
+
+TEST_CASE("reset keeps an option that was changed, and a circuit that was fixed, in mid-run") {
+    Circuit fixed;
+    fixed.parts["go"] = {.kind = PartKind::On};
+    const bool isWholeSpecies = GENERATE(true, false);
+    WorldHistory history(std::make_shared<const Playfield>(
+        Playfield{.nextId = 3, .designs = {{"idle", makeDesign({})}}, .robugs = {{.id = 1}, {.id = 2, .at = {1, 1}}}}));
+    runHistory(history, 4);
+    history.apply("Change", [&](World& world) {
+        world.setRules({.mutationThousandths = 250});
+        if (isWholeSpecies) {
+            world.replaceDesign(0, makeDesign(fixed));
+        } else {
+            setCircuit(world, 1, makeDesign(fixed));
+        }
+    });
+    history.reset();
+    const PlayfieldPtr start = history.present();
+    CHECK(start->tick == 0);
+    CHECK(start->rules.mutationThousandths == 250);
+    CHECK(start->designOf(*start->findRobug(1)).circuit() == fixed);
+    CHECK((start->designOf(*start->findRobug(2)).circuit() == fixed) == isWholeSpecies);
+
+    runHistory(history, 3);
+    history.seek(0);
+    CHECK(history.present()->rules.mutationThousandths == 250);
+    history.undo();
+    history.undo();
+    CHECK(history.present()->tick == 4);
 }
 
 }  // namespace
