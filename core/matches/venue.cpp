@@ -87,12 +87,14 @@ GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t se
     const Standing& second = standings[teamNumber(sides_[1])];
     GameResult result{.points = {first.points, second.points},
                       .hitPoints = {first.hitPoints, second.hitPoints},
-                      .ticks = run.ticks()};
+                      .ticks = run.ticks(),
+                      .fame = {first.fame, second.fame}};
     const std::optional<RobugType> winner = end.arena.verdict.value_or(Verdict()).winner;
     if (winner == first.team || winner == second.team) {
         result.winner = winner == first.team ? 0 : 1;
-    } else if (winner && first.score() != second.score()) {
-        result.winner = first.score() > second.score() ? 0 : 1;
+    } else if (winner) {
+        result.thirdWinner = winner;
+        if (first.score() != second.score()) result.winner = first.score() > second.score() ? 0 : 1;
     }
     return result;
 }

@@ -19,6 +19,9 @@ struct GameResult {
     std::array<std::int64_t, 2> points{};
     std::array<std::int64_t, 2> hitPoints{};  ///< left at the end
     std::uint64_t ticks = 0;
+    // These explain the result. Shards do not hold them.
+    std::array<std::int64_t, 2> fame{};
+    std::optional<RobugType> thirdWinner;
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };

@@ -1,5 +1,6 @@
 #include "lab/matches/match_words.h"
 
+#include <QLocale>
 #include <QProgressBar>
 #include <algorithm>
 
@@ -8,6 +9,24 @@
 #include "ui/text.h"
 
 namespace robugs {
+
+QString scoreText(const GameResult& game, int own) {
+    const auto tells = [&](const std::array<std::int64_t, 2>& counts) {
+        return game.winner ? counts[*game.winner] > counts[1 - *game.winner] : counts[0] != 0 || counts[1] != 0;
+    };
+    if (tells(game.points))
+        return MatchJob::tr("%1 : %2 points").arg(groupedNumber(game.points[own]), groupedNumber(game.points[1 - own]));
+    if (tells(game.fame)) {
+        // With as many decimals as it takes to tell them apart.
+        const auto fame = [&](int side, int decimals) {
+            return QLocale().toString(static_cast<double>(game.fame[side]) / kFullFame, 'f', decimals);
+        };
+        const int decimals = game.winner && fame(0, 3) == fame(1, 3) ? 6 : 3;
+        return MatchJob::tr("%1 : %2 fame").arg(fame(own, decimals), fame(1 - own, decimals));
+    }
+    return MatchJob::tr("%1 : %2 hit points")
+        .arg(groupedNumber(game.hitPoints[own]), groupedNumber(game.hitPoints[1 - own]));
+}
 
 GameStory::GameStory(const MatchResults& results, std::size_t game, std::size_t entrant) {
     const Fixture fixture = results.report.schedule.fixture(game);
@@ -24,10 +43,13 @@ GameStory::GameStory(const MatchResults& results, std::size_t game, std::size_t 
              : played->winner ? MatchJob::tr("L", "one letter for Lost")
                               : MatchJob::tr("D", "one letter for Drawn");
     tint = faded(isWon ? kWonColour : played->winner ? kLostColour : kDrawnColour, 90);
-    const bool hasPoints = played->points[0] != 0 || played->points[1] != 0;
-    const auto& counts = hasPoints ? played->points : played->hitPoints;
-    score = (hasPoints ? MatchJob::tr("%1 : %2 points") : MatchJob::tr("%1 : %2 hit points"))
-                .arg(groupedNumber(counts[own]), groupedNumber(counts[1 - own]));
+    if (played->thirdWinner) {
+        const QString place = isWon            ? MatchJob::tr("Ahead; %1 won")
+                              : played->winner ? MatchJob::tr("Behind; %1 won")
+                                               : MatchJob::tr("Level; %1 won");
+        result = place.arg(translated(word(*played->thirdWinner)));
+    }
+    score = scoreText(*played, own);
     ticks = groupedNumber(played->ticks);
     toolTip = MatchJob::tr("%1 after %2 ticks, with %3.\n%4").arg(result, ticks, score, toolTip);
 }

@@ -13,6 +13,7 @@ namespace robugs {
 
 class Design;
 class MatchJob;
+struct GameResult;
 struct MatchResults;
 struct Tally;
 
@@ -28,12 +29,14 @@ struct GameStory {
     QString side;
     QString result;
     QString letter;
-    QString score;  ///< points if either side has any, and otherwise hit points left
+    QString score;
     QString ticks;
     QColor tint = Qt::transparent;
     QString toolTip;
 };
 
+/// The first of points, fame and hit points that bears out the result, with side `own` first.
+QString scoreText(const GameResult& game, int own);
 /// The first player's wins as a part of all games, from 0 to 1.
 double shareWon(const Tally& tally);
 QString percentText(double share);
