@@ -77,6 +77,21 @@ int showWindows(int argc, char** argv, const QStringList& files) {
     return QApplication::exec();
 }
 
+// QApplication acts on these, so here they need only be let through.
+void allowOptionsOfQt(QCommandLineParser& parser) {
+    const auto allow = [&](const char* name, const char* value) {
+        QCommandLineOption option(name, {}, value);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    };
+    for (const char* name :
+         {"platform", "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry", "qwindowicon", "qwindowtitle",
+          "session", "style", "stylesheet", "display", "geometry", "icon", "name", "title", "visual"})
+        allow(name, "VALUE");
+    for (const char* name : {"reverse", "widgetcount"}) allow(name, "");
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+}
+
 }  // namespace
 
 int runDesktopProgram(int argc, char** argv) {
@@ -92,6 +107,7 @@ int runDesktopProgram(int argc, char** argv) {
     const QCommandLineOption helpOption({"h", "help"}, CommandLine::tr("Show this help."));
     const QCommandLineOption versionOption("version", CommandLine::tr("Show the version."));
     parser.addOptions({exportOption, helpOption, versionOption});
+    allowOptionsOfQt(parser);
     parser.addPositionalArgument("FILE", CommandLine::tr("A robug (.rb) or a playfield (.pf) to open."), "[FILE...]");
 
     QStringList arguments;

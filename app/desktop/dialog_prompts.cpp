@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <algorithm>
 
 #include "app/desktop/files/picture_dialog.h"
 #include "playfields/dialogs/new_playfield_dialog.h"
@@ -93,7 +94,21 @@ QString DialogPrompts::chooseFileToWrite(QWidget* parent, const QString& title, 
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(types.value(filters.indexOf(filter), types.front()).extension);
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        // It takes whatever follows a dot for an extension, as in level-0.3.
+        QString path = dialog.selectedFiles().value(0);
+        const auto isOfType = [&](const FileType& type) {
+            return path.endsWith('.' + type.extension, Qt::CaseInsensitive);
+        };
+        if (std::ranges::any_of(types, isOfType)) return path;
+        path += '.' + dialog.defaultSuffix();
+        if (!QFileInfo::exists(path) ||
+            showPlainMessage(parent, QMessageBox::Warning, tr("“%1” already exists.").arg(QFileInfo(path).fileName()),
+                             tr("Do you want to replace it?"), QMessageBox::Yes | QMessageBox::No,
+                             QMessageBox::No) == QMessageBox::Yes)
+            return path;
+    }
+    return {};
 }
 
 std::optional<Playfield> DialogPrompts::askForNewPlayfield(QWidget* parent) {

@@ -2,6 +2,7 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
@@ -11,6 +12,7 @@
 #include <QThread>
 #include <QTimer>
 
+#include "app/desktop/dialog_prompts.h"
 #include "core/base/version.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
@@ -211,6 +213,30 @@ TEST_CASE("robugs explains itself and its refusals without a display") {
     checkRefusal({"--export", in("out.gif"), hunter}, 1, ".png or .svg");
     checkRefusal({"--export", in("nowhere/out.png"), hunter}, 1, "out.png");
     CHECK(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_CASE("robugs lets Qt's own options through") {
+    const ProgramRun run = runRobugs(
+        {"-platform", "offscreen", "-style=fusion", "-session", "a_b", "-display", ":9", "-reverse", "--version"});
+    CHECK(run.status == 0);
+    CHECK_THAT(run.out, containing(version()));
+}
+
+TEST_CASE("A name with a dot in it is saved with its extension") {
+    const ScratchFolder folder;
+    const QString start = QString::fromStdString((folder / "start.pf").string());
+    const auto savedAs = [&](const QString& typed) {
+        QTimer::singleShot(0, [&] {
+            auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
+            name->selectAll();
+            QTest::keyClicks(name, typed + '\r');
+        });
+        return QFileInfo(DialogPrompts().chooseFileToWrite(nullptr, "Save", start, {{"Playfields", "pf"}}))
+            .fileName()
+            .toStdString();
+    };
+    CHECK(savedAs("level-0.3") == "level-0.3.pf");
+    CHECK(savedAs("level-0.3.PF") == "level-0.3.PF");
 }
 
 }  // namespace robugs::test
