@@ -89,10 +89,21 @@ void CaptionPainter::paintToScale(const BoardPart& part, const Lines& lines) {
     QPointF baseline = captionAnchor(part) + QPointF(0, beside ? 3 : 11);
     const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour) {
         const QFontMetricsF metrics(font);
-        const QString shown = metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
+        // A picture has no tooltip to show the rest, so there a long line is written smaller.
+        const QString shown = isPicture_ ? text : metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
+        const double width = metrics.horizontalAdvance(shown);
+        const QPointF start(beside ? 0 : -width / 2, 0);
         painter_.setFont(font);
         painter_.setPen(colour);
-        painter_.drawText(baseline - QPointF(beside ? 0 : metrics.horizontalAdvance(shown) / 2, 0), shown);
+        if (isPicture_ && width > kCaptionWidth) {
+            const QTransform world = painter_.worldTransform();
+            painter_.translate(baseline);
+            painter_.scale(kCaptionWidth / width, kCaptionWidth / width);
+            painter_.drawText(start, shown);
+            painter_.setWorldTransform(world);
+        } else {
+            painter_.drawText(baseline + start, shown);
+        }
         baseline.ry() += kCaptionLine;
     };
 

@@ -7,6 +7,7 @@
 #include "circuits/render/circuit_picture.h"
 #include "circuits/render/part_art.h"
 #include "tests/circuits/bench.h"
+#include "ui/drawing.h"
 
 namespace robugs::test {
 
@@ -69,6 +70,16 @@ TEST_CASE("a picture is all vectors, whatever its labels hold") {
 TEST_CASE_METHOD(Bench, "the editor fits in half of a small screen") {
     CHECK(editor.minimumSizeHint().width() <= 480);
     CHECK(editor.minimumSizeHint().height() <= 400);
+}
+
+TEST_CASE("a picture has every label whole") {
+    Circuit circuit;
+    circuit.parts["low"] = {.kind = PartKind::Input, .label = "memory_address_in[0]"};
+    circuit.parts["high"] = {.kind = PartKind::Output, .inputs = {"low"}, .label = "memory_address_out[1]"};
+    const CircuitPicture picture(circuit);
+    const std::string svg =
+        svgOf({picture.size(), 1, [&](QPainter& painter, const QRectF& target) { picture.paint(painter, target); }});
+    for (const auto& [name, part] : circuit.parts) CHECK_THAT(svg, containing(part.label));
 }
 
 }  // namespace robugs::test
