@@ -12,6 +12,7 @@
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/live/placed_banner.h"
 #include "app/desktop/live/placing.h"
+#include "app/desktop/live/run_keys.h"
 #include "app/desktop/live/timing_panel.h"
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/prompts.h"
@@ -39,6 +40,7 @@ void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     serveChipFiles(editor);
     PlacedBanner* placed = nullptr;
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
+        serveRunKeys(editor, *live);
         editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
     } else if (dynamic_cast<LessonCircuit*>(editor.document().get()) != nullptr) {

@@ -279,4 +279,18 @@ TEST_CASE_METHOD(LiveSpinner, "A window closes with a playfield and its live cir
     CHECK(circuit == nullptr);
 }
 
+TEST_CASE_METHOD(LiveSpinner, "The keys that run a playfield work in a live circuit") {
+    REQUIRE(editor->isAncestorOf(QApplication::focusWidget()));
+    type(Qt::Key_F6);
+    world().settle();
+    CHECK(world().playfield().tick == 1);
+    type(Qt::Key_F5, Qt::ShiftModifier);
+    world().settle();
+    CHECK(world().playfield().tick == 0);
+    type(Qt::Key_F5);
+    CHECK(world().transport().isRunning());
+    type(Qt::Key_Space);
+    CHECK_FALSE(world().transport().isRunning());
+}
+
 }  // namespace robugs::test
