@@ -98,4 +98,13 @@ TEST_CASE_METHOD(Desk, "Export Circuit writes BLIF or Verilog and leaves the doc
     CHECK(board().document()->path() == file("mite.rb"));
 }
 
+TEST_CASE_METHOD(Desk, "A picture as large as the largest map is read, and so is a large one of 16 bits") {
+    const auto [side, format] =
+        GENERATE(std::pair(kMaxSide, QImage::Format_Mono), std::pair(4200, QImage::Format_RGBX64));
+    QImage picture(side, side, format);
+    picture.fill(0);
+    REQUIRE(picture.save(file("large.png")));
+    CHECK(readPicture(file("large.png")).full.size() == picture.size());
+}
+
 }  // namespace robugs::test

@@ -10,6 +10,9 @@ namespace robugs {
 namespace {
 
 constexpr int kLongestSampleSide = 1024;
+/// As many as the largest map has cells.
+constexpr qint64 kMostPicturePixels = qint64{kMaxSide} * kMaxSide;
+constexpr int kBytesOfDeepPixel = 8;
 
 QImage shrunkTo(const QImage& picture, int side) {
     if (std::max(picture.width(), picture.height()) <= side) return picture;
@@ -17,16 +20,14 @@ QImage shrunkTo(const QImage& picture, int side) {
 }
 
 QString whyUnreadable(const QImageReader& reader, QSize size) {
-    constexpr qint64 kPixelsPerMebibyte = (1 << 20) / 4;
-    const qint64 mostPixels = QImageReader::allocationLimit() * kPixelsPerMebibyte;
-    if (qint64{size.width()} * size.height() <= mostPixels)
+    if (qint64{size.width()} * size.height() <= kMostPicturePixels)
         return QCoreApplication::translate("PictureImport", "this picture cannot be read: %1")
             .arg(reader.errorString());
     return QCoreApplication::translate("PictureImport",
                                        "a picture of %1 × %2 pixels is too large; shrink it to %3 million or fewer")
         .arg(size.width())
         .arg(size.height())
-        .arg(mostPixels / 1'000'000);
+        .arg(kMostPicturePixels / 1'000'000);
 }
 
 }  // namespace
@@ -38,6 +39,7 @@ QStringList pictureExtensions() {
 }
 
 ImportedPicture readPicture(const QString& path) {
+    QImageReader::setAllocationLimit(kMostPicturePixels * kBytesOfDeepPixel >> 20);
     QImageReader reader(path);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
