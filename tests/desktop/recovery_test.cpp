@@ -96,6 +96,14 @@ TEST_CASE_METHOD(GuardedDesk, "Work that was left behind is offered back") {
         next.use("file.save");
         CHECK(next.prompts.conflicts.size() == 1);
     }
+    SECTION("or pointed out, if its lock names another computer") {
+        const QString left = QFileInfo(spareCopiesIn(root).front()).path();
+        saveFile(toPath(left + ".lock"), "12345\nrobugs\nelsewhere\n");
+        const NextStart next(root, Leftovers::Discard);
+        CHECK_THAT(next.window->statusBar()->currentMessage().toStdString(),
+                   containing("elsewhere") && containing(left.toStdString()));
+        CHECK(spareCopiesIn(root).size() == 1);
+    }
     SECTION("unless it is damaged, when it is set aside") {
         const QString copy = spareCopiesIn(root).front();
         saveFile(toPath(copy), GENERATE(true, false) ? readFile(toPath(copy)) + "[[" : "");

@@ -63,7 +63,13 @@ void Recovery::offerLeftovers(MainWindow& window) {
     QStringList descriptions;
     for (const QString& name : QDir(root_.path()).entryList({"run-*"}, QDir::Dirs | QDir::NoSymLinks)) {
         RecoveryFolder& folder = abandoned.emplace_back(root_.filePath(name));
-        if (!folder.claim()) continue;
+        if (!folder.claim()) {
+            if (const QString host = folder.otherHost(); !host.isEmpty() && !folder.copies().isEmpty())
+                window.showNotice(
+                    tr("Robugs on “%1” has unsaved work. If it is no longer running there, open the files in %2")
+                        .arg(host, QDir::toNativeSeparators(root_.filePath(name))));
+            continue;
+        }
         for (const QString& copy : folder.copies()) {
             const auto origin = readOrigin(copy);
             if (!origin) {

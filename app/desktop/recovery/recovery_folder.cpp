@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSysInfo>
 
 #include "core/base/error.h"
 #include "core/files/disk.h"
@@ -45,6 +46,11 @@ bool RecoveryFolder::claim() {
         if (!lock_.tryLock(0)) return false;
     }
     return QDir().mkpath(folder_.path());
+}
+
+QString RecoveryFolder::otherHost() const {
+    QString host;
+    return lock_.getLockInfo(nullptr, &host, nullptr) && host != QSysInfo::machineHostName() ? host : QString();
 }
 
 QStringList RecoveryFolder::copies() const {

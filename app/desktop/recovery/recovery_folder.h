@@ -28,6 +28,8 @@ public:
 
     /// False if a program that is still running has it, or if it cannot be written.
     bool claim();
+    /// The other computer that its lock names, if any. Whether the program there is still running cannot be told.
+    QString otherHost() const;
     /// Whole paths, oldest first.
     QStringList copies() const;
 
