@@ -1,5 +1,6 @@
 #include "playfields/view/field_canvas.h"
 
+#include <QAbstractItemView>
 #include <QMouseEvent>
 #include <QPainter>
 #include <cmath>
@@ -149,6 +150,8 @@ void FieldCanvas::mouseReleaseEvent(QMouseEvent* event) {
 void FieldCanvas::enterEvent(QEnterEvent* event) {
     mouse_ = event->position();
     isMouseInside_ = true;
+    // A list that was clicked would keep Space, and the drag that is meant to pan would draw.
+    if (qobject_cast<QAbstractItemView*>(window()->focusWidget()) != nullptr) setFocus(Qt::MouseFocusReason);
     update();
     Q_EMIT entered();
 }

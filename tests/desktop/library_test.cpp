@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QEnterEvent>
 #include <QListView>
 #include <QMenu>
 #include <QStyle>
@@ -7,6 +8,7 @@
 #include "app/desktop/opening.h"
 #include "app/desktop/window/theme_setting.h"
 #include "playfields/robugs/robug_hand.h"
+#include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 #include "ui/examples.h"
 
@@ -135,6 +137,15 @@ TEST_CASE_METHOD(Desk, "The theme is applied and remembered") {
     CHECK(rememberedTheme() == Theme::Dark);
     use("view.lightTheme");
     CHECK_FALSE(isDarkTheme());
+}
+
+TEST_CASE_METHOD(Desk, "Space reaches the playfield under the mouse after a click in the library") {
+    open("pen.pf", "playfield = 1\nmap = '''\n...\n...\n'''\n");
+    window->findChild<QWidget*>("library")->findChild<QListView*>()->setFocus();
+    QEnterEvent enter({5, 5}, {5, 5}, {5, 5});
+    QApplication::sendEvent(field().canvas(), &enter);
+    type(Qt::Key_Space);
+    CHECK(field().playfieldDocument()->transport().isRunning());
 }
 
 }  // namespace robugs::test
