@@ -31,4 +31,31 @@ TEST_CASE_METHOD(Desk, "Record GIF writes the frames that were asked for, and le
     CHECK(reader.size() == QSize(100, 50));
 }
 
+TEST_CASE_METHOD(Desk, "Record GIF after a verdict records the game from its start") {
+    open("game.pf", R"(playfield = 1
+map = '''
+....
+....
+'''
+robugs = '''
+0 0 east walker red
+'''
+[rules]
+time_limit = 3
+[designs.walker.parts]
+go = { kind = "on" }
+motor = { kind = "thruster", in = ["go"] })");
+    for (int i = 0; i < 3; ++i) use("playfield.step");
+    field().playfieldDocument()->settle();
+    REQUIRE(field().playfieldDocument()->playfield().arena.verdict.has_value());
+    use("playfield.record");
+    prompts.fileToWrite = file("game.gif");
+    QTest::keyClick(field().findChild<QDialog*>(), Qt::Key_Return);
+    // By now it stands at the edge, so only the past has frames that differ.
+    QImageReader reader(file("game.gif"));
+    const QImage first = reader.read();
+    REQUIRE_FALSE(first.isNull());
+    CHECK(reader.read() != first);
+}
+
 }  // namespace robugs::test
