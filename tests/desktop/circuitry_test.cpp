@@ -155,15 +155,19 @@ TEST_CASE_METHOD(LiveSpinner, "A species that is edited to equal another does no
 }
 
 TEST_CASE_METHOD(LiveSpinner, "Edits to a dead robug survive the rewind that revives it") {
-    pressInBanner(GENERATE("live.one", "live.species"));
+    const bool isWholeSpecies = GENERATE(false, true);
+    pressInBanner(isWholeSpecies ? "live.species" : "live.one");
     world().transport().step();
     for (RobugId id = 1; id <= 3; ++id) kill(id);
     addPart();
     world().settle();
-    (world().transport().*GENERATE(&Transport::stepBack, &Transport::reset))();
-    CHECK(partCounts() == Counts{3, 3, 3, 0});
+    const auto rewind = GENERATE(&Transport::stepBack, &Transport::reset);
+    (world().transport().*rewind)();
+    // Reset keeps what was done to a design.
+    const bool isInWorld = isWholeSpecies && rewind == &Transport::reset;
+    CHECK(partCounts() == (isInWorld ? Counts{4, 4, 4, 0} : Counts{3, 3, 3, 0}));
     CHECK(live->circuit().parts.size() == 4);
-    CHECK(live->isModified());
+    CHECK(live->isModified() != isInWorld);
     addPart();
     CHECK(partCounts().front() == 5);
     CHECK_FALSE(live->isModified());

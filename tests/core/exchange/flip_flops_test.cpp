@@ -7,6 +7,7 @@
 #include "core/base/chance.h"
 #include "core/circuit/signals.h"
 #include "core/files/disk.h"
+#include "core/files/files.h"
 #include "core/world/world.h"
 #include "tests/core/exchange/outside.h"
 #include "tests/support/catch.h"
@@ -205,6 +206,12 @@ TEST_CASE("The plain model and the engine agree on rows of flip-flops", "[loops]
             REQUIRE(difference(model.playfield(), world.snapshot()) == "");
         }
     }
+}
+
+TEST_CASE("Three stages of a shift register hold a robug back until tick 11", "[loops]") {
+    World world(loadPlayfield(sourcePath("tests/core/exchange/samples/shift-register.pf")));
+    while (world.tick() < 14) world.step();
+    CHECK(world.totals().eaten == 3);
 }
 
 TEST_CASE("A NOT wired to itself clocks a counter once in two ticks, in the engine", "[loops]") {
