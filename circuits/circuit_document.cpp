@@ -4,19 +4,19 @@
 #include "core/analysis/why.h"
 #include "core/board/board_signals.h"
 #include "core/files/files.h"
+#include "core/history/circuit_patch.h"
 #include "ui/text.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
 
-std::size_t roughBytesOf(const Board& board) {
-    constexpr std::size_t kBytesPerPart = 600;
-    return sizeof(Board) + board.circuit().about.size() + board.parts().size() * kBytesPerPart;
-}
+constexpr std::size_t kRecentBoardsKept = 2;
 
 }  // namespace
 
-CircuitDocument::CircuitDocument(Circuit circuit) : board_(std::make_shared<const Board>(std::move(circuit))) {}
+CircuitDocument::CircuitDocument(Circuit circuit, const Poll& poll)
+    : board_(std::make_shared<const Board>(std::move(circuit), poll)) {}
 
 const Circuit& CircuitDocument::circuit() const {
     return board_->circuit();
@@ -28,7 +28,8 @@ void CircuitDocument::edit(const QString& label, Circuit after) {
 
 void CircuitDocument::editBoard(const QString& label, std::shared_ptr<const Board> after) {
     if (after->circuit() == circuit()) return;
-    history_.record(label.toStdString(), board_, roughBytesOf(*board_));
+    const auto back = std::make_shared<const CircuitPatch>(after->circuit(), circuit());
+    history_.record(label.toStdString(), back, back->bytes());
     show(std::move(after));
 }
 
@@ -88,11 +89,11 @@ QString CircuitDocument::redoText() const {
 }
 
 void CircuitDocument::undo() {
-    if (history_.canUndo()) show(history_.undo(board_, roughBytesOf(*board_)));
+    if (history_.canUndo()) travel(*history_.nextUndo(), &UndoHistory<PatchPtr>::undo);
 }
 
 void CircuitDocument::redo() {
-    if (history_.canRedo()) show(history_.redo(board_, roughBytesOf(*board_)));
+    if (history_.canRedo()) travel(*history_.nextRedo(), &UndoHistory<PatchPtr>::redo);
 }
 
 QString CircuitDocument::contentName() const {
@@ -103,7 +104,30 @@ std::uint64_t CircuitDocument::revision() const {
     return history_.revision();
 }
 
+void CircuitDocument::travel(const CircuitPatch& patch,
+                             PatchPtr (UndoHistory<PatchPtr>::*cross)(PatchPtr, std::size_t)) {
+    std::shared_ptr<const Board> reached;
+    const WorkOutcome outcome = outcomeOf([&] {
+        reached = boardOf(patch.appliedTo(circuit()));
+        const auto back = std::make_shared<const CircuitPatch>(reached->circuit(), circuit());
+        (history_.*cross)(back, back->bytes());
+    });
+    if (outcome.isDone)
+        show(std::move(reached));
+    else
+        Q_EMIT refused(outcome.cause);
+}
+
+std::shared_ptr<const Board> CircuitDocument::boardOf(Circuit wanted) const {
+    for (const std::shared_ptr<const Board>& recent : recentBoards_)
+        if (recent->circuit() == wanted) return recent;
+    return std::make_shared<const Board>(std::move(wanted));
+}
+
 void CircuitDocument::show(std::shared_ptr<const Board> board) {
+    std::erase(recentBoards_, board);
+    recentBoards_.push_front(board_);
+    if (recentBoards_.size() > kRecentBoardsKept) recentBoards_.pop_back();
     board_ = std::move(board);
     matchLiveSignals();
     Q_EMIT circuitChanged();

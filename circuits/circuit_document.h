@@ -1,9 +1,11 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "core/base/progress.h"
 #include "core/circuit/circuit.h"
 #include "core/circuit/design.h"
 #include "core/history/undo_history.h"
@@ -13,6 +15,7 @@ namespace robugs {
 
 class Board;
 class CircuitBench;
+class CircuitPatch;
 struct Why;
 
 /// A robug that is open in any number of circuit editors.
@@ -21,7 +24,7 @@ class CircuitDocument : public Document {
 
 public:
     /// Parts without a place are given one, which does not count as a change. findFault must find nothing.
-    explicit CircuitDocument(Circuit circuit = {});
+    explicit CircuitDocument(Circuit circuit = {}, const Poll& poll = {});
 
     /// Every part has a place, and findFault finds nothing.
     const Circuit& circuit() const;
@@ -65,18 +68,26 @@ Q_SIGNALS:
     /// There are new live signals, even if they are the same as before.
     void momentChanged();
     void benchChanged();
+    /// Plain text that says why an undo or a redo failed.
+    void refused(const QString& why);
 
 protected:
     QString contentName() const override;
     std::uint64_t revision() const override;
 
 private:
+    using PatchPtr = std::shared_ptr<const CircuitPatch>;
+
+    void travel(const CircuitPatch& patch, PatchPtr (UndoHistory<PatchPtr>::*cross)(PatchPtr, std::size_t));
+    std::shared_ptr<const Board> boardOf(Circuit wanted) const;
     void show(std::shared_ptr<const Board> board);
     void light(DesignPtr design, std::vector<bool> values);
     void matchLiveSignals();
 
     std::shared_ptr<const Board> board_;
-    UndoHistory<std::shared_ptr<const Board>> history_;
+    UndoHistory<PatchPtr> history_;
+    /// The last few that were shown, so that undoing a slow edit need not route its wires again.
+    std::deque<std::shared_ptr<const Board>> recentBoards_;
     DesignPtr liveDesign_;
     std::vector<bool> liveValues_;
     std::vector<int> liveNodes_;  // of each signal

@@ -72,7 +72,7 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
             [this] { session_.removeSelection(); });
     menu_->addSeparator();
     add({"circuit.tidy", tr("&Tidy Layout"), tr("Arrange all parts from left to right."), "circuit-tidy", {}}, [this] {
-        session_.applyInBackground(tr("Tidy Layout"), &view_, tr("Tidying…"), [](Circuit& circuit) { tidy(circuit); });
+        session_.applyInBackground(tr("Tidy Layout"), &view_, tr("Tidying…"), tidy);
         view_.zoomToFit();
     });
     add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},

@@ -26,9 +26,9 @@ void copyFromBoard(const BoardSession& session) {
 
 void pasteOnBoard(BoardSession& session, Point centre, QWidget* window) {
     BoardSelection pasted;
-    const auto change = [&, text = QGuiApplication::clipboard()->text()](Circuit& circuit) {
+    const auto change = [&, text = QGuiApplication::clipboard()->text()](Circuit& circuit, const Poll& poll) {
         Circuit parts = parseCircuit(unwrapMessage(text.toStdString()), BoardSession::tr("clipboard").toStdString());
-        layOut(parts);
+        layOut(parts, poll);
         // A whole robug pasted into a new window arrives with its name.
         if (circuit == Circuit{}) circuit = {parts.name, parts.about, {}};
         auto note = static_cast<int>(circuit.notes.size());

@@ -30,6 +30,7 @@ Circuit documentWith(const Circuit& document, const std::string& chipKey, Circui
 BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
     : document_(std::move(document)), chosenTool_(std::make_shared<PointerTool>(*this)) {
     connect(document_.get(), &CircuitDocument::circuitChanged, this, &BoardSession::followDocument);
+    connect(document_.get(), &CircuitDocument::refused, this, &BoardSession::refused);
     connect(document_.get(), &CircuitDocument::litChanged, this, [this] {
         if (chip_) chip_->followLiveSignals(*document_);
     });
@@ -78,7 +79,7 @@ bool BoardSession::apply(const QString& label, const Change& change) {
 }
 
 bool BoardSession::applyInBackground(const QString& label, QWidget* window, const QString& doing,
-                                     const Change& change) {
+                                     const LongChange& change) {
     endGesture();
     return attempt([&] {
         // The job has its own copies, since a running world may change a live circuit meanwhile.
@@ -87,9 +88,10 @@ bool BoardSession::applyInBackground(const QString& label, QWidget* window, cons
         Circuit shown = board().circuit();
         std::shared_ptr<const Board> after;
         runInBackground(window, doing, [&](const Progress& progress) {
-            change(shown);
-            report(progress, 0);
-            after = std::make_shared<const Board>(documentWith(before->circuit(), key, std::move(shown)));
+            const Poll poll = [&progress] { report(progress, 0); };
+            change(shown, poll);
+            poll();
+            after = std::make_shared<const Board>(documentWith(before->circuit(), key, std::move(shown)), poll);
             report(progress, 1);
         });
         document_->editBoard(label, std::move(after));

@@ -29,6 +29,7 @@ class BoardSession : public QObject {
 
 public:
     using Change = std::function<void(Circuit&)>;
+    using LongChange = std::function<void(Circuit&, const Poll&)>;
 
     explicit BoardSession(std::shared_ptr<CircuitDocument> document);
 
@@ -62,7 +63,7 @@ public:
     bool apply(const QString& label, const Change& change);
     /// The same for a change that may take long. It is made and routed by runInBackground, under the caption `doing`,
     /// so it must not touch the session.
-    bool applyInBackground(const QString& label, QWidget* window, const QString& doing, const Change& change);
+    bool applyInBackground(const QString& label, QWidget* window, const QString& doing, const LongChange& change);
     /// Shows a change without making it. False if the circuit is too large to be routed at every move of the mouse.
     bool preview(const Change& change);
     void clearPreview();

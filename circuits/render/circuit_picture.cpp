@@ -14,7 +14,8 @@ QRectF pictureAreaOf(const Board& board) {
 
 }  // namespace
 
-CircuitPicture::CircuitPicture(Circuit circuit) : board_(std::make_shared<const Board>(std::move(circuit))) {}
+CircuitPicture::CircuitPicture(Circuit circuit, const Poll& poll)
+    : board_(std::make_shared<const Board>(std::move(circuit), poll)) {}
 
 QSize CircuitPicture::size() const {
     return pictureAreaOf(*board_).size().toSize();

@@ -4,6 +4,7 @@
 #include <QSize>
 #include <memory>
 
+#include "core/base/progress.h"
 #include "core/circuit/circuit.h"
 
 class QPainter;
@@ -16,7 +17,7 @@ class Board;
 class CircuitPicture {
 public:
     /// Lays out parts that have no place. findFault must find nothing.
-    explicit CircuitPicture(Circuit circuit);
+    explicit CircuitPicture(Circuit circuit, const Poll& poll = {});
 
     /// In pixels at 100% zoom, with a margin. Never empty, but a huge circuit may be too large for an image.
     QSize size() const;

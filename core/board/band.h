@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
+
+#include "core/board/effort.h"
 
 namespace robugs::layout {
 
@@ -24,15 +27,21 @@ struct Band {
         int row = 0;
     };
 
+    std::size_t linkCount() const {
+        std::size_t count = 0;
+        for (const Slot& slot : slots) count += slot.left.size();
+        return count;
+    }
+
     std::vector<Slot> slots;
     std::vector<std::vector<int>> columns;  ///< the slots of each, from the top down
 };
 
 /// Orders the slots of each column so that few links cross.
-void untangle(Band& band);
+void untangle(Band& band, Effort& effort);
 
 /// Gives the slots rows from 0, in the order that they have, so that links are short and many are straight.
-void assignRows(Band& band);
+void assignRows(Band& band, Effort& effort);
 
 /// How many upright wires must run side by side to the right of a column.
 int tracksAfter(const Band& band, int column);

@@ -11,21 +11,24 @@ namespace {
 /// The barycentre method, with swaps of neighbours, from several starts.
 class Untangler {
 public:
-    explicit Untangler(Band& band) : band_(band), heights_(band.slots.size()), keys_(band.slots.size()) {}
+    Untangler(Band& band, Effort& effort)
+        : band_(band), effort_(effort), heights_(band.slots.size()), keys_(band.slots.size()) {}
 
     void run() {
         constexpr int kEffort = 3000;  // slots times starts
-        const int starts = std::min(40, kEffort / static_cast<int>(band_.slots.size() + 1));
+        // A chip with many pins is as much work as many parts.
+        const std::size_t size = std::max(band_.slots.size(), band_.linkCount() / 4);
+        const int starts = std::min(40, kEffort / static_cast<int>(size + 1));
         if (starts == 0) {
             settle(1);
             return;
         }
         Dice dice(0);
         auto best = band_.columns;
-        int fewest = std::numeric_limits<int>::max();
+        long long fewest = std::numeric_limits<long long>::max();
         for (int start = 0; start < starts && fewest > 0; ++start) {
             settle(3);
-            if (const int count = allCrossings(); count < fewest) {
+            if (const long long count = allCrossings(); count < fewest) {
                 fewest = count;
                 best = band_.columns;
             }
@@ -62,6 +65,7 @@ private:
         for (const int slot : column) {
             const auto& links = band_.slots[slot].*side;
             if (links.empty()) continue;
+            effort_.spend(links.size());
             long long sum = 0;
             for (const Band::Link& link : links) sum += farHeight(link);
             keys_[slot] = sum * 60 / std::ssize(links);
@@ -74,10 +78,23 @@ private:
         measure(column);
     }
 
-    int crossingsOn(Side side, int upper, int lower) const {
-        int count = 0;
-        for (const Band::Link& a : band_.slots[upper].*side)
-            for (const Band::Link& b : band_.slots[lower].*side) count += farHeight(a) > farHeight(b) ? 1 : 0;
+    long long crossingsOn(Side side, int upper, int lower) const {
+        constexpr std::size_t kMostToPairOff = 8;
+        const std::vector<Band::Link>& above = band_.slots[upper].*side;
+        const std::vector<Band::Link>& below = band_.slots[lower].*side;
+        long long count = 0;
+        if (std::min(above.size(), below.size()) <= kMostToPairOff) {
+            effort_.spend(above.size() * below.size());
+            for (const Band::Link& a : above)
+                for (const Band::Link& b : below) count += farHeight(a) > farHeight(b) ? 1 : 0;
+            return count;
+        }
+        effort_.spend(above.size() + below.size());
+        std::vector<int> ends;
+        ends.reserve(below.size());
+        for (const Band::Link& link : below) ends.push_back(farHeight(link));
+        std::ranges::sort(ends);
+        for (const Band::Link& link : above) count += std::ranges::lower_bound(ends, farHeight(link)) - ends.begin();
         return count;
     }
 
@@ -87,15 +104,15 @@ private:
             return crossingsOn(&Band::Slot::left, upper, lower) + crossingsOn(&Band::Slot::right, upper, lower);
         };
         for (std::size_t i = 1; i < column.size(); ++i) {
-            const int now = crossings(column[i - 1], column[i]);
-            const int swapped = crossings(column[i], column[i - 1]);
+            const long long now = crossings(column[i - 1], column[i]);
+            const long long swapped = crossings(column[i], column[i - 1]);
             if (swapped < now || (alsoTies && swapped == now && now > 0)) std::swap(column[i - 1], column[i]);
         }
         measure(column);
     }
 
-    int allCrossings() const {
-        int count = 0;
+    long long allCrossings() const {
+        long long count = 0;
         for (const std::vector<int>& column : band_.columns)
             for (std::size_t lower = 1; lower < column.size(); ++lower)
                 for (std::size_t upper = 0; upper < lower; ++upper)
@@ -104,14 +121,15 @@ private:
     }
 
     Band& band_;
+    Effort& effort_;
     std::vector<int> heights_;
     std::vector<long long> keys_;
 };
 
 }  // namespace
 
-void untangle(Band& band) {
-    Untangler(band).run();
+void untangle(Band& band, Effort& effort) {
+    Untangler(band, effort).run();
 }
 
 }  // namespace robugs::layout

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <map>
+#include <queue>
 
 #include "core/board/band.h"
 
@@ -16,18 +18,41 @@ int straightRow(const Band& band, const Band::Link& link) {
     return band.slots[link.slot].row + link.otherPin - link.ownPin;
 }
 
+/// The rows that some slots wish for, in two heaps that keep the median at hand.
+class Wishes {
+public:
+    std::size_t size() const { return lower_.size() + upper_.size(); }
+    int median() const { return lower_.top(); }
+
+    void add(int row) {
+        lower_.push(row);
+        upper_.push(lower_.top());
+        lower_.pop();
+        if (upper_.size() <= lower_.size()) return;
+        lower_.push(upper_.top());
+        upper_.pop();
+    }
+
+    /// Takes as many steps as the smaller of the two has wishes.
+    void merge(Wishes other, Effort& effort) {
+        if (other.size() > size()) std::swap(*this, other);
+        effort.spend(other.size());
+        for (; !other.lower_.empty(); other.lower_.pop()) add(other.lower_.top());
+        for (; !other.upper_.empty(); other.upper_.pop()) add(other.upper_.top());
+    }
+
+private:
+    std::priority_queue<int> lower_;
+    std::priority_queue<int, std::vector<int>, std::greater<>> upper_;
+};
+
 /// Moves a column's slots as near as their order allows to the rows that would straighten their links on one side.
 /// Neighbours that would collide are pooled, and each pool goes to the median of its wishes.
-void alignColumn(Band& band, const std::vector<int>& column, std::vector<Band::Link> Band::Slot::* side) {
+void alignColumn(Band& band, const std::vector<int>& column, std::vector<Band::Link> Band::Slot::* side,
+                 Effort& effort) {
     struct Pool {
         std::size_t first;
-        std::vector<int> wishes;
-        int row = 0;
-    };
-    const auto settle = [](Pool& pool) {
-        const auto median = pool.wishes.begin() + (std::ssize(pool.wishes) - 1) / 2;
-        std::ranges::nth_element(pool.wishes, median);
-        pool.row = *median;
+        Wishes wishes;
     };
     std::vector<Pool> pools;
     std::vector<int> offsets(column.size());
@@ -35,21 +60,20 @@ void alignColumn(Band& band, const std::vector<int>& column, std::vector<Band::L
         if (i > 0) offsets[i] = offsets[i - 1] + rowsBetween(band, column[i - 1], column[i]);
         const Band::Slot& slot = band.slots[column[i]];
         Pool pool{i, {}};
-        for (const Band::Link& link : slot.*side) pool.wishes.push_back(straightRow(band, link) - offsets[i]);
-        if (pool.wishes.empty()) pool.wishes.push_back(slot.row - offsets[i]);
-        settle(pool);
-        while (!pools.empty() && pools.back().row > pool.row) {
+        for (const Band::Link& link : slot.*side) pool.wishes.add(straightRow(band, link) - offsets[i]);
+        if ((slot.*side).empty()) pool.wishes.add(slot.row - offsets[i]);
+        effort.spend(pool.wishes.size());
+        while (!pools.empty() && pools.back().wishes.median() > pool.wishes.median()) {
             pool.first = pools.back().first;
-            pool.wishes.insert(pool.wishes.end(), pools.back().wishes.begin(), pools.back().wishes.end());
+            pool.wishes.merge(std::move(pools.back().wishes), effort);
             pools.pop_back();
-            settle(pool);
         }
         pools.push_back(std::move(pool));
     }
     auto pool = pools.rbegin();
     for (std::size_t i = column.size(); i-- > 0;) {
         if (i < pool->first) ++pool;
-        band.slots[column[i]].row = pool->row + offsets[i];
+        band.slots[column[i]].row = pool->wishes.median() + offsets[i];
     }
 }
 
@@ -89,7 +113,7 @@ std::vector<int> draggedAlong(const Band& band, const std::vector<int>& nextInWa
 }
 
 /// Tries to make each bent link straight, and keeps what makes the whole less crooked.
-void straighten(Band& band) {
+void straighten(Band& band, Effort& effort) {
     std::vector<int> nextBelow(band.slots.size(), -1);
     std::vector<int> nextAbove(band.slots.size(), -1);
     for (const std::vector<int>& column : band.columns) {
@@ -99,9 +123,11 @@ void straighten(Band& band) {
         }
     }
     int best = crookedness(band);
+    const std::size_t stepsPerTry = band.slots.size() + band.linkCount();
     const auto tryShift = [&](int slot, int anchor, int shift) {
         const std::vector<int> moving = draggedAlong(band, shift > 0 ? nextBelow : nextAbove, slot, anchor, shift);
         for (const int moved : moving) band.slots[moved].row += shift;
+        effort.spend(stepsPerTry);
         const int now = crookedness(band);
         if (now < best) {
             best = now;
@@ -141,15 +167,17 @@ void dropEmptyRows(Band& band) {
 
 }  // namespace
 
-void assignRows(Band& band) {
-    constexpr std::size_t kMostToPolish = 300;
-    const bool polish = band.slots.size() <= kMostToPolish;
+void assignRows(Band& band, Effort& effort) {
+    // Straightening looks at the whole band for each link.
+    constexpr std::size_t kMostSlotsToPolish = 300;
+    constexpr std::size_t kMostLinksToPolish = 2 * kMostSlotsToPolish;
+    const bool polish = band.slots.size() <= kMostSlotsToPolish && band.linkCount() <= kMostLinksToPolish;
     for (int sweep = 0; sweep < 2; ++sweep) {
         for (auto column = band.columns.rbegin(); column != band.columns.rend(); ++column)
-            alignColumn(band, *column, &Band::Slot::right);
-        for (const std::vector<int>& column : band.columns) alignColumn(band, column, &Band::Slot::left);
+            alignColumn(band, *column, &Band::Slot::right, effort);
+        for (const std::vector<int>& column : band.columns) alignColumn(band, column, &Band::Slot::left, effort);
     }
-    if (polish) straighten(band);
+    if (polish) straighten(band, effort);
     dropEmptyRows(band);
 }
 

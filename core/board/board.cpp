@@ -9,8 +9,8 @@
 
 namespace robugs {
 
-Board::Board(Circuit circuit) : circuit_(std::move(circuit)) {
-    layOut(circuit_);
+Board::Board(Circuit circuit, const Poll& poll) : circuit_(std::move(circuit)) {
+    layOut(circuit_, poll);
     parts_.reserve(circuit_.parts.size());
     signalCount_ = static_cast<int>(circuit_.parts.size());
     for (const auto& [name, part] : circuit_.parts) {
@@ -35,7 +35,7 @@ Board::Board(Circuit circuit) : circuit_(std::move(circuit)) {
                 wires_.push_back({.source = *source, .sink = sink, .pin = pin, .output = outputNumber(*source, name)});
         }
     }
-    routeWires(parts_, wires_);
+    routeWires(parts_, wires_, poll);
 
     if (!circuit_.notes.empty()) bounds_ = noteArea(circuit_.notes.front());
     if (!parts_.empty()) bounds_ = parts_.front().shape.body;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/progress.h"
 #include "core/board/shape.h"
 
 namespace robugs {
@@ -39,7 +40,7 @@ inline constexpr int kTagLength = 3;
 class Board {
 public:
     /// Lays out the parts that have no place. findFault must find nothing.
-    explicit Board(Circuit circuit);
+    explicit Board(Circuit circuit, const Poll& poll = {});
     Board(const Board&) = delete;
     Board& operator=(const Board&) = delete;
 

@@ -18,8 +18,8 @@ namespace {
 /// Places items in columns, and folds a very long run of columns into bands, like lines of text.
 class Arranger {
 public:
-    explicit Arranger(std::vector<Item> items)
-        : items_(std::move(items)), columnOf_(assignColumns(items_)), places_(items_.size()) {
+    Arranger(std::vector<Item> items, const Poll& poll)
+        : effort_(poll), items_(std::move(items)), columnOf_(assignColumns(items_)), places_(items_.size()) {
         members_.resize(std::ranges::max(columnOf_) + 1);
         loopTracks_.resize(members_.size() + 1);
         long long passedColumns = 0;
@@ -95,8 +95,8 @@ private:
     /// Returns its last row.
     int placeBand(int first, int end, int top) {
         Band band = bandOf(first, end);
-        untangle(band);
-        assignRows(band);
+        untangle(band, effort_);
+        assignRows(band, effort_);
         int x = 0;
         int bottom = top;
         for (int column = first; column < end; ++column) {
@@ -116,6 +116,7 @@ private:
         return bottom;
     }
 
+    Effort effort_;
     std::vector<Item> items_;
     std::vector<int> columnOf_;
     std::vector<Point> places_;
@@ -139,7 +140,7 @@ std::map<std::pair<std::string_view, std::string>, int> outputRowsOf(const ChipT
 }  // namespace
 }  // namespace layout
 
-void layOut(Circuit& circuit) {
+void layOut(Circuit& circuit, const Poll& poll) {
     std::vector<Part*> loose;
     std::vector<Point> taken;
     std::unordered_map<std::string_view, int> numbers;
@@ -171,7 +172,7 @@ void layOut(Circuit& circuit) {
         }
         items.push_back(std::move(item));
     }
-    const std::vector<Point> places = layout::Arranger(std::move(items)).places();
+    const std::vector<Point> places = layout::Arranger(std::move(items), poll).places();
 
     Point corner{2, 2};
     if (!taken.empty()) {
@@ -187,12 +188,12 @@ void layOut(Circuit& circuit) {
     for (std::size_t i = 0; i < loose.size(); ++i) loose[i]->at = places[i] + shift;
 }
 
-void tidy(Circuit& circuit) {
+void tidy(Circuit& circuit, const Poll& poll) {
     for (auto& [name, part] : circuit.parts) {
         part.at.reset();
         if (!info(part.kind).directed) part.facing = Facing::Front;
     }
-    layOut(circuit);
+    layOut(circuit, poll);
     arrangeNotes(circuit);
 }
 

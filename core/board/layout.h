@@ -1,15 +1,16 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/circuit/circuit.h"
 
 namespace robugs {
 
 /// Gives a place to each part that has none, so that signals flow from left to right with few crossings. Parts that
 /// have a place keep it, and the others go below them. The same circuit always gets the same places.
-void layOut(Circuit& circuit);
+void layOut(Circuit& circuit, const Poll& poll = {});
 
 /// Lays out every part afresh, and turns back those that have no direction. Notes go under the parts.
 /// Behaviour does not change.
-void tidy(Circuit& circuit);
+void tidy(Circuit& circuit, const Poll& poll = {});
 
 }  // namespace robugs

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/board/effort.h"
 #include "core/board/maze.h"
 
 namespace robugs {
@@ -28,7 +29,8 @@ std::vector<Point> cornersOf(const std::vector<Point>& way) {
 
 class WireRouter {
 public:
-    WireRouter(const std::vector<BoardPart>& parts, std::vector<Wire>& wires) : parts_(parts) {
+    WireRouter(const std::vector<BoardPart>& parts, std::vector<Wire>& wires, const Poll& poll)
+        : parts_(parts), effort_(poll) {
         for (const BoardPart& part : parts) {
             maze_.block(part.shape.body);
             maze_.discourage(part.shape.caption);
@@ -101,8 +103,10 @@ private:
         std::vector<Point> branchPoints{outputOf(*net.wires.front()).at};
         for (Wire* wire : net.wires) {
             std::vector<Point> way;
+            const long long stepsBefore = maze_.steps();
             if (maze_.steps() < kMostRoutingSteps)
                 way = maze_.findWay(net.source, branchPoints, inputOf(*wire).at, 4'000 + 400 * lengthOf(*wire));
+            effort_.spend(static_cast<std::size_t>(maze_.steps() - stepsBefore));
             wire->path = cornersOf(way);
             wire->startsAtJunction = !way.empty() && !net.laid.empty();
             if (way.empty()) continue;
@@ -113,14 +117,15 @@ private:
     }
 
     const std::vector<BoardPart>& parts_;
+    Effort effort_;
     Maze maze_;
     std::vector<Net> nets_;
 };
 
 }  // namespace
 
-void routeWires(const std::vector<BoardPart>& parts, std::vector<Wire>& wires) {
-    if (parts.size() <= kMostPartsToRoute) WireRouter(parts, wires).run();
+void routeWires(const std::vector<BoardPart>& parts, std::vector<Wire>& wires, const Poll& poll) {
+    if (parts.size() <= kMostPartsToRoute) WireRouter(parts, wires, poll).run();
 }
 
 }  // namespace robugs

@@ -8,7 +8,8 @@
 
 namespace robugs {
 
-/// Undo and redo by whole states, which should be cheap to move. The oldest are forgotten past a memory budget.
+/// Undo and redo by states, or patches that lead to them, which should be cheap to move. The oldest are forgotten past
+/// a memory budget.
 /// Each state has a revision, so that a document can tell when it is back at the one that it saved.
 template <class State>
 class UndoHistory {
@@ -39,6 +40,9 @@ public:
     std::string undoLabel() const { return canUndo() ? done_.back().label : std::string(); }
     std::string redoLabel() const { return canRedo() ? undone_.back().label : std::string(); }
 
+    /// What `undo` and `redo` would return.
+    const State& nextUndo() const { return done_.back().state; }
+    const State& nextRedo() const { return undone_.back().state; }
     /// Each takes the current state and returns the one to go to. canUndo or canRedo must hold.
     State undo(State current, std::size_t bytes) { return cross(done_, undone_, std::move(current), bytes); }
     State redo(State current, std::size_t bytes) { return cross(undone_, done_, std::move(current), bytes); }

@@ -16,8 +16,8 @@ std::shared_ptr<Document> makeDocument(Content content) {
 std::shared_ptr<Document> makeDocumentInBackground(QWidget* window, const QString& label, Content content) {
     auto* circuit = std::get_if<Circuit>(&content);
     if (circuit == nullptr) return makeDocument(std::move(content));
-    return computeInBackground(window, label, [circuit, home = QThread::currentThread()](const Progress&) {
-        auto made = std::make_shared<CircuitDocument>(std::move(*circuit));
+    return computeInBackground(window, label, [circuit, home = QThread::currentThread()](const Progress& progress) {
+        auto made = std::make_shared<CircuitDocument>(std::move(*circuit), [&progress] { report(progress, 0); });
         made->moveToThread(home);
         return made;
     });

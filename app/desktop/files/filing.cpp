@@ -161,7 +161,8 @@ void Filing::readCircuits(const QStringList& paths, const std::function<void(con
             Warnings warnings;
             runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
                 circuit = loadAnyCircuit(toPath(path), progress, warnings);
-                layOut(circuit);  // or else opening the chip would, on the interface thread
+                // Or else opening the chip would, on the interface thread.
+                layOut(circuit, [&progress] { report(progress, 0); });
                 report(progress, 1);
             });
             showImportWarnings(warnings, prompts_, window_);

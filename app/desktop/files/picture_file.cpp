@@ -14,8 +14,8 @@
 namespace robugs {
 namespace {
 
-Drawing drawingOf(const Circuit& circuit) {
-    const CircuitPicture picture(circuit);
+Drawing drawingOf(const Circuit& circuit, const Progress& progress) {
+    const CircuitPicture picture(circuit, [&progress] { report(progress, 0); });
     return {picture.size(), 2, [picture](QPainter& painter, const QRectF& target) { picture.paint(painter, target); }};
 }
 
@@ -38,7 +38,9 @@ void savePicture(const Content& content, const QString& path, const Progress& pr
             QCoreApplication::translate("Picture", "a picture's name must end in .png or .svg, or for a playfield .gif")
                 .toStdString());
 
-    const Drawing drawing = std::visit([](const auto& held) { return drawingOf(held); }, content);
+    const auto* circuit = std::get_if<Circuit>(&content);
+    const Drawing drawing =
+        circuit != nullptr ? drawingOf(*circuit, progress) : drawingOf(std::get<Playfield>(content));
     report(progress, 0.2);
     const std::string bytes = format == "png" ? pngOf(drawing) : svgOf(drawing);
     report(progress, 0.9);
