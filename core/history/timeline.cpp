@@ -1,9 +1,9 @@
 #include "core/history/timeline.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
-#include "core/history/bytes_used.h"
 #include "core/history/patch.h"
 #include "core/world/world.h"
 
@@ -67,7 +67,7 @@ bool Timeline::noteTick(const World& world) {
     if (workSinceCheckpoint_ < std::max(kLeastWorkPerCheckpoint, kWorkPerCheckpointCost * workOfCheckpoint(world)))
         return false;
     workSinceCheckpoint_ = 0;
-    return checkpoints_.front().bytes + world.population() * sizeof(Robug) <= budget_;
+    return checkpoints_.size() > 1 || checkpointTally_.bytes() + world.population() * sizeof(Robug) <= budget_;
 }
 
 bool Timeline::isWorthKeeping(const World& world, std::uint64_t ticks) {
@@ -119,12 +119,16 @@ void Timeline::addCheckpoint(const Moment& moment) {
     const auto place = std::ranges::lower_bound(checkpoints_, key, {}, &Checkpoint::key);
     recording_.reset();
     if (place != checkpoints_.end() && place->key == key) return;
-    checkpointBytes_ +=
-        checkpoints_.insert(place, {key, moment.playfield, bytesUsed(*moment.playfield), ++lastSerial_})->bytes;
+    const auto index = place - checkpoints_.begin();
+    // Room first, so that a checkpoint is never counted without being kept.
+    checkpoints_.reserve(std::bit_ceil(checkpoints_.size() + 1));
+    // The first is made on the thread that opens the world, which must not wait.
+    checkpointTally_.add(*moment.playfield, !checkpoints_.empty());
+    checkpoints_.insert(checkpoints_.begin() + index, {key, moment.playfield, ++lastSerial_});
 }
 
 void Timeline::dropCheckpoint(std::size_t index) {
-    checkpointBytes_ -= checkpoints_[index].bytes;
+    checkpointTally_.remove(*checkpoints_[index].playfield);
     checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(index));
     recording_.reset();
 }

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/history/bytes_used.h"
 #include "core/history/recording.h"
 
 namespace robugs {
@@ -38,7 +39,7 @@ public:
     void keepIfAffordable(const Moment& present);
 
     void setBudget(std::size_t bytes, const Moment& present);
-    std::size_t bytes() const { return checkpointBytes_ + logBytes_; }
+    std::size_t bytes() const { return checkpointTally_.bytes() + logBytes_; }
     /// Of the present line.
     const RecordingPtr& recording();
 
@@ -51,7 +52,6 @@ private:
     struct Checkpoint {
         Key key;
         PlayfieldPtr playfield;
-        std::size_t bytes = 0;
         std::uint64_t serial = 0;
     };
     struct Entry {
@@ -78,7 +78,7 @@ private:
     std::uint64_t lineBase_ = 0;  ///< the revision before the first of them
     RecordingPtr recording_;      ///< null when out of date
     std::size_t budget_ = kDefaultTimelineBytes;
-    std::size_t checkpointBytes_ = 0;
+    ByteTally checkpointTally_;
     std::size_t logBytes_ = 0;
     std::uint64_t lastSerial_ = 0;
     std::uint64_t workSinceCheckpoint_ = 0;

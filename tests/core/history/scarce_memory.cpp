@@ -1,16 +1,23 @@
 #include "tests/core/history/scarce_memory.h"
 
+#include <malloc.h>
+
 #include <cstdlib>
 #include <new>
 
 namespace {
 
 thread_local std::size_t largestAllocation = 0;
+thread_local std::size_t deletedSoFar = 0;
 
 }  // namespace
 
 void robugs::test::limitAllocations(std::size_t bytes) {
     largestAllocation = bytes;
+}
+
+std::size_t robugs::test::bytesDeleted() {
+    return deletedSoFar;
 }
 
 void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
@@ -23,9 +30,10 @@ void* operator new(std::size_t bytes) {
 }
 
 void operator delete(void* memory) noexcept {
+    deletedSoFar += malloc_usable_size(memory);
     std::free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
-    std::free(memory);
+    operator delete(memory);
 }
