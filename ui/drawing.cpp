@@ -3,8 +3,9 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
-#include <QSvgGenerator>
 #include <new>
+
+#include "ui/svg_canvas.h"
 
 namespace robugs {
 namespace {
@@ -28,18 +29,11 @@ std::string pngOf(const Drawing& drawing) {
 }
 
 std::string svgOf(const Drawing& drawing) {
-    QBuffer bytes;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&bytes);
-    svg.setResolution(96);  // so that a viewer shows it at 100%
-    svg.setSize(drawing.size);
-    svg.setViewBox(QRect({}, drawing.size));
-    svg.setTitle("Robugs");
-    svg.setDescription("");
-    QPainter painter(&svg);
-    drawing.paint(painter, svg.viewBoxF());
-    if (!painter.end()) throw std::bad_alloc();
-    return bytes.data().toStdString();
+    SvgCanvas canvas(drawing.size);
+    QPainter painter(&canvas);
+    drawing.paint(painter, QRectF({}, drawing.size));
+    painter.end();
+    return canvas.text();
 }
 
 }  // namespace robugs

@@ -17,7 +17,7 @@ namespace robugs {
 /// A size in pixels that shows a playfield well: roomy cells for a small one, and never over 4096 to a side.
 QSize naturalSize(const Playfield& playfield);
 
-/// Draws the whole playfield as large as fits in `target`. On a QSvgGenerator it is vector art, unless there is so much
+/// Draws the whole playfield as large as fits in `target`. In an SVG it is vector art, unless there is so much
 /// in it that the file would be unwieldy; then it is one embedded picture.
 void paintPlayfield(QPainter& painter, const QRectF& target, const Playfield& playfield,
                     const Scenery& scenery = Scenery::light());

@@ -72,6 +72,50 @@ TEST_CASE_METHOD(Bench, "the editor fits in half of a small screen") {
     CHECK(editor.minimumSizeHint().height() <= 400);
 }
 
+TEST_CASE("an SVG takes some hundred bytes for each part") {
+    constexpr std::size_t kParts = 200;
+    Circuit circuit;
+    circuit.parts["n0"] = {.kind = PartKind::Bumper};
+    for (std::size_t i = 1; i < kParts; ++i)
+        circuit.parts["n" + std::to_string(i)] = {.kind = i % 2 == 0 ? PartKind::Not : PartKind::Delay,
+                                                  .inputs = {"n" + std::to_string(i - 1)}};
+    const CircuitPicture picture(circuit);
+    const std::string svg =
+        svgOf({picture.size(), 1, [&](QPainter& painter, const QRectF& target) { picture.paint(painter, target); }});
+    CHECK(svg.size() / kParts < 700);
+}
+
+TEST_CASE("an SVG shows what the PNG shows") {
+    const CircuitPicture picture(wallDodger());
+    const Drawing drawing{picture.size(), 1, [&](QPainter& painter, const QRectF& target) {
+                              picture.paint(painter, target);
+                              QLinearGradient wash(0, 0, 40, 0);
+                              wash.setStops({{0, Qt::red}, {1, Qt::blue}});
+                              painter.fillRect(QRectF(0, 0, 40, 20), wash);
+                              QImage tile(4, 4, QImage::Format_RGB32);
+                              tile.fill(Qt::darkGreen);
+                              painter.drawImage(QRectF(40, 0, 20, 20), tile);
+                              painter.setOpacity(0.5);
+                              painter.setPen(QPen(Qt::black, 6, Qt::DashLine));
+                              painter.drawLine(70, 10, 170, 10);
+                          }};
+    const QImage wanted = QImage::fromData(QByteArray::fromStdString(pngOf(drawing)));
+    QImage drawn(wanted.size(), QImage::Format_RGB32);
+    drawn.fill(Qt::black);
+    QPainter painter(&drawn);
+    QSvgRenderer(QByteArray::fromStdString(svgOf(drawing))).render(&painter);
+    painter.end();
+    int inked = 0;
+    int wrong = 0;
+    for (int y = 0; y < wanted.height(); ++y) {
+        for (int x = 0; x < wanted.width(); ++x) {
+            inked += qGray(wanted.pixel(x, y)) < 200 ? 1 : 0;
+            wrong += std::abs(qGray(wanted.pixel(x, y)) - qGray(drawn.pixel(x, y))) > 40 ? 1 : 0;
+        }
+    }
+    CHECK(wrong < inked / 12);  // letters are smoothed in another way
+}
+
 TEST_CASE("a picture has every label whole") {
     Circuit circuit;
     circuit.parts["low"] = {.kind = PartKind::Input, .label = "memory_address_in[0]"};
