@@ -14,6 +14,13 @@
 #include "ui/theme.h"
 
 namespace robugs {
+namespace {
+
+QString tabCaptionOf(const Document& document) {
+    return plainCaption(document.title()) + (document.isModified() ? PaneTabs::kModifiedMark : "");
+}
+
+}  // namespace
 
 Pane::Pane() : tabs_(new PaneTabs(this)), pages_(new QStackedWidget(this)) {
     QBoxLayout* column = makeColumn(this);
@@ -34,22 +41,24 @@ void Pane::insert(std::unique_ptr<Editor> editor, int index) {
     {
         const QSignalBlocker untilTabsAndEditorsAgree(tabs_);
         const QIcon icon = themedIcon(document->isRobug() ? "document-robug" : "document-playfield");
-        index = tabs_->insertTab(index, icon, {});
+        index = tabs_->insertTab(index, icon, tabCaptionOf(*document));
         editors_.insert(index, added);
         tabs_->setCurrentIndex(index);
     }
-    labelTabs();
-    connect(document, &Document::statusChanged, this, &Pane::labelTabs, Qt::UniqueConnection);
+    labelTab(added);
+    labelling_[added] = connect(document, &Document::statusChanged, this, [this, added] { labelTab(added); });
     showCurrent();
 }
 
 std::unique_ptr<Editor> Pane::take(Editor* editor) {
     const auto index = static_cast<int>(editors_.indexOf(editor));
     editor->cancelGesture();
+    disconnect(labelling_.take(editor));
     editors_.removeAt(index);
     tabs_->removeTab(index);
     pages_->removeWidget(editor);
     editor->setParent(nullptr);
+    editor->setUpdatesEnabled(true);
     showCurrent();
     return std::unique_ptr<Editor>(editor);
 }
@@ -69,19 +78,24 @@ void Pane::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Pane::showCurrent() {
-    if (Editor* editor = current()) pages_->setCurrentWidget(editor);
+    if (Editor* editor = current()) {
+        // Changing the page visits every widget of every page, but for pages whose updates are off.
+        QWidget* before = pages_->currentWidget();
+        editor->setUpdatesEnabled(true);
+        pages_->setCurrentWidget(editor);
+        if (before != nullptr && before != editor) before->setUpdatesEnabled(false);
+    }
     Q_EMIT currentChanged();
 }
 
-void Pane::labelTabs() {
-    for (int index = 0; index < editors_.size(); ++index) {
-        const auto document = editors_[index]->document();
-        const QString caption =
-            plainCaption(document->title()) + (document->isModified() ? PaneTabs::kModifiedMark : "");
-        if (caption != tabs_->tabText(index)) tabs_->setTabText(index, caption);
-        const QString& path = document->path();
-        tabs_->setTabToolTip(index, plainToolTip(path.isEmpty() ? document->title() : QDir::toNativeSeparators(path)));
-    }
+void Pane::labelTab(const Editor* editor) {
+    const auto index = static_cast<int>(editors_.indexOf(editor));
+    if (index < 0) return;
+    const auto document = editor->document();
+    if (const QString caption = tabCaptionOf(*document); caption != tabs_->tabText(index))
+        tabs_->setTabText(index, caption);
+    const QString& path = document->path();
+    tabs_->setTabToolTip(index, plainToolTip(path.isEmpty() ? document->title() : QDir::toNativeSeparators(path)));
 }
 
 }  // namespace robugs

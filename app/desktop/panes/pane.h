@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QList>
 #include <QWidget>
 #include <memory>
@@ -39,9 +40,10 @@ protected:
 
 private:
     void showCurrent();
-    void labelTabs();
+    void labelTab(const Editor* editor);
 
     QList<Editor*> editors_;
+    QHash<const Editor*, QMetaObject::Connection> labelling_;
     PaneTabs* tabs_;
     QStackedWidget* pages_;
 };

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyleOptionTab>
 #include <QToolButton>
 #include <algorithm>
 #include <utility>
@@ -38,13 +39,28 @@ void PaneTabs::setInFront(bool inFront) {
 }
 
 QSize PaneTabs::tabSizeHint(int index) const {
-    const int text = fontMetrics().size(Qt::TextShowMnemonic, tabText(index)).width() + 2;
+    int& text = textWidths_[tabText(index)];
+    if (text == 0) text = fontMetrics().size(Qt::TextShowMnemonic, tabText(index)).width() + 2;
     return {std::clamp(kTabTextLeft + text + kTabTextRight, kNarrowestTab, kWidestTab), fontMetrics().height() + 15};
 }
 
 QSize PaneTabs::minimumTabSizeHint(int index) const {
     const int legible = kTabTextLeft + kLeastTabLetters * fontMetrics().averageCharWidth() + kTabTextRight;
     return tabSizeHint(index).boundedTo({legible, QWIDGETSIZE_MAX});
+}
+
+/// Only what places the buttons. QTabBar's own would also shorten the text, of every tab whenever one changes.
+void PaneTabs::initStyleOption(QStyleOptionTab* option, int index) const {
+    option->initFrom(this);
+    option->rect = tabRect(index);
+    option->shape = shape();
+    option->state.setFlag(QStyle::State_Selected, index == currentIndex());
+    if (const QWidget* close = tabButton(index, RightSide)) option->rightButtonSize = close->size();
+}
+
+void PaneTabs::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) textWidths_.clear();
+    QTabBar::changeEvent(event);
 }
 
 QString PaneTabs::shownText(int index) const {
@@ -71,9 +87,10 @@ void PaneTabs::tabRemoved(int /*index*/) {
     cancelDrag();
 }
 
-void PaneTabs::paintEvent(QPaintEvent* /*event*/) {
+void PaneTabs::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    for (int index = 0; index < count(); ++index) paintTab(painter, index);
+    for (int index = 0; index < count(); ++index)
+        if (tabRect(index).intersects(event->rect())) paintTab(painter, index);
 }
 
 void PaneTabs::paintTab(QPainter& painter, int index) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QTabBar>
 #include <optional>
 
@@ -31,6 +32,8 @@ Q_SIGNALS:
 protected:
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override;
+    void initStyleOption(QStyleOptionTab* option, int index) const override;
+    void changeEvent(QEvent* event) override;
     void tabInserted(int index) override;
     void tabRemoved(int index) override;
     void paintEvent(QPaintEvent* event) override;
@@ -45,6 +48,7 @@ private:
     /// Whether there was one.
     bool endDrag();
 
+    mutable QHash<QString, int> textWidths_;  ///< QTabBar asks for every tab's size whenever one changes
     std::optional<QPoint> pressedAt_;
     bool dragging_ = false;
     bool inFront_ = false;
