@@ -15,12 +15,20 @@ void LabJob::setState(State state) {
 }
 
 void LabJob::start(std::function<void(QPromise<void>&)> work) {
-    future_ = QtConcurrent::run(&thread_, [this, work = std::move(work)](QPromise<void>& promise) {
-        publish([this, outcome = outcomeOf([&] { work(promise); })] {
-            failure_ = outcome.cause;
-            state_ = State::Ended;
+    const auto end = [this](const WorkOutcome& outcome) {
+        failure_ = outcome.cause;
+        state_ = State::Ended;
+    };
+    const WorkOutcome started = outcomeOf([&] {
+        requireSpareThread();
+        future_ = QtConcurrent::run(&thread_, [this, end, job = std::move(work)](QPromise<void>& promise) {
+            publish([end, outcome = outcomeOf([&] { job(promise); })] { end(outcome); });
         });
     });
+    // Later, when whoever made the job is listening.
+    if (!started.isDone)
+        QMetaObject::invokeMethod(
+            this, [this, end, started] { publish([end, started] { end(started); }); }, Qt::QueuedConnection);
 }
 
 void LabJob::publish(std::function<void()> change) {

@@ -14,6 +14,7 @@
 
 #include "ui/controls.h"
 #include "ui/dialogs.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -95,6 +96,7 @@ void runInBackground(QWidget* parent, const QString& label, const std::function<
             failure = std::current_exception();
         }
     };
+    requireSpareThread();
     QThreadPool thread;  // its own, so that it queues behind nothing
     waitInDialog(parent, label, QtConcurrent::run(&thread, work));
     thread.waitForDone();

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <new>
+#include <system_error>
+#include <thread>
 
 #include "core/base/progress.h"
 
@@ -15,9 +17,16 @@ WorkOutcome outcomeOf(const std::function<void()>& work) {
         return {};
     } catch (const std::bad_alloc&) {
         return {false, QCoreApplication::translate("WorkOutcome", "There is not enough memory.")};
+    } catch (const std::system_error& error) {
+        if (error.code() != std::errc::resource_unavailable_try_again) return {false, QString::fromUtf8(error.what())};
+        return {false, QCoreApplication::translate("WorkOutcome", "The system will not start another thread.")};
     } catch (const std::exception& error) {
         return {false, QString::fromUtf8(error.what())};
     }
+}
+
+void requireSpareThread() {
+    std::thread([] {}).join();
 }
 
 }  // namespace robugs

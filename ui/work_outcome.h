@@ -16,4 +16,7 @@ struct WorkOutcome {
 /// Does work that may throw, so that nothing escapes into the event loop or out of a thread. Any thread may call it.
 WorkOutcome outcomeOf(const std::function<void()>& work);
 
+/// Throws unless a thread can be started. Qt would only log that, and its future would never finish.
+void requireSpareThread();
+
 }  // namespace robugs

@@ -1,6 +1,7 @@
 #include "core/world/playfield.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace robugs {
 
@@ -25,8 +26,16 @@ std::vector<const Missile*> missilesByShooter(const Playfield& playfield) {
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design) {
     playfield.designs.at(index).isMutant = false;
     DesignPtr& slot = playfield.designs[index].design;
-    for (Robug& robug : playfield.robugs)
-        if (robug.design == index) robug.memory = carryMemory(robug.memory, *slot, *design);
+    // Carrying matches parts by name, which is slow, and even a million robugs seldom have many different memories.
+    constexpr std::size_t kMostRemembered = 256;
+    std::vector<std::pair<Memory, Memory>> carried;
+    for (Robug& robug : playfield.robugs) {
+        if (robug.design != index) continue;
+        const auto known = std::ranges::find(carried, robug.memory, &std::pair<Memory, Memory>::first);
+        Memory memory = known != carried.end() ? known->second : carryMemory(robug.memory, *slot, *design);
+        if (known == carried.end() && carried.size() < kMostRemembered) carried.emplace_back(robug.memory, memory);
+        robug.memory = std::move(memory);
+    }
     slot = std::move(design);
 }
 

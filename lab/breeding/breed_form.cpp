@@ -81,10 +81,11 @@ BreedForm::BreedForm(LabHost& host)
 
 void BreedForm::offerWins(const Playfield& playfield) {
     const QString refusal = whyNoMatch(playfield);
+    canHostMatch_ = refusal.isEmpty();
     QStandardItem* wins = qobject_cast<QStandardItemModel*>(goal_->model())->item(static_cast<int>(Goal::Wins));
-    wins->setEnabled(refusal.isEmpty());
-    wins->setToolTip(refusal.isEmpty() ? QString() : plainToolTip(tr("Not here: %1.").arg(refusal)));
-    if (!refusal.isEmpty()) {
+    wins->setEnabled(canHostMatch_);
+    wins->setToolTip(canHostMatch_ ? QString() : plainToolTip(tr("Not here: %1.").arg(refusal)));
+    if (!canHostMatch_) {
         if (goal_->currentIndex() == wins->row()) goal_->setCurrentIndex(0);
         return;
     }
@@ -126,7 +127,7 @@ void BreedForm::offerDesigns(const Playfield& playfield, const std::string& want
 }
 
 void BreedForm::suggestGoal(const Playfield& playfield) {
-    if ((hasEnding(playfield.rules) || !hasFood_) && whyNoMatch(playfield).isEmpty())
+    if ((hasEnding(playfield.rules) || !hasFood_) && canHostMatch_)
         goal_->setCurrentIndex(static_cast<int>(Goal::Wins));
 }
 

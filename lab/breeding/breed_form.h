@@ -26,7 +26,7 @@ public:
     /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it. The goal of
     /// winning is offered if the playfield can host a match.
     void offerDesigns(const Playfield& playfield, const std::string& wanted);
-    /// Chooses to win games where the playfield is made for that.
+    /// Chooses to win games where the playfield of `offerDesigns` is made for that.
     void suggestGoal(const Playfield& playfield);
     /// Why nothing can score on the playfield of `offerDesigns`. Empty if something may.
     QString warning() const;
@@ -52,7 +52,8 @@ private:
     QCheckBox* keepsBody_;
     QLabel* origin_;
     bool hasFood_ = true;  ///< or may come to have some
-    int gameTicks_ = 0;    ///< of a whole game on this playfield
+    bool canHostMatch_ = false;
+    int gameTicks_ = 0;  ///< of a whole game on this playfield
 };
 
 }  // namespace robugs

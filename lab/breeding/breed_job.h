@@ -21,7 +21,7 @@ public:
 
     BreedJob(PlayfieldPtr playfield, BreedSettings settings);
 
-    const Playfield& playfield() const { return *playfield_; }
+    const PlayfieldPtr& playfield() const { return playfield_; }
     const BreedSettings& settings() const { return settings_; }
     /// As of the last `changed`. It has no champion until the starting design has been scored.
     const BreedStatus& status() const { return status_; }

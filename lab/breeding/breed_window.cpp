@@ -12,7 +12,6 @@
 #include "lab/breeding/breed_form.h"
 #include "lab/breeding/breed_job.h"
 #include "lab/breeding/champion_view.h"
-#include "lab/matches/match_job.h"
 #include "lab/matches/match_words.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
@@ -160,32 +159,39 @@ void BreedWindow::followPlayfield() {
 }
 
 void BreedWindow::showStartingDesign() {
-    const Playfield& playfield = document_.playfield();
+    const PlayfieldPtr playfield = document_.frame().playfield;
     const BreedSettings settings = form_->settings();
-    if (const auto design = findDesign(playfield.designs, settings.design); design && !job_)
-        playTrial(playfield, settings, playfield.designs[*design].design, nullptr, tr("Before breeding"));
+    if (const auto design = findDesign(playfield->designs, settings.design); design && !job_)
+        playTrial(playfield, settings, playfield->designs[*design].design, nullptr, tr("Before breeding"));
 }
 
-void BreedWindow::playTrial(const Playfield& playfield, const BreedSettings& settings, DesignPtr hero, DesignPtr rival,
-                            const QString& title) {
-    const DesignIndex design = findDesign(playfield.designs, settings.design).value();
-    const Species species = hero->species();
+void BreedWindow::playTrial(const PlayfieldPtr& playfield, const BreedSettings& settings, const DesignPtr& hero,
+                            DesignPtr rival, const QString& title) {
+    const DesignIndex design = findDesign(playfield->designs, settings.design).value();
     if (settings.goal != Goal::Wins) {
-        Playfield trial = playfield;
-        substituteDesign(trial, design, std::move(hero));
-        view_->play(std::move(trial), settings.ticks, species, title);
+        const auto setUp = [playfield, design, hero] {
+            Playfield trial = *playfield;
+            substituteDesign(trial, design, hero);
+            return trial;
+        };
+        view_->play({setUp, settings.ticks, hero->species(), title});
         return;
     }
-    // A playfield that runs may have lost a team since the goal was chosen.
-    if (!whyNoMatch(playfield).isEmpty()) return;
     QString name = rival ? tr("a forebear") : tr("the original");
+    if (!rival) rival = playfield->designs[design].design;
     if (!settings.against.empty()) {
         rival = settings.against.back();
         name = rival->circuit().name.empty() ? tr("an opponent") : toQString(rival->circuit().name).simplified();
     }
-    const Venue venue(playfield);
-    view_->playGame(venue.setUp({std::move(hero), rival ? rival : playfield.designs[design].design}, playfield.seed),
-                    settings.ticks, species, tr("%1, v %2").arg(title, name));
+    const auto setUp = [playfield, hero, rival] { return Venue(*playfield).setUp({hero, rival}, playfield->seed); };
+    view_->play({setUp, settings.ticks, hero->species(), tr("%1, v %2").arg(title, name), true});
+}
+
+void BreedWindow::dropJob() {
+    if (!job_) return;
+    job_->disconnect(this);
+    job_->setState(BreedJob::State::Ended);
+    droppedJob_ = std::move(job_);
 }
 
 void BreedWindow::startOrPause() {
@@ -198,6 +204,7 @@ void BreedWindow::startOrPause() {
     form_->offerDesigns(document_.playfield(), form_->settings().design);
     BreedSettings settings = form_->settings();
     settings.seed = searches_++;  // trying again should not find the same again
+    dropJob();
     job_ = std::make_unique<BreedJob>(document_.frame().playfield, std::move(settings));
     connect(job_.get(), &BreedJob::changed, this, &BreedWindow::followJob);
     notice_.clear();
@@ -290,7 +297,7 @@ BreedWindow::Answer BreedWindow::askAboutChampion() {
 
 void BreedWindow::reject() {
     if (askAboutChampion() == Answer::Cancelled) return;
-    job_.reset();
+    dropJob();
     QDialog::reject();
 }
 

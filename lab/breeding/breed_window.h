@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/circuit/design.h"
+#include "core/history/frame.h"
 #include "playfields/companion_window.h"
 
 class QLabel;
@@ -22,7 +23,6 @@ class LineChart;
 class PlayfieldDocument;
 class PlayfieldEditor;
 struct BreedSettings;
-struct Playfield;
 
 /// Breeds one of a playfield's designs, with a chart of the scores and the champion playing beside it. Its buttons'
 /// object names are "start" (which also pauses and resumes), "stop", "putIn" and "keep".
@@ -55,13 +55,14 @@ private:
     QLayout* makeButtons();
     void followPlayfield();
     void showStartingDesign();
+    void dropJob();
     void startOrPause();
     void followJob();
     void showScores();
     QString news() const;
     void showChampion();
     /// With Goal::Wins, it is a game against the last opponent: one that is given, else `rival`, else the design.
-    void playTrial(const Playfield& playfield, const BreedSettings& settings, DesignPtr hero, DesignPtr rival,
+    void playTrial(const PlayfieldPtr& playfield, const BreedSettings& settings, const DesignPtr& hero, DesignPtr rival,
                    const QString& title);
     std::optional<Circuit> finishChampion();
     bool keep();
@@ -88,6 +89,7 @@ private:
     QString notice_;  ///< about `kept_`, or what failed
     std::uint64_t searches_ = 0;
     std::unique_ptr<BreedJob> job_;
+    std::unique_ptr<BreedJob> droppedJob_;  ///< destroying it at once would wait for its thread
 };
 
 /// Gives an editor the action "playfield.breed". `keep` gets each champion that the user keeps.

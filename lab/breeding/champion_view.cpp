@@ -3,12 +3,14 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "lab/breeding/trial_job.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/playfield_painter.h"
 #include "playfields/transport.h"
 #include "playfields/view/field_camera.h"
 #include "ui/painting.h"
 #include "ui/text.h"
+#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -44,26 +46,57 @@ ChampionView::ChampionView() {
 
 ChampionView::~ChampionView() = default;
 
-void ChampionView::play(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title) {
+void ChampionView::play(Trial trial) {
+    next_ = std::move(trial);
+    if (!settingUp_) setUpNext();
+}
+
+void ChampionView::setUpNext() {
+    if (!next_) return;
+    const Trial trial = *std::exchange(next_, std::nullopt);
+    settingUp_ = std::make_unique<TrialJob>(trial.setUp);
+    // Queued, since the job goes then.
+    connect(settingUp_.get(), &LabJob::changed, this, [this, trial] { followSetUp(trial); }, Qt::QueuedConnection);
+}
+
+void ChampionView::followSetUp(const Trial& trial) {
+    if (!settingUp_ || settingUp_->isRunning()) return;
+    const std::unique_ptr<TrialJob> job = std::move(settingUp_);
+    std::optional<Playfield> playfield = job->take();
+    if (next_)
+        setUpNext();
+    else if (!playfield)
+        fail(job->failure());
+    else if (const WorkOutcome outcome = outcomeOf([&] { begin(std::move(*playfield), trial); }); outcome.hasFailed())
+        fail(outcome.cause);
+}
+
+void ChampionView::begin(Playfield playfield, const Trial& trial) {
+    constexpr double kGameTicksPerSecond = 20;
+    failure_.clear();
+    show_.reset();  // first, to make room
     show_ = std::make_unique<Show>(std::move(playfield));
-    show_->ticks = ticks;
-    show_->hero = hero;
-    show_->title = title;
+    show_->ticks = trial.ticks;
+    show_->hero = trial.hero;
+    show_->title = trial.title;
+    show_->isGame = trial.isGame;
     show_->painter.setColours({usualColourBy(shown()->rules)});
     show_->document.transport().setTimelineBudget(kShowTimelineBytes);
-    show_->document.transport().setSpeed(std::clamp(static_cast<double>(ticks) / kSecondsPerShow, 8.0, 1000.0));
+    show_->document.transport().setSpeed(
+        trial.isGame ? kGameTicksPerSecond
+                     : std::clamp(static_cast<double>(trial.ticks) / kSecondsPerShow, 8.0, 1000.0));
     show_->camera.setSize(stage().size());
     connect(&show_->camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
     connect(&show_->document, &PlayfieldDocument::frameChanged, this, &ChampionView::followFrame);
+    connect(&show_->document, &PlayfieldDocument::refused, this, &ChampionView::fail, Qt::QueuedConnection);
     followFrame();
     setPace();
 }
 
-void ChampionView::playGame(Playfield playfield, std::uint64_t ticks, Species hero, const QString& title) {
-    constexpr double kGameTicksPerSecond = 20;
-    play(std::move(playfield), ticks, hero, title);
-    show_->isGame = true;
-    show_->document.transport().setSpeed(kGameTicksPerSecond);
+void ChampionView::fail(const QString& cause) {
+    show_.reset();
+    failure_ = cause;
+    update();
 }
 
 const Playfield* ChampionView::shown() const {
@@ -103,11 +136,17 @@ void ChampionView::setPace() {
 void ChampionView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    if (!show_) {
-        paintPlaceholder(painter, stage(), palette(),
-                         tr("Once there is a robug to breed, its best design plays here."));
+    if (show_) {
+        if (const WorkOutcome outcome = outcomeOf([&] { paintShow(painter); }); outcome.hasFailed())
+            fail(outcome.cause);
         return;
     }
+    QString text = tr("Once there is a robug to breed, its best design plays here.");
+    if (!failure_.isEmpty()) text = tr("The trial cannot be shown: %1").arg(failure_);
+    paintPlaceholder(painter, stage(), palette(), settingUp_ ? tr("Setting up the trial…") : text);
+}
+
+void ChampionView::paintShow(QPainter& painter) {
     const QRect heading(10, 6, width() - 20, fontMetrics().height());
     const std::uint64_t played = std::min(shown()->tick - show_->firstTick, show_->ticks);
     const QString clock = (isHeld_ ? tr("stopped at %1 of %2") : tr("tick %1 of %2"))

@@ -248,7 +248,9 @@ TEST_CASE_METHOD(MatchDesk, "Wins are bred against ticked robugs or by self-play
     CHECK(breeder.job()->settings().against.size() == (isSelfPlay ? 0 : 1));
     CHECK(text("first") == (isSelfPlay ? "50%" : "0%"));
     const auto* view = control<ChampionView>("champion");
-    REQUIRE(eventually([&] { return view->shown()->designs.at(0).design == breeder.job()->status().champion; }));
+    REQUIRE(eventually([&] {
+        return view->shown() != nullptr && view->shown()->designs.at(0).design == breeder.job()->status().champion;
+    }));
     if (!isSelfPlay) CHECK(view->shown()->designs.at(1).design == breeder.job()->settings().against.front());
 }
 

@@ -1,6 +1,11 @@
+#include <pthread.h>
+
 #include <QMessageBox>
 #include <QPushButton>
+#include <QThread>
 #include <QTimer>
+#include <atomic>
+#include <future>
 
 #include "core/files/files.h"
 #include "core/world/world.h"
@@ -92,7 +97,8 @@ TEST_CASE_METHOD(BreedBench, "a bred champion is charted, plays in a loop, and s
     REQUIRE(status.best > status.start);
     CHECK(control<LineChart>("fitnessChart")->chartData().series.at(0).values.back() == status.best);
     const auto* view = control<ChampionView>("champion");
-    REQUIRE(eventually([&] { return view->shown()->designs.at(0).design == status.champion; }));
+    REQUIRE(
+        eventually([&] { return view->shown() != nullptr && view->shown()->designs.at(0).design == status.champion; }));
 
     push("keep");
     REQUIRE(kept.size() == 1);
@@ -113,8 +119,8 @@ TEST_CASE_METHOD(BreedBench, "the trial beside the chart starts again when it is
     push("start");
     const auto* view = control<ChampionView>("champion");
     REQUIRE(eventually([this] { return window->job()->status().champion != nullptr; }));
-    CHECK(eventually([&] { return view->shown()->tick == 2; }));
-    CHECK(eventually([&] { return view->shown()->tick == 1; }));
+    CHECK(eventually([&] { return view->shown() != nullptr && view->shown()->tick == 2; }));
+    CHECK(eventually([&] { return view->shown() != nullptr && view->shown()->tick == 1; }));
 }
 
 TEST_CASE_METHOD(BreedBench, "breeding pauses, resumes and stops, and its champion goes into the playfield undoably") {
@@ -151,6 +157,56 @@ TEST_CASE_METHOD(BreedBench, "closing with an unkept champion asks") {
     CHECK(kept.size() == (keeps ? 1 : 0));
     CHECK_FALSE(window->isVisible());
     CHECK(editor.mayClose());
+}
+
+TEST_CASE("trials are set up off the window's thread, and those that were overtaken meanwhile not at all") {
+    std::promise<void> gate;
+    std::atomic<int> setUps = 0;
+    std::atomic<bool> wasOnWindowThread = false;
+    ChampionView view;
+    const std::shared_future<void> opened = gate.get_future().share();
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const auto setUp = [&, opened, seed] {
+            ++setUps;
+            if (QThread::currentThread() == qApp->thread())
+                wasOnWindowThread = true;
+            else
+                opened.wait();
+            return Playfield{.seed = seed, .map = Map(8, 8)};
+        };
+        view.play({setUp, 10});
+    }
+    gate.set_value();
+    REQUIRE(eventually([&] { return view.shown() != nullptr; }));
+    CHECK(view.shown()->seed == 5);
+    CHECK(setUps == 2);
+    CHECK_FALSE(wasOnWindowThread);
+}
+
+TEST_CASE("a trial that does not fit in memory says so, and the next one plays") {
+    ChampionView view;
+    view.play({[]() -> Playfield { throw std::bad_alloc(); }, 10});
+    REQUIRE(eventually([&] { return !view.failure().isEmpty(); }));
+    CHECK(view.failure() == "There is not enough memory.");
+    view.play({breedingPen, 10});
+    REQUIRE(eventually([&] { return view.shown() != nullptr; }));
+    CHECK(view.failure().isEmpty());
+}
+
+TEST_CASE_METHOD(BreedBench, "a search that gets no thread says so") {
+    pthread_attr_t usual;
+    pthread_attr_t greedy;
+    REQUIRE(pthread_getattr_default_np(&usual) == 0);
+    pthread_attr_init(&greedy);
+    pthread_attr_setstacksize(&greedy, std::size_t{1} << 60);
+    pthread_setattr_default_np(&greedy);
+    push("start");
+    pthread_setattr_default_np(&usual);
+    pthread_attr_destroy(&greedy);
+    pthread_attr_destroy(&usual);
+    REQUIRE(eventually([this] { return window->job()->state() == BreedJob::State::Ended; }));
+    CHECK(window->job()->failure() == "The system will not start another thread.");
+    CHECK(control<QWidget>("goal")->isEnabled());
 }
 
 TEST_CASE("there is nothing to breed on a playfield without robugs") {
