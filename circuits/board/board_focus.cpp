@@ -163,13 +163,17 @@ void BoardFocus::followSelection() {
     if (wireStart_ && (!pin_ || !boardHasPin(board, *wireStart_))) wireStart_.reset();
 }
 
-void BoardFocus::announce() {
-    if (!item_) return;
+QString BoardFocus::hint() const {
+    if (!item_) return {};
     QString keys = tr("Enter goes to its pins, Tab to the next; arrows move it.");
     if (noteOfItem(session_.board(), *item_) >= 0) keys = tr("Enter edits it; arrows move it.");
     if (pin_) keys = tr("Enter starts a wire, Delete unwires; arrows go to other pins, Escape back to the part.");
     if (wireStart_) keys = tr("Enter ends the wire here; arrows or Tab choose another pin, Escape cancels.");
-    Q_EMIT moved(areaOf(*item_), describe(*item_).left(200) + "  " + keys);
+    return describe(*item_).left(200) + "  " + keys;
+}
+
+void BoardFocus::announce() {
+    if (item_) Q_EMIT moved(areaOf(*item_));
 }
 
 bool BoardFocus::moveSelection(Point step) {

@@ -28,6 +28,9 @@ public:
     /// What it is and what it is wired to; for the item in focus, also the pin.
     QString describe(int item) const;
 
+    /// What is in focus, and what the keys do there. Empty if nothing is.
+    QString hint() const;
+
     std::optional<int> item() const { return item_; }
     bool isOnPin() const { return pin_.has_value(); }
     /// Selects an item, alone or with those that are selected already.
@@ -39,8 +42,8 @@ public:
     void paint(BoardPainter& painter) const;
 
 Q_SIGNALS:
-    /// By a key. `area` should be in view, and `hint` says what is there and what the keys do.
-    void moved(const QRectF& area, const QString& hint);
+    /// By a key. `area` should be in view.
+    void moved(const QRectF& area);
     /// Enter was pressed on a note.
     void editRequested();
 

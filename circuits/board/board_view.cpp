@@ -46,10 +46,11 @@ BoardView::BoardView(BoardSession& session, QWidget* parent)
     connect(&session, &BoardSession::changed, this, &BoardView::refresh);
     connect(&session, &BoardSession::levelChanged, this, &BoardView::zoomToFit);
     connect(&focus_, &BoardFocus::editRequested, this, &BoardView::activated);
-    connect(&focus_, &BoardFocus::moved, this, [this](const QRectF& area, const QString& words) {
+    connect(&focus_, &BoardFocus::moved, this, [this](const QRectF& area) {
         bringIntoView(area);
         showsGestureHint_ = false;
-        Q_EMIT hint(words);
+        focusHint_ = focus_.hint();
+        Q_EMIT hint(focusHint_);
     });
     new BoardScrollBars(session, *this);
     connect(&session.document(), &CircuitDocument::litChanged, this, qOverload<>(&QWidget::update));
@@ -336,10 +337,15 @@ void BoardView::refresh() {
     }
     setCursor(session_.tool()->cursor());
     const bool showedGestureHint = std::exchange(showsGestureHint_, session_.hasGesture());
-    if (mouse_ || session_.hasGesture())
+    if (mouse_ || session_.hasGesture()) {
+        focusHint_.clear();
         Q_EMIT hint(session_.tool()->hint());
-    else if (showedGestureHint)
+    } else if (showedGestureHint) {
         Q_EMIT hint({});
+    } else if (!focusHint_.isEmpty() && focusHint_ != focus_.hint()) {
+        focusHint_ = focus_.hint();
+        Q_EMIT hint(focusHint_);
+    }
     update();
 }
 

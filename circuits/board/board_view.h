@@ -91,6 +91,7 @@ private:
     BoardFocus focus_{session_};
     bool keepsFitted_;  // until the user moves the camera or begins to edit
     bool showsGestureHint_ = false;
+    QString focusHint_;  // while it is the one that shows
     std::optional<QPointF> keptCentre_;
     std::optional<QPointF> mouse_;
     std::optional<Pan> pan_;
