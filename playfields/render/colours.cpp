@@ -70,11 +70,11 @@ TerrainColours terrainColours(Terrain terrain, const Scenery& scenery) {
                              {0xFF93B994, 0xFF4F8468, 0xFF6A9F7C},
                              {0xFFE3C4B0, 0xFFD3AD97, 0xFFA5705A}}};
     constexpr Palette byNight{{{},
-                               {0xFF3B3A38, 0xFF4B4944, 0xFF8A8570},
-                               {0xFF233829, 0xFF3B5E40, 0xFF304E36},
-                               {0xFF2F3A22, 0xFF4A5E30, 0xFF62793F},
-                               {0xFF15302A, 0xFF225040, 0xFF2F6852},
-                               {0xFF43312E, 0xFF523C37, 0xFF96695A}}};
+                               {0xFF6B6553, 0xFF7D7662, 0xFFCFC6A5},
+                               {0xFF34583A, 0xFF568A58, 0xFF467349},
+                               {0xFF555E2A, 0xFF76873C, 0xFF96A953},
+                               {0xFF14463F, 0xFF25806A, 0xFF3AA083},
+                               {0xFF70483C, 0xFF87594A, 0xFFD29A80}}};
     if (terrain == Terrain::Open) return {scenery.ground, scenery.ground, scenery.ground};
     return (scenery.isDark ? byNight : byDay)[static_cast<std::size_t>(terrain)];
 }
