@@ -7,10 +7,17 @@
 
 namespace robugs {
 
+LabJob::~LabJob() {
+    future_.cancel();
+    turns_.release();
+}
+
 void LabJob::setState(State state) {
     if (state_ == State::Ended) return;
     state_ = state;
     state == State::Ended ? future_.cancel() : future_.setSuspended(state == State::Paused);
+    turns_.setPaused(state == State::Paused);
+    if (state == State::Ended) turns_.release();
     Q_EMIT changed();
 }
 
@@ -22,13 +29,16 @@ void LabJob::start(std::function<void(QPromise<void>&)> work) {
     const WorkOutcome started = outcomeOf([&] {
         requireSpareThread();
         future_ = QtConcurrent::run(&thread_, [this, end, job = std::move(work)](QPromise<void>& promise) {
+            turns_.awaitNext();
             publish([end, outcome = outcomeOf([&] { job(promise); })] { end(outcome); });
+            turns_.leave();
         });
     });
+    if (started.isDone) return;
+    turns_.release();
     // Later, when whoever made the job is listening.
-    if (!started.isDone)
-        QMetaObject::invokeMethod(
-            this, [this, end, started] { publish([end, started] { end(started); }); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, end, started] { publish([end, started] { end(started); }); }, Qt::QueuedConnection);
 }
 
 void LabJob::publish(std::function<void()> change) {
@@ -40,7 +50,7 @@ void LabJob::publish(std::function<void()> change) {
 }
 
 int LabJob::threadsToUse() {
-    return std::max(1, QThread::idealThreadCount() - 1);
+    return Turns::isLockstep() ? 1 : std::max(1, QThread::idealThreadCount() - 1);
 }
 
 }  // namespace robugs

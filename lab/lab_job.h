@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <functional>
 
+#include "core/host/turns.h"
+
 namespace robugs {
 
 /// Long work whose results a window shows as they come. Nothing but its destruction ever waits for it.
@@ -15,7 +17,7 @@ class LabJob : public QObject {
 public:
     enum class State : std::uint8_t { Running, Paused, Ended };
 
-    ~LabJob() override { future_.cancel(); }
+    ~LabJob() override;
 
     State state() const { return state_; }
     bool isRunning() const { return state_ == State::Running; }
@@ -32,12 +34,13 @@ protected:
     void start(std::function<void(QPromise<void>&)> work);
     /// Has the window's thread make a change, unless the job has ended by then. A future would keep every result.
     void publish(std::function<void()> change);
-    /// All cores but one.
+    /// All cores but one. In lockstep, the job's own thread alone.
     static int threadsToUse();
 
 private:
     State state_ = State::Running;
     QString failure_;
+    Turns turns_;
     QFuture<void> future_;
     QThreadPool thread_;  // last, so that its work ends first
 };

@@ -12,6 +12,7 @@
 #include <QtConcurrentRun>
 #include <exception>
 
+#include "core/host/turns.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
 #include "ui/work_outcome.h"
@@ -62,6 +63,7 @@ private:
 Progress progressOf(QPromise<void>& promise) {
     promise.setProgressRange(0, kJobProgressSteps);
     return [&promise](double done) {
+        Turns::noteProgress();
         promise.setProgressValue(static_cast<int>(done * kJobProgressSteps));
         return !promise.isCanceled() && !promise.future().isSuspending();
     };
@@ -88,17 +90,22 @@ void runInBackground(QWidget* parent, const QString& label, const std::function<
     // A cancelled future keeps no exception, so it could not tell a save that failed from one that was too far along
     // to stop. If it is cancelled early enough, the job never starts.
     std::exception_ptr failure = std::make_exception_ptr(Cancelled());
+    Turns turns;
     const auto work = [&](QPromise<void>& promise) {
+        turns.awaitNext();
         try {
             job(progressOf(promise));
             failure = nullptr;
         } catch (...) {
             failure = std::current_exception();
         }
+        promise.finish();  // within the turn
+        turns.leave();
     };
     requireSpareThread();
     QThreadPool thread;  // its own, so that it queues behind nothing
     waitInDialog(parent, label, QtConcurrent::run(&thread, work));
+    turns.release();
     thread.waitForDone();
     if (failure) std::rethrow_exception(failure);
 }

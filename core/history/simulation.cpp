@@ -46,6 +46,7 @@ Simulation::~Simulation() {
         isEnding_ = true;
     }
     wake_.notify_one();
+    turns_.release();
     thread_.join();
 }
 
@@ -127,7 +128,13 @@ Frame Simulation::awaitFrame() {
     while (!ready_ || ready_->commandsDone != commandsGiven_) {
         isAwaited_ = true;
         wake_.notify_one();
-        published_.wait(lock);
+        if (turns_.areTaken()) {
+            lock.unlock();
+            turns_.give();
+            lock.lock();
+        } else {
+            published_.wait(lock);
+        }
     }
     Frame frame = std::move(*ready_);
     ready_.reset();
@@ -190,8 +197,9 @@ void Simulation::work() {
 /// Sleeps until there are commands, or a tick or a frame is due. False when it is time to end.
 bool Simulation::waitForWork(std::vector<Command>& commands, bool& isFrameWanted) {
     commands.clear();
+    turns_.awaitNext();
     std::unique_lock lock(mutex_);
-    while (!isEnding_ && !isAwaited_ && !shouldPrepare_ && commands_.empty()) {
+    while (!turns_.areTaken() && !isEnding_ && !isAwaited_ && !shouldPrepare_ && commands_.empty()) {
         constexpr Clock::time_point never = Clock::time_point::max();
         const Clock::time_point due =
             std::min(isRunning_ ? pacer_.nextTick() : never, ready_ ? never : frameDue_.value_or(never));

@@ -14,6 +14,7 @@
 #include "core/history/pause_watch.h"
 #include "core/history/seek_control.h"
 #include "core/history/world_history.h"
+#include "core/host/turns.h"
 
 namespace robugs {
 
@@ -77,6 +78,7 @@ private:
 
     const std::function<void()> frameReady_;
     SeekControl seeks_;
+    Turns turns_;
 
     // Shared, under mutex_.
     mutable std::mutex mutex_;

@@ -3,9 +3,9 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QRadioButton>
-#include <QRandomGenerator>
 #include <QSpinBox>
 
+#include "core/host/turns.h"
 #include "core/world/scatter.h"
 #include "playfields/long_edit.h"
 #include "ui/decimal_box.h"
@@ -64,7 +64,7 @@ void ScatterDialog::accept() {
     applyLongEdit(document_, tr("Scatter"), tr("Scattering…"),
                   [subject = subject(), robugs = robugs_, isByNumber = byNumber_->isChecked(),
                    number = static_cast<std::size_t>(number_->value()), percent = density_->value(),
-                   seed = QRandomGenerator::global()->generate64()](World& world, const Progress& progress) {
+                   seed = freshSeed()](World& world, const Progress& progress) {
                       const std::size_t count = isByNumber ? number : countForDensity(world, percent);
                       switch (subject) {
                       case Subject::Food: scatterCells(world, Cell::Food, count, seed, progress); break;

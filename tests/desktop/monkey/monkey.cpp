@@ -13,6 +13,7 @@
 #include "circuits/circuit_document.h"
 #include "circuits/circuit_editor.h"
 #include "core/board/board.h"
+#include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 #include "tests/window_support/input.h"
 
@@ -20,6 +21,11 @@ namespace robugs::test {
 namespace {
 
 Q_LOGGING_CATEGORY(monkeyLog, "robugs.monkey", QtWarningMsg)
+
+/// Without its address, which differs from run to run.
+QString loggedName(const QWidget* widget) {
+    return widget != nullptr ? QString(widget->metaObject()->className()) + ':' + widget->objectName() : QString();
+}
 
 QList<QWidget*> shownWindows() {
     QList<QWidget*> windows = QApplication::topLevelWidgets();
@@ -60,6 +66,8 @@ void pressKey(const QWidget& window, QKeyCombination keys) {
 void Monkey::act() {
     const QPointer<QWidget> window = chooseWindow();
     if (window == nullptr) return;
+    for (const PlayfieldEditor* field : shownIn<PlayfieldEditor>(*window))
+        qCDebug(monkeyLog) << "sees tick" << field->playfieldDocument()->playfield().tick;
     const int roll = below(100);
     const bool isDialog = window->isModal() || window->windowType() == Qt::Popup;
     if (heldButtons_ != Qt::NoButton && roll < 70)
@@ -125,7 +133,7 @@ void Monkey::useMouse(QWidget& window) {
     const QPoint at = choosePoint(window);
     const Qt::MouseButton button = chance(80) ? Qt::LeftButton : chance(75) ? Qt::RightButton : Qt::MiddleButton;
     const int roll = below(100);
-    qCDebug(monkeyLog) << "mouse" << roll << button << at << &window << window.childAt(at);
+    qCDebug(monkeyLog) << "mouse" << roll << button << at << loggedName(&window) << loggedName(window.childAt(at));
     if (roll < 10) {
         QTest::mouseMove(window.windowHandle(), at);
         return;
@@ -167,7 +175,7 @@ void Monkey::useWheel(QWidget& window) {
     QWidget* widget = window.childAt(at);
     const QWidget* modal = QApplication::activeModalWidget();
     if (widget == nullptr || (modal != nullptr && modal != &window)) return;
-    qCDebug(monkeyLog) << "wheel" << widget;
+    qCDebug(monkeyLog) << "wheel" << at << loggedName(widget);
     turnWheel(widget, widget->mapFrom(&window, at), 120 * (below(7) - 3), chooseModifiers());
 }
 
@@ -178,7 +186,7 @@ void Monkey::useKey(QWidget& window) {
     static constexpr std::string_view kTyped = "abcdefghijklmnopqrstuvwxyz0123456789<&.-/(";
     const auto key = chance(60) ? anyOf(kKeys) : QTest::asciiToKey(anyOf(kTyped));
     const Qt::KeyboardModifiers modifiers = chooseModifiers();
-    qCDebug(monkeyLog) << "key" << key << modifiers << &window << window.focusWidget();
+    qCDebug(monkeyLog) << "key" << key << modifiers << loggedName(&window) << loggedName(window.focusWidget());
     pressKey(window, modifiers | key);
 }
 
@@ -197,7 +205,7 @@ void Monkey::useAction(QWidget& window) {
     ++uses(action);
     actionsInMidDrag_ += static_cast<int>(heldButtons_ != Qt::NoButton);
     const bool byKey = !action->shortcuts().isEmpty() && chance(50);
-    qCDebug(monkeyLog) << "action" << action->objectName() << (byKey ? "by key" : "") << &window;
+    qCDebug(monkeyLog) << "action" << action->objectName() << (byKey ? "by key" : "") << loggedName(&window);
     if (byKey)
         pressKey(window, anyOf(action->shortcuts())[0]);
     else
@@ -208,7 +216,7 @@ void Monkey::useWindowFrame(QWidget& window) {
     const QWidget* modal = QApplication::activeModalWidget();
     if (modal != nullptr && modal != &window) return;
     const bool closes = chance(window.inherits("QMainWindow") ? 10 : 80);
-    qCDebug(monkeyLog) << (closes ? "close" : "resize") << &window;
+    qCDebug(monkeyLog) << (closes ? "close" : "resize") << loggedName(&window);
     if (closes)
         window.close();
     else

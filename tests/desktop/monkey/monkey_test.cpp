@@ -1,13 +1,14 @@
 #include "tests/desktop/monkey/monkey.h"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
 #include <QEventLoop>
-#include <QSettings>
 #include <QThread>
-#include <QTimer>
-#include <condition_variable>
+#include <QThreadPool>
+#include <QTimerEvent>
+#include <algorithm>
 #include <iostream>
 #include <thread>
 
@@ -16,9 +17,11 @@
 #include "app/desktop/opening.h"
 #include "app/desktop/recovery/recovery.h"
 #include "app/desktop/recovery/session.h"
+#include "core/host/turns.h"
 #include "tests/desktop/desk.h"
+#include "tests/desktop/monkey/still_clock.h"
+#include "tests/desktop/own_process.h"
 #include "ui/text.h"
-#include "ui/theme.h"
 
 namespace robugs::test {
 namespace {
@@ -26,12 +29,16 @@ namespace {
 /// The program's own dialogs, but for those that choose files: the monkey stays in its folder.
 class FencedPrompts : public DialogPrompts {
 public:
-    explicit FencedPrompts(unsigned seed) : dice_(seed) {
+    /// The folder's name is the same in every run, since it shows in menus and so changes their width.
+    explicit FencedPrompts(unsigned seed)
+        : folder_(toPath(QCoreApplication::applicationDirPath() + QString("/monkey-%1").arg(seed))), dice_(seed) {
+        remove_all(folder_);
+        create_directory(folder_);
         for (const char* file :
              {"examples/robugs/smart.rb", "examples/chips/counter.rb", "tests/formats/v1/chips.rb",
               "tests/formats/v1/rich.pf", "tests/fuzz/samples/battle.pf", "tests/fuzz/samples/heirs.pf",
               "tests/fuzz/samples/nested.blif", "docs/screenshot.png"})
-            copy(sourcePath(file), folder_.path());
+            copy(sourcePath(file), folder_);
     }
 
     QStringList chooseFilesToOpen(QWidget* /*parent*/, const QString& /*folder*/) override { return {anyFile()}; }
@@ -44,13 +51,13 @@ public:
     }
 
 private:
-    QDir directory() const { return {folder_.path()}; }
+    QDir directory() const { return {folder_}; }
     QString anyFile() {
         const QStringList names = directory().entryList(QDir::Files);
         return directory().filePath(names[static_cast<qsizetype>(dice_() % names.size())]);
     }
 
-    ScratchFolder folder_;
+    std::filesystem::path folder_;
     std::mt19937 dice_;
 };
 
@@ -61,12 +68,11 @@ public:
 
 private:
     void watch(const std::stop_token& stop) const {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any never;
         for (int seen = -1; !stop.stop_requested();) {
             if (std::exchange(seen, progress_.load()) == seen) qFatal("The windows hang.");
-            never.wait_for(lock, stop, std::chrono::minutes(3), [] { return false; });
+            // In short naps, because the steady clock stands still.
+            for (int nap = 0; nap < 1800 && !stop.stop_requested(); ++nap)
+                std::this_thread::sleep_for(std::chrono::milliseconds(100));
         }
     }
 
@@ -74,21 +80,34 @@ private:
     std::jthread thread_{[this](const std::stop_token& stop) { watch(stop); }};
 };
 
-/// Gives the monkey its turns from the event loop, so that it goes on inside modal dialogs.
+/// Gives the monkey its turns from the event loop, so that it goes on inside modal dialogs. Between them the
+/// clock moves on a little, and each world and job has a turn of its own.
 class MonkeyRun : public QObject {
 public:
     MonkeyRun(Workbench& workbench, Monkey& monkey, int events)
-        : workbench_(workbench), monkey_(monkey), eventsLeft_(events) {}
+        : workbench_(workbench), monkey_(monkey), eventsLeft_(events) {
+        // Short jobs take no turns: each ends before the event loop goes round again.
+        connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, this,
+                [] { QThreadPool::globalInstance()->waitForDone(); });
+    }
 
     void toTheEnd() {
-        comeBack(0);
+        startTimer(0);
         loop_.exec();
     }
 
 private:
     static constexpr int kMostEditors = 8;
+    static constexpr std::chrono::milliseconds kTurnLength{20};
 
-    void comeBack(int milliseconds) { QTimer::singleShot(milliseconds, this, &MonkeyRun::turn); }
+    /// A new timer each time, because none fires within its own event.
+    void timerEvent(QTimerEvent* event) override {
+        killTimer(event->timerId());
+        startTimer(0);
+        advanceClock(kTurnLength);
+        Turns::giveToAll();
+        turn();
+    }
 
     /// Not within a turn's own event, nor while a short job holds input back in a loop of its own.
     bool takesInput(int level) {
@@ -102,9 +121,7 @@ private:
 
     void turn() {
         const int level = thread()->loopLevel();
-        const bool mayAct = takesInput(level);
-        comeBack(mayAct ? 0 : 1);
-        if (!mayAct) return;
+        if (!takesInput(level)) return;
         guard_.noteProgress();
         busyLevels_.push_back(level);
         if (eventsLeft_ == 0) {
@@ -146,12 +163,26 @@ private:
     HangGuard guard_;
 };
 
+/// In a program of its own, so that no earlier test has left anything behind.
+QByteArray runMonkey(QMap<QString, QString> variables) {
+    variables.insert({{"QT_HASH_SEED", "0"}, {"QT_NO_GLIB", "1"}});
+    return runInOwnProcess("The monkey at work", variables);
+}
+
 }  // namespace
 
-TEST_CASE("Random use of the windows neither crashes nor hangs, and leaves documents that can be saved", "[monkey]") {
+TEST_CASE("The monkey at work", "[.]") {
+    stopClock();
+    Turns::beginLockstep();
+    static const QtMessageHandler others =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (type == QtDebugMsg)
+                std::cout << message.toStdString() << '\n' << std::flush;
+            else
+                others(type, context, message);
+        });
     const int events = qEnvironmentVariable("ROBUGS_MONKEY_EVENTS", "2000").toInt();
     const unsigned seed = qEnvironmentVariable("ROBUGS_MONKEY_SEED", "1992").toUInt();
-    QSettings().clear();
     QApplication::setQuitOnLastWindowClosed(false);
     Monkey monkey(seed);
     {
@@ -162,12 +193,14 @@ TEST_CASE("Random use of the windows neither crashes nor hangs, and leaves docum
         const Recovery recovery(workbench, QDir(spares.path()).path());
         MonkeyRun(workbench, monkey, events).toTheEnd();
 
-        for (const Editor* editor : workbench.editors())
-            CHECK_NOTHROW(parseContent(editor->document()->capture().fileText({}), "left open"));
+        for (const Editor* editor : workbench.editors()) {
+            const std::string text = editor->document()->capture().fileText({});
+            CHECK_NOTHROW(parseContent(text, "left open"));
+            std::cout << "Left open: " << editor->document()->title().toStdString() << ", "
+                      << std::hash<std::string>()(text) << '\n';
+        }
     }
     letEventsPass();
-    QSettings().clear();
-    applyTheme(Theme::Light);
 
     std::string unused;
     int used = 0;
@@ -179,6 +212,21 @@ TEST_CASE("Random use of the windows neither crashes nor hangs, and leaves docum
               << " times in mid-drag. It never got to:" << unused << '\n';
     CHECK(used > 30);
     CHECK(monkey.actionsInMidDrag() > 0);
+}
+
+TEST_CASE("Random use of the windows neither crashes nor hangs, and leaves documents that can be saved", "[monkey]") {
+    std::cout << runMonkey({}).toStdString();
+}
+
+TEST_CASE("The monkey repeats itself from its seed", "[monkey]") {
+    const QMap<QString, QString> variables{
+        {"ROBUGS_MONKEY_SEED", "7"}, {"ROBUGS_MONKEY_EVENTS", "600"}, {"QT_LOGGING_RULES", "robugs.monkey.debug=true"}};
+    const QByteArrayList first = runMonkey(variables).split('\n');
+    const QByteArrayList second = runMonkey(variables).split('\n');
+    CHECK(first.contains("sees tick 3"));
+    const auto [one, other] = std::ranges::mismatch(first, second);
+    INFO("line " << one - first.begin() << ": " << first.value(one - first.begin()).toStdString());
+    CHECK((one == first.end() && other == second.end()));
 }
 
 }  // namespace robugs::test
