@@ -17,8 +17,8 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_TitleBarCloseButton:
     case SP_DockWidgetCloseButton: return themedIcon("view-close");
     case SP_ToolBarHorizontalExtensionButton: return themedIcon("view-more");
-    case SP_MessageBoxWarning:
-    case SP_MessageBoxCritical: return themedIcon("view-warning");
+    case SP_MessageBoxWarning: return themedIcon("view-warning");
+    case SP_MessageBoxCritical: return themedIcon("view-error");
     default: return QProxyStyle::standardIcon(icon, option, widget);
     }
 }

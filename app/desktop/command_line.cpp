@@ -40,7 +40,8 @@ int printHelp(int argc, char** argv, const QCommandLineParser& parser) {
     return 0;
 }
 
-int exportWithoutDisplay(int argc, char** argv, const QString& file, const QString& picture) {
+int exportWithoutDisplay(int argc, char** argv, const std::filesystem::path& file,
+                         const std::filesystem::path& picture) {
     // Fonts need a platform, and this one needs no display. Without a runtime folder it would print a warning.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -48,14 +49,14 @@ int exportWithoutDisplay(int argc, char** argv, const QString& file, const QStri
     qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toLocal8Bit());
     const QGuiApplication application(argc, argv);
     try {
-        savePicture(loadContent(toPath(file)), picture);
+        savePicture(loadContent(file), picture);
     } catch (const std::exception& error) {
         return complain(kExitFailed, QString::fromUtf8(error.what()));
     }
     return 0;
 }
 
-int showWindows(int argc, char** argv, const QStringList& files) {
+int showWindows(int argc, char** argv, const std::vector<std::filesystem::path>& files) {
     const QApplication application(argc, argv);
     const Language language(QLocale(), Language::usualFolders());
     QApplication::setApplicationDisplayName("Robugs");
@@ -110,18 +111,21 @@ int runDesktopProgram(int argc, char** argv) {
     allowOptionsOfQt(parser);
     parser.addPositionalArgument("FILE", CommandLine::tr("A robug (.rb) or a playfield (.pf) to open."), "[FILE...]");
 
+    // Latin-1 takes every byte through the parser unchanged, as a file's name needs.
+    const auto bytesOf = [](const QString& parsed) { return parsed.toLatin1().toStdString(); };
     QStringList arguments;
-    for (int i = 0; i < argc; ++i) arguments.append(QString::fromLocal8Bit(argv[i]));
-    if (!parser.parse(arguments)) return complain(kExitMisused, parser.errorText());
+    for (int i = 0; i < argc; ++i) arguments.append(QString::fromLatin1(argv[i]));
+    if (!parser.parse(arguments)) return complain(kExitMisused, toQString(bytesOf(parser.errorText())));
     if (parser.isSet(helpOption)) return printHelp(argc, argv, parser);
     if (parser.isSet(versionOption)) {
         std::cout << "robugs " << version() << '\n';
         return 0;
     }
-    const QStringList files = parser.positionalArguments();
+    std::vector<std::filesystem::path> files;
+    for (const QString& file : parser.positionalArguments()) files.emplace_back(bytesOf(file));
     if (!parser.isSet(exportOption)) return showWindows(argc, argv, files);
     if (files.size() != 1) return complain(kExitMisused, CommandLine::tr("--export needs exactly one FILE to draw."));
-    return exportWithoutDisplay(argc, argv, files.front(), parser.value(exportOption));
+    return exportWithoutDisplay(argc, argv, files.front(), bytesOf(parser.value(exportOption)));
 }
 
 }  // namespace robugs

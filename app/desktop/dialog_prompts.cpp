@@ -186,6 +186,10 @@ Prompts::Leftovers DialogPrompts::askAboutLeftovers(QWidget* parent, const QStri
          {Leftovers::Later, tr("&Later"), tr("Keep them, and ask again at the next start."), QMessageBox::RejectRole}});
 }
 
+void DialogPrompts::showWarning(QWidget* parent, const QString& summary, const QString& cause) {
+    showPlainMessage(parent, QMessageBox::Warning, summary, cause, QMessageBox::Ok, QMessageBox::Ok);
+}
+
 void DialogPrompts::showError(QWidget* parent, const QString& summary, const QString& cause) {
     showPlainMessage(parent, QMessageBox::Critical, summary, cause, QMessageBox::Ok, QMessageBox::Ok);
 }

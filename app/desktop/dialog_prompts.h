@@ -24,6 +24,7 @@ public:
     FailedSave askAboutFailedSave(QWidget* parent, const QString& summary, const QString& cause) override;
     bool askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) override;
     Leftovers askAboutLeftovers(QWidget* parent, const QStringList& documents) override;
+    void showWarning(QWidget* parent, const QString& summary, const QString& cause) override;
     void showError(QWidget* parent, const QString& summary, const QString& cause) override;
 };
 

@@ -26,6 +26,7 @@
 #include "playfields/playfield_editor.h"
 #include "playfields/transport.h"
 #include "ui/examples.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -46,7 +47,7 @@ void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     } else if (dynamic_cast<LessonCircuit*>(editor.document().get()) != nullptr) {
         editor.findChild<QAction*>("circuit.place")->setVisible(false);  // Try It does the placing
     } else {
-        placed = new PlacedBanner(editor, *workbench.hand());
+        placed = new PlacedBanner(editor, workbench);
         editor.addBanner(placed);
     }
     QObject::connect(&editor, &CircuitEditor::placeRequested, &editor, [&editor, placed](const Circuit& circuit) {
@@ -98,13 +99,13 @@ Pane* paneShowingKindOf(const PaneArea& area, const Document& document) {
 
 }  // namespace
 
-MainWindow& openFirstWindow(Workbench& workbench, const QStringList& files) {
+MainWindow& openFirstWindow(Workbench& workbench, const std::vector<std::filesystem::path>& files) {
     MainWindow& window = workbench.newWindow();
-    if (files.isEmpty() && !restoreSession(window)) {
+    if (files.empty() && !restoreSession(window)) {
         openExample(window, loadExample(kOpeningExample));
         welcomeNewcomer(window);
     }
-    openFiles(window, files);
+    for (const std::filesystem::path& file : files) openFile(window, file);
     return window;
 }
 
@@ -117,9 +118,12 @@ void openNewPlayfield(MainWindow& window) {
         openPlayfield(window, std::move(*playfield));
 }
 
+void openFile(MainWindow& window, const std::filesystem::path& path) {
+    if (const auto document = window.filing().open(path)) openEditor(window, document);
+}
+
 void openFiles(MainWindow& window, const QStringList& paths) {
-    for (const QString& path : paths)
-        if (const auto document = window.filing().open(path)) openEditor(window, document);
+    for (const QString& path : paths) openFile(window, toPath(path));
 }
 
 void openExample(MainWindow& window, const Content& example) {

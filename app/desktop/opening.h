@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QStringList>
+#include <filesystem>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "app/desktop/panes/pane_area.h"
 #include "core/files/files.h"
@@ -18,11 +20,12 @@ class Workbench;
 
 /// The first window, with the given files, or else those of the last session, or else with an example that is already
 /// running.
-MainWindow& openFirstWindow(Workbench& workbench, const QStringList& files);
+MainWindow& openFirstWindow(Workbench& workbench, const std::vector<std::filesystem::path>& files);
 
 void openNewRobug(MainWindow& window);
 /// Asks for its size.
 void openNewPlayfield(MainWindow& window);
+void openFile(MainWindow& window, const std::filesystem::path& path);
 void openFiles(MainWindow& window, const QStringList& paths);
 /// An untitled copy. A playfield starts running.
 void openExample(MainWindow& window, const Content& example);

@@ -50,6 +50,8 @@ public:
     virtual bool askAboutDamage(QWidget* parent, const QString& fileName, const QStringList& omissions) = 0;
     /// About unsaved work that a crash left behind.
     virtual Leftovers askAboutLeftovers(QWidget* parent, const QStringList& documents) = 0;
+    /// About something that has worked, but perhaps not as it was meant to.
+    virtual void showWarning(QWidget* parent, const QString& summary, const QString& cause) = 0;
     virtual void showError(QWidget* parent, const QString& summary, const QString& cause) = 0;
 };
 

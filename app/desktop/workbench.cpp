@@ -9,6 +9,7 @@
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menu_keys.h"
+#include "app/desktop/window/screen_fit.h"
 #include "core/world/playfield.h"
 #include "playfields/robugs/robug_hand.h"
 #include "ui/document.h"
@@ -18,6 +19,7 @@ namespace robugs {
 
 Workbench::Workbench(Prompts& prompts) : prompts_(prompts), hand_(std::make_shared<RobugHand>()) {
     giveKeysToOpenMenus(*this);
+    fitWindowsToScreen(*this);
     // Nothing closes here, because another program may yet call the logout off.
     connect(
         qGuiApp, &QGuiApplication::commitDataRequest, this,

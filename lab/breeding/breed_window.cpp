@@ -5,6 +5,8 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 #include "core/breeding/breeder.h"
 #include "core/matches/venue.h"
@@ -83,8 +85,10 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
     results->addWidget(progress_);
     results->addLayout(pictures, 1);
     auto* row = new QHBoxLayout;
-    row->setSpacing(14);
-    row->addWidget(form_);
+    row->setSpacing(2);
+    QScrollArea* formArea = makeScrollArea(form_);
+    formArea->setFixedWidth(form_->width() + formArea->verticalScrollBar()->sizeHint().width());
+    row->addWidget(formArea);
     row->addWidget(card, 1);
     auto* column = new QVBoxLayout(this);
     column->addLayout(row, 1);

@@ -84,6 +84,10 @@ Prompts::Leftovers ScriptedPrompts::askAboutLeftovers(QWidget* /*parent*/, const
     return onLeftovers;
 }
 
+void ScriptedPrompts::showWarning(QWidget* /*parent*/, const QString& summary, const QString& cause) {
+    warnings.push_back((summary + ' ' + cause).toStdString());
+}
+
 void ScriptedPrompts::showError(QWidget* /*parent*/, const QString& summary, const QString& cause) {
     errors.push_back((summary + ' ' + cause).toStdString());
 }

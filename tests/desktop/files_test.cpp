@@ -13,6 +13,9 @@
 #include <QTimer>
 
 #include "app/desktop/dialog_prompts.h"
+#include "app/desktop/files/recent_files.h"
+#include "app/desktop/opening.h"
+#include "app/desktop/recovery/session.h"
 #include "core/base/version.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
@@ -237,6 +240,48 @@ TEST_CASE("A name with a dot in it is saved with its extension") {
     };
     CHECK(savedAs("level-0.3") == "level-0.3.pf");
     CHECK(savedAs("level-0.3.PF") == "level-0.3.PF");
+}
+
+TEST_CASE_METHOD(Desk, "A file whose name is not UTF-8 is opened, saved in place and found again") {
+    const std::filesystem::path path = folder / "caf\xE9 100%41.rb";
+    saveFile(path, "robug = 1\n");
+    const SessionKeeper keeper(workbench);
+    SECTION("from the command line") {
+        openFile(*window, path);
+    }
+    SECTION("dropped on the window") {
+        QMimeData data;
+        data.setUrls({QUrl::fromEncoded("file://" + QByteArray(path.c_str()).toPercentEncoding("/"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window, &enter);
+        QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window, &drop);
+        letEventsPass();
+    }
+    CHECK(sketch(*window) == "caf\uFFFD 100%41.rb");
+    putPart(board(), PartKind::On, {4, 4});
+    type(Qt::Key_S, Qt::ControlModifier);
+    CHECK(loadCircuit(path).parts.size() == 1);
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+    CHECK(recentFiles() == std::vector{path});
+
+    use("file.quit");
+    Workbench next(prompts);
+    CHECK(sketch(openFirstWindow(next, {})) == "caf\uFFFD 100%41.rb");
+    CHECK(prompts.errors.empty());
+}
+
+TEST_CASE_METHOD(Desk, "--export and pictures take names that are not UTF-8") {
+    saveFile(folder / "caf\xE9.pf", kTinyPlayfield);
+    QProcess shell;  // QProcess itself passes only text
+    shell.setWorkingDirectory(file({}));
+    shell.start("sh", {"-c", R"sh("$0" --export "$(printf '\377.png')" caf*.pf)sh",
+                       QCoreApplication::applicationDirPath() + "/robugs"});
+    REQUIRE(shell.waitForFinished(-1));
+    CHECK(shell.exitCode() == 0);
+    prompts.mapSize = QSize(6, 4);
+    openFile(*window, folder / "\xFF.png");
+    CHECK(field().playfieldDocument()->playfield().map.width() == 6);
 }
 
 }  // namespace robugs::test

@@ -1,7 +1,10 @@
 #include <QLabel>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QTest>
+#include <QTimer>
 
+#include "app/desktop/dialog_prompts.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/files/picture_dialog.h"
 #include "core/files/disk.h"
@@ -73,7 +76,7 @@ TEST_CASE_METHOD(Desk, "Import makes a playfield of a picture, at the size that 
 
 TEST_CASE_METHOD(Desk, "The picture dialog previews the size that is typed") {
     REQUIRE(quarteredPicture(9000, 30).save(file("long.png")));
-    CHECK(readPicture(file("long.png")).full.width() == kMaxSide);
+    CHECK(readPicture(folder / "long.png").full.width() == kMaxSide);
 
     const QImage picture = quarteredPicture(40, 20);
     PictureDialog dialog({picture, picture}, window);
@@ -104,7 +107,30 @@ TEST_CASE_METHOD(Desk, "A picture as large as the largest map is read, and so is
     QImage picture(side, side, format);
     picture.fill(0);
     REQUIRE(picture.save(file("large.png")));
-    CHECK(readPicture(file("large.png")).full.size() == picture.size());
+    CHECK(readPicture(folder / "large.png").full.size() == picture.size());
+}
+
+TEST_CASE_METHOD(Desk, "A warning on import is no error, and does not look like one") {
+    prompts.importAs = Prompts::ImportAs::Chip;
+    open("late.blif", ".model late\n.inputs a\n.outputs q\n.latch a q\n.end\n");
+    CHECK(panes().front() != nullptr);
+    CHECK(prompts.errors.empty());
+    REQUIRE(prompts.warnings.size() == 1);
+    CHECK(prompts.warnings.front().find("no start value") != std::string::npos);
+
+    const auto iconOf = [this](void (DialogPrompts::*show)(QWidget*, const QString&, const QString&)) {
+        QImage icon;
+        QTimer::singleShot(0, [&icon] {
+            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            icon = box->iconPixmap().toImage();
+            QTest::keyClick(box, Qt::Key_Escape);
+        });
+        DialogPrompts real;
+        (real.*show)(window, "Summary", "Cause");
+        REQUIRE_FALSE(icon.isNull());
+        return icon;
+    };
+    CHECK(iconOf(&DialogPrompts::showWarning) != iconOf(&DialogPrompts::showError));
 }
 
 }  // namespace robugs::test

@@ -81,7 +81,7 @@ std::string workAbroad() {
     CHECK(saved.rules.upkeepThousandths == 500);
     CHECK(saved.tick == 12346);
     const Circuit& circuit = saved.designs.front().design->circuit();
-    savePicture(circuit, desk.file("bild.SVG"));
+    savePicture(circuit, desk.folder / "bild.SVG");
     return readFile(toPath(desk.file("größer 虫.pf"))) + readFile(toPath(desk.file("bild.SVG"))) + blifText(circuit) +
            verilogText(circuit);
 }

@@ -11,6 +11,7 @@
 #include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 #include "ui/examples.h"
+#include "ui/text.h"
 
 namespace robugs::test {
 namespace {
@@ -40,7 +41,7 @@ TEST_CASE("With files the program opens those that it can, and nothing else") {
     ScriptedPrompts prompts;
     Workbench workbench(prompts);
     const auto hunter = QString::fromStdString(sourcePath("examples/robugs/hunter.rb").string());
-    CHECK(sketch(openFirstWindow(workbench, {hunter + ".missing", hunter})) == "hunter.rb");
+    CHECK(sketch(openFirstWindow(workbench, {toPath(hunter + ".missing"), toPath(hunter)})) == "hunter.rb");
     CHECK(prompts.errors.size() == 1);
 }
 

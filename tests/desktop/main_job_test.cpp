@@ -3,6 +3,8 @@
 #include <QTimer>
 #include <algorithm>
 
+#include "app/desktop/opening.h"
+#include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "playfields/transport.h"
@@ -152,6 +154,49 @@ TEST_CASE_METHOD(Desk, "Update reaches only the playfields that received a drop,
     CHECK_FALSE(counting->isActive());
     panes().bringToFront(&workshop);
     CHECK(eventually([&] { return status->text() == "1 placed robug has the old circuit."; }));
+}
+
+TEST_CASE_METHOD(Desk, "Update is still offered after a restart") {
+    const SessionKeeper keeper(workbench);
+    use("file.newRobug");
+    CircuitEditor& workshop = board();
+    putPart(workshop, PartKind::On, {4, 4});
+    putPart(workshop, PartKind::Thruster, {14, 4});
+    useAction(&workshop, "circuit.place");
+    letEventsPass();
+    click(field().canvas(), field().cellPosition({10, 10}));
+    saveAs("pen.pf");
+    wire(workshop, PartKind::On, PartKind::Thruster);
+    saveAs("mite.rb");
+    use("file.quit");
+
+    Workbench next(prompts);
+    std::vector<std::filesystem::path> files;
+    SECTION("with the last session") {}
+    SECTION("with the files named") {
+        files = {folder / "mite.rb", folder / "pen.pf"};
+    }
+    MainWindow& first = openFirstWindow(next, files);
+    const auto* status = first.findChild<QLabel*>("placed.status");
+    REQUIRE(status != nullptr);
+    reveal(*first.findChild<CircuitEditor*>());
+    REQUIRE(eventually([&] { return status->text() == "1 placed robug has the old circuit."; }));
+    click(first.findChild<QAbstractButton*>("placed.update"), {8, 8});
+    CHECK(eventually([&] { return status->text() == "1 placed robug has this circuit."; }));
+}
+
+TEST_CASE_METHOD(Desk, "What the status bar says of the part in focus follows the wiring") {
+    open("mite.rb", "robug = 1\n[parts]\ngo = {kind = 'on', at = [4, 4]}\nmotor = {kind = 'thruster', at = [14, 4]}\n");
+    const auto says = [this](const char* words) { return window->findChild<QLabel*>("hint")->text().contains(words); };
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Return, Qt::Key_Return, Qt::Key_Return}) type(key);
+    REQUIRE(says("Input from go."));
+    type(Qt::Key_Z, Qt::ControlModifier);
+    CHECK_FALSE(says("Input from go."));
+    board().selectParts({"go"});
+    type(Qt::Key_Tab);
+    REQUIRE(says("Input not wired."));
+    use("edit.redo");
+    CHECK_FALSE(says("not wired"));
 }
 
 }  // namespace robugs::test

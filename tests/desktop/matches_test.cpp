@@ -153,6 +153,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
 TEST_CASE_METHOD(MatchDesk, "A class's files are ticked at once, stay in order, and fit the cross table") {
     open("duel.pf", kDuelText);
     const auto& tournament = summon<TournamentWindow>(Qt::Key_F8, Qt::ShiftModifier);
+    dialog->resize(956, 508);  // as on the smallest screen that is provided for
     QTest::keyClick(control<QComboBox>("arena"), Qt::Key_End);
     for (const char* pupil : {"ann", "ben", "cat", "dan", "eve", "fay", "gus", "hal"}) {
         prompts.filesToOpen << file(QString(pupil) + ".rb");

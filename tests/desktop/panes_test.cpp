@@ -1,9 +1,13 @@
+#include <QEnterEvent>
 #include <QMenuBar>
 #include <QPointer>
 #include <QRubberBand>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QTest>
+#include <QWindow>
 
+#include "app/desktop/panes/drop_place.h"
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/panes/pane_tabs.h"
 #include "tests/desktop/desk.h"
@@ -111,6 +115,33 @@ TEST_CASE_METHOD(ThreeTabs, "A dragged tab goes where it is dropped") {
         release(tabs, edge);
         CHECK(marker() == nullptr);
         CHECK(sketch(*window) == "a,b,c");
+    }
+}
+
+TEST_CASE_METHOD(ThreeTabs, "Where windows' places are hidden, a tab goes to the window that the pointer enters") {
+    use("window.detach");
+    MainWindow& other = windowOf(*editor("c"));
+    other.setGeometry(window->geometry());  // as Wayland has it
+    other.raise();
+    letEventsPass();
+    setWindowPlacesHidden(true);
+    const auto restore = qScopeGuard([] { setWindowPlacesHidden(false); });
+    const QPoint outside = window->frameGeometry().bottomRight() + QPoint(20, 20);
+    SECTION("its own") {
+        dragTab("b", inPane("a", 0.5, 0.9));
+        CHECK(sketch(*window) == "a / b");
+    }
+    SECTION("another") {
+        dragTab("b", outside);
+        const QPointF at = other.mapFromGlobal(inPane("c", 0.5, 0.9));
+        QEnterEvent enter(at, at, other.mapToGlobal(at));
+        QApplication::sendEvent(other.windowHandle(), &enter);
+        CHECK(eventually([&] { return sketch(other) == "c / b"; }));
+    }
+    SECTION("or a new one") {
+        dragTab("b", outside);
+        CHECK(eventually([&] { return workbench.windows().size() == 3; }));
+        CHECK(sketch(other) == "c");
     }
 }
 

@@ -2,28 +2,34 @@
 
 #include <QVariant>
 
+#include "app/desktop/files/file_names.h"
 #include "ui/document.h"
-#include "ui/text.h"
 
 namespace robugs {
 namespace {
 
+constexpr auto kFileProperty = "file";
 constexpr auto kFileStampProperty = "fileStamp";
 
 }  // namespace
 
-std::optional<FileStamp> stampOf(const QString& path) {
+std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
     std::error_code failure;
-    const auto modified = std::filesystem::last_write_time(toPath(path), failure);
+    const auto modified = std::filesystem::last_write_time(path, failure);
     if (failure) return std::nullopt;
-    const auto size = std::filesystem::file_size(toPath(path), failure);
+    const auto size = std::filesystem::file_size(path, failure);
     if (failure) return std::nullopt;
     return FileStamp{modified, size};
 }
 
-void tieToFile(Document& document, const QString& path, const std::optional<FileStamp>& stamp) {
+void tieToFile(Document& document, const std::filesystem::path& path, const std::optional<FileStamp>& stamp) {
     document.setProperty(kFileStampProperty, QVariant::fromValue(stamp.value_or(FileStamp())));
-    document.setPath(path);
+    document.setProperty(kFileProperty, storedPath(path));
+    document.setPath(shownPath(path));
+}
+
+std::filesystem::path fileOf(const Document& document) {
+    return pathFromStored(document.property(kFileProperty).toString());
 }
 
 FileStamp knownStamp(const Document& document) {
@@ -31,7 +37,7 @@ FileStamp knownStamp(const Document& document) {
 }
 
 bool hasFileChanged(const Document& document) {
-    const std::optional<FileStamp> now = stampOf(document.path());
+    const std::optional<FileStamp> now = stampOf(fileOf(document));
     return now && *now != knownStamp(document);
 }
 

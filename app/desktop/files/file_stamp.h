@@ -4,8 +4,6 @@
 #include <filesystem>
 #include <optional>
 
-class QString;
-
 namespace robugs {
 
 class Document;
@@ -19,10 +17,12 @@ struct FileStamp {
 };
 
 /// Nothing if there is no such file.
-std::optional<FileStamp> stampOf(const QString& path);
+std::optional<FileStamp> stampOf(const std::filesystem::path& path);
 
 /// Gives a document its file, and remembers which version of it was read or written.
-void tieToFile(Document& document, const QString& path, const std::optional<FileStamp>& stamp);
+void tieToFile(Document& document, const std::filesystem::path& path, const std::optional<FileStamp>& stamp);
+/// Empty if it has none. `Document::path` is only what is shown of it.
+std::filesystem::path fileOf(const Document& document);
 FileStamp knownStamp(const Document& document);
 /// Whether saving would replace some other version. A file that has gone has nothing to lose.
 bool hasFileChanged(const Document& document);

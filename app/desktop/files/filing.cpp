@@ -6,6 +6,7 @@
 #include <new>
 
 #include "app/desktop/files/documents.h"
+#include "app/desktop/files/file_names.h"
 #include "app/desktop/files/file_stamp.h"
 #include "app/desktop/files/importing.h"
 #include "app/desktop/files/picture_file.h"
@@ -14,6 +15,7 @@
 #include "core/board/layout.h"
 #include "core/files/convert.h"
 #include "core/files/disk.h"
+#include "core/files/paths.h"
 #include "core/formats/salvage.h"
 #include "ui/background_job.h"
 #include "ui/document.h"
@@ -26,8 +28,8 @@ namespace {
 constexpr int kLongestSuggestedName = 60;
 
 QString usualFolder() {
-    const QStringList recent = recentFiles();
-    const QString folder = recent.isEmpty() ? QString() : QFileInfo(recent.front()).absolutePath();
+    const std::vector<std::filesystem::path> recent = recentFiles();
+    const QString folder = recent.empty() ? QString() : shownPath(recent.front().parent_path());
     return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
@@ -65,20 +67,20 @@ void writeExport(QWidget* window, const QString& path, const std::function<std::
                     });
 }
 
-void writeDocument(QWidget* window, Document& document, const QString& path) {
-    const QFileInfo file(path);
+void writeDocument(QWidget* window, Document& document, const std::filesystem::path& path) {
+    const QFileInfo file(shownPath(path));
     catchUp(window, document);
     const Document::Capture capture = document.capture();
     std::optional<FileStamp> stamp;
     runInBackground(window, Filing::tr("Saving “%1”…").arg(file.fileName()), [&](const Progress& progress) {
         const std::string text = capture.fileText(progress);
         report(progress, 1);  // the last chance to cancel
-        saveFile(toPath(path), text);
+        saveFile(path, text);
         stamp = stampOf(path);
     });
-    tieToFile(document, absolutePathOf(path), stamp);
+    tieToFile(document, plainPath(path), stamp);
     document.markSaved(capture.revision);
-    noteRecentFile(document.path());
+    noteRecentFile(fileOf(document));
 }
 
 Circuit loadAnyCircuit(const std::filesystem::path& path, const Progress& progress, Warnings& warnings) {
@@ -110,14 +112,14 @@ QString Filing::chooseChipFile() const {
     return prompts_.chooseChipFile(window_, usualFolder());
 }
 
-std::shared_ptr<Document> Filing::open(const QString& path) const {
-    const QFileInfo file(path);
+std::shared_ptr<Document> Filing::open(const std::filesystem::path& path) const {
+    const QFileInfo file(shownPath(path));
     std::shared_ptr<Document> document;
     attempt(tr("“%1” could not be opened.").arg(file.fileName()), [&] {
         const QString label = tr("Opening “%1”…").arg(file.fileName());
         if (needsImport(path)) {
             document = makeDocumentInBackground(window_, label, importFile(path, prompts_, window_));
-            noteRecentFile(absolutePathOf(path));
+            noteRecentFile(plainPath(path));
             return;
         }
         Content content;
@@ -125,10 +127,9 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
         std::optional<Salvage> salvage;
         runInBackground(window_, label, [&](const Progress& progress) {
             try {
-                content = loadContent(toPath(path), progress);
+                content = loadContent(path, progress);
             } catch (const FileError&) {
-                if (stamp)
-                    salvage = salvagePlayfield(readFile(toPath(path)), progress);  // a pipe has no second reading
+                if (stamp) salvage = salvagePlayfield(readFile(path), progress);  // a pipe has no second reading
                 if (!salvage || salvage->leftOut.empty()) throw;
             }
         });
@@ -141,8 +142,8 @@ std::shared_ptr<Document> Filing::open(const QString& path) const {
             return;
         }
         document = makeDocumentInBackground(window_, label, std::move(content));
-        tieToFile(*document, absolutePathOf(path), stamp);
-        noteRecentFile(document->path());
+        tieToFile(*document, plainPath(path), stamp);
+        noteRecentFile(fileOf(*document));
     });
     return document;
 }
@@ -191,7 +192,7 @@ bool Filing::save(Document& document) const {
         const Prompts::Conflict answer = prompts_.askAboutChangedFile(window_, QFileInfo(document.path()).fileName());
         if (answer != Prompts::Conflict::Overwrite) return answer == Prompts::Conflict::SaveAs && saveAs(document);
     }
-    return write(document, document.path());
+    return write(document, fileOf(document));
 }
 
 bool Filing::saveAs(Document& document) const {
@@ -199,7 +200,7 @@ bool Filing::saveAs(Document& document) const {
     const QString suggestion = document.path().isEmpty() ? suggestedPath(document, extension) : document.path();
     const QString path = prompts_.chooseFileToWrite(window_, tr("Save As"), suggestion,
                                                     {{document.isRobug() ? tr("Robug") : tr("Playfield"), extension}});
-    return !path.isEmpty() && write(document, path);
+    return !path.isEmpty() && write(document, toPath(path));
 }
 
 bool Filing::saveChip(const Circuit& chip) const {
@@ -216,7 +217,7 @@ bool Filing::exportPicture(Document& document) const {
         catchUp(window_, document);
         const Content content = contentOf(document);
         runInBackground(window_, tr("Drawing “%1”…").arg(QFileInfo(path).fileName()),
-                        [&](const Progress& progress) { savePicture(content, path, progress); });
+                        [&](const Progress& progress) { savePicture(content, toPath(path), progress); });
     });
 }
 
@@ -276,14 +277,14 @@ bool Filing::mayDrop(Document& document) const {
     return false;
 }
 
-bool Filing::write(Document& document, const QString& path) const {
+bool Filing::write(Document& document, const std::filesystem::path& path) const {
     const QString failure =
-        tr("“%1” could not be saved. Your work is still open here.").arg(QFileInfo(path).fileName());
+        tr("“%1” could not be saved. Your work is still open here.").arg(shownPath(path.filename()));
     const WorkOutcome outcome = outcomeOf([&] { writeDocument(window_, document, path); });
     if (!outcome.hasFailed()) return outcome.isDone;
     switch (prompts_.askAboutFailedSave(window_, failure, outcome.cause)) {
     // Through save, because the file may have changed while the question was up.
-    case Prompts::FailedSave::Retry: return path == document.path() ? save(document) : write(document, path);
+    case Prompts::FailedSave::Retry: return path == fileOf(document) ? save(document) : write(document, path);
     case Prompts::FailedSave::SaveAs: return saveAs(document);
     default: return false;
     }

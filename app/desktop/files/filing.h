@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -31,7 +32,7 @@ public:
     QString chooseChipFile() const;
     /// A new document each time, even for a file that is open already. That of an imported file is untitled,
     /// and so is what the user agrees to open of a damaged playfield.
-    std::shared_ptr<Document> open(const QString& path) const;
+    std::shared_ptr<Document> open(const std::filesystem::path& path) const;
     /// From a .rb or a .blif. Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;
     /// The same for several, handing each to `take`. It goes on after one that fails, but not after Cancel.
@@ -55,7 +56,7 @@ public:
     bool mayDrop(Document& document) const;
 
 private:
-    bool write(Document& document, const QString& path) const;
+    bool write(Document& document, const std::filesystem::path& path) const;
     /// Does the work of an export, unless no file was chosen.
     bool tryExport(const QString& path, const std::function<void()>& work) const;
     QString writeOffer(const QString& suggestion, const Export& offer) const;

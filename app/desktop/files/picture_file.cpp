@@ -4,12 +4,12 @@
 #include <QFileInfo>
 #include <QPainter>
 
+#include "app/desktop/files/file_names.h"
 #include "circuits/render/circuit_picture.h"
 #include "core/files/disk.h"
 #include "playfields/recording/recorded_run.h"
 #include "playfields/render/playfield_picture.h"
 #include "ui/drawing.h"
-#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -26,15 +26,15 @@ Drawing drawingOf(const Playfield& playfield) {
 
 }  // namespace
 
-void savePicture(const Content& content, const QString& path, const Progress& progress) {
-    const QString format = QFileInfo(path).suffix().toLower();
+void savePicture(const Content& content, const std::filesystem::path& path, const Progress& progress) {
+    const QString format = QFileInfo(shownPath(path)).suffix().toLower();
     if (const auto* playfield = std::get_if<Playfield>(&content); playfield != nullptr && format == "gif") {
-        saveFile(toPath(path), recordedRun(*playfield, {}, progress));
+        saveFile(path, recordedRun(*playfield, {}, progress));
         return;
     }
     if (format != "png" && format != "svg")
         throw FileError(
-            path.toStdString(), 0,
+            path.string(), 0,
             QCoreApplication::translate("Picture", "a picture's name must end in .png or .svg, or for a playfield .gif")
                 .toStdString());
 
@@ -44,7 +44,7 @@ void savePicture(const Content& content, const QString& path, const Progress& pr
     report(progress, 0.2);
     const std::string bytes = format == "png" ? pngOf(drawing) : svgOf(drawing);
     report(progress, 0.9);
-    saveFile(toPath(path), bytes);
+    saveFile(path, bytes);
 }
 
 }  // namespace robugs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <filesystem>
 
 #include "core/files/files.h"
 
@@ -9,6 +9,6 @@ namespace robugs {
 /// Draws a circuit or a playfield in the light theme and saves it as PNG or SVG, as the extension of `path` says.
 /// A playfield can also be saved as a GIF of its coming ticks.
 /// Any thread may call it. Throws FileError or Cancelled, and then has written nothing.
-void savePicture(const Content& content, const QString& path, const Progress& progress = {});
+void savePicture(const Content& content, const std::filesystem::path& path, const Progress& progress = {});
 
 }  // namespace robugs

@@ -1,10 +1,14 @@
 #include "app/desktop/files/picture_import.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QImageReader>
 
+#include "app/desktop/files/file_names.h"
 #include "core/base/error.h"
 #include "core/exchange/picture.h"
+#include "core/files/disk.h"
 
 namespace robugs {
 namespace {
@@ -38,13 +42,16 @@ QStringList pictureExtensions() {
     return extensions;
 }
 
-ImportedPicture readPicture(const QString& path) {
+ImportedPicture readPicture(const std::filesystem::path& path) {
     QImageReader::setAllocationLimit(kMostPicturePixels * kBytesOfDeepPixel >> 20);
-    QImageReader reader(path);
+    const std::string bytes = readFile(path);  // Qt opens only names that are text
+    QBuffer file;
+    file.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    QImageReader reader(&file, QFileInfo(shownPath(path)).suffix().toLower().toLatin1());
     reader.setAutoTransform(true);
     const QSize size = reader.size();
     const QImage picture = reader.read();
-    if (picture.isNull()) throw FileError(path.toStdString(), 0, whyUnreadable(reader, size).toStdString());
+    if (picture.isNull()) throw FileError(path.string(), 0, whyUnreadable(reader, size).toStdString());
     const QImage full = shrunkTo(picture, kMaxSide);
     return {full, shrunkTo(full, kLongestSampleSide)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <filesystem>
 
 #include "core/rules/map.h"
 
@@ -16,7 +17,7 @@ struct ImportedPicture {
 /// The extensions of the pictures that can be read, in lower case and without the dot.
 QStringList pictureExtensions();
 /// Throws FileError.
-ImportedPicture readPicture(const QString& path);
+ImportedPicture readPicture(const std::filesystem::path& path);
 
 /// The size of a map with the picture's shape and a longer side of `cells`.
 QSize mapSizeFor(const QImage& picture, int cells);

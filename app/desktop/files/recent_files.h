@@ -1,14 +1,15 @@
 #pragma once
 
-#include <QStringList>
+#include <filesystem>
+#include <vector>
 
 // The files last opened or saved, kept in the user's settings and so shared by all windows.
 
 namespace robugs {
 
 /// Newest first.
-QStringList recentFiles();
-void noteRecentFile(const QString& path);
+std::vector<std::filesystem::path> recentFiles();
+void noteRecentFile(const std::filesystem::path& path);
 void clearRecentFiles();
 
 }  // namespace robugs

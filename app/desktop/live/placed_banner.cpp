@@ -5,8 +5,12 @@
 #include <QLabel>
 #include <QPushButton>
 #include <algorithm>
+#include <utility>
 
+#include "app/desktop/files/file_stamp.h"
 #include "app/desktop/live/banner_ground.h"
+#include "app/desktop/live/placement_notes.h"
+#include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
 #include "core/chronicle/census.h"
 #include "core/world/edits.h"
@@ -24,8 +28,9 @@ constexpr std::chrono::milliseconds kRestBetweenPlacedCounts{250};
 
 }  // namespace
 
-PlacedBanner::PlacedBanner(CircuitEditor& editor, const RobugHand& hand)
+PlacedBanner::PlacedBanner(CircuitEditor& editor, const Workbench& workbench)
     : editor_(editor),
+      workbench_(workbench),
       status_(new QLabel),
       update_(makeButton("placed.update", tr("Update"),
                          tr("Give this circuit to the robugs that you placed, and to their clones."))) {
@@ -44,7 +49,9 @@ PlacedBanner::PlacedBanner(CircuitEditor& editor, const RobugHand& hand)
     rest_.setInterval(kRestBetweenPlacedCounts);
     connect(&rest_, &QTimer::timeout, this, &PlacedBanner::refresh);
     connect(update_, &QPushButton::clicked, this, &PlacedBanner::updateRobugs);
-    connect(&hand, &RobugHand::dropped, this, &PlacedBanner::noteDrop);
+    connect(&workbench, &Workbench::changed, this, &PlacedBanner::recall);
+    connect(editor.document().get(), &Document::statusChanged, this, &PlacedBanner::remember);
+    connect(workbench.hand().get(), &RobugHand::dropped, this, &PlacedBanner::noteDrop);
     editor.installEventFilter(this);
     connect(editor.circuitDocument().get(), &CircuitDocument::circuitChanged, this, [this] {
         present_.reset();
@@ -61,7 +68,10 @@ void PlacedBanner::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool PlacedBanner::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Show) refreshSoon();
+    if (event->type() != QEvent::Show) return false;
+    // Later, because the editor may be on its way into a pane.
+    QMetaObject::invokeMethod(this, &PlacedBanner::recall, Qt::QueuedConnection);
+    refreshSoon();
     return false;
 }
 
@@ -76,15 +86,45 @@ void PlacedBanner::Placement::add(const DesignPtr& version) {
 }
 
 void PlacedBanner::noteDrop(PlayfieldDocument* world, const DesignPtr& design) {
-    if (design != expected_) return;
+    if (design == expected_) addPlacement(world, design);
+}
+
+void PlacedBanner::addPlacement(PlayfieldDocument* world, const DesignPtr& version) {
     auto placement = std::ranges::find_if(placements_, [world](const Placement& old) { return old.world == world; });
     if (placement == placements_.end()) {
-        placement = placements_.insert(placement, Placement{world, {}});
+        placement = placements_.insert(placement, Placement{.world = world});
         connect(world, &PlayfieldDocument::frameChanged, this, &PlacedBanner::refreshSoon);
+        connect(world, &Document::statusChanged, this, &PlacedBanner::remember);
         connect(world, &QObject::destroyed, this, &PlacedBanner::refreshSoon);
     }
-    placement->add(design);
+    placement->add(version);
+    remember();
     refreshSoon();
+}
+
+void PlacedBanner::remember() {
+    const Document& robug = *editor_.document();
+    for (Placement& placement : placements_) {
+        if (placement.world == nullptr || placement.world->path().isEmpty() || robug.path().isEmpty()) continue;
+        const QString state = robug.path() + placement.world->path() + QString::number(placement.versions.size());
+        if (std::exchange(placement.noted, state) == state) continue;
+        for (const DesignPtr& version : placement.versions)
+            notePlacement(fileOf(robug), fileOf(*placement.world), *version);
+    }
+}
+
+void PlacedBanner::recall() {
+    if (!editor_.isVisible() || editor_.document()->path().isEmpty()) return;
+    recalled_.removeAll(nullptr);
+    for (const Editor* other : workbench_.editors()) {
+        auto* world = qobject_cast<PlayfieldDocument*>(other->document().get());
+        if (world == nullptr || world->path().isEmpty() || recalled_.contains(world)) continue;
+        recalled_.append(world);
+        std::vector<DesignPtr> designs;
+        for (const KeyedDesign& keyed : world->playfield().designs) designs.push_back(keyed.design);
+        for (const DesignPtr& version : notedPlacements(fileOf(*editor_.document()), fileOf(*world), designs))
+            addPlacement(world, version);
+    }
 }
 
 const DesignPtr& PlacedBanner::present() {
@@ -132,6 +172,7 @@ void PlacedBanner::updateRobugs() {
                                [keys, edited](World& target) { setSpeciesCircuit(target, keys, edited); });
         placement.add(edited);
     }
+    remember();
     refreshSoon();
 }
 

@@ -1,9 +1,8 @@
 #include "app/desktop/live/placing.h"
 
-#include <QApplication>
-
 #include "app/desktop/files/documents.h"
 #include "app/desktop/opening.h"
+#include "app/desktop/panes/drop_place.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
@@ -42,24 +41,24 @@ DesignPtr beginPlacing(MainWindow& window, const Circuit& circuit) {
     return design;
 }
 
-bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, QPoint at) {
-    QWidget* target = QApplication::widgetAt(at);
+bool dropOnPlayfield(Workbench& workbench, const Circuit& circuit, const DropPlace& place) {
+    QWidget* target = place.widget();
     auto* playfield = holderOf<PlayfieldEditor>(target);
     if (playfield == nullptr || playfield->canvas() != target) return false;
     reveal(*playfield);
     workbench.hand()->hold(makeDesign(circuit));
-    workbench.hand()->drop(*playfield->playfieldDocument(), playfield->cellAt(target->mapFromGlobal(at)));
+    workbench.hand()->drop(*playfield->playfieldDocument(), playfield->cellAt(target->mapFromGlobal(place.at)));
     return true;
 }
 
-bool dropOnBoard(const Circuit& circuit, QPoint at) {
+bool dropOnBoard(const Circuit& circuit, const DropPlace& place) {
     const Pinout pinout = pinoutOf(circuit);
     if (pinout.inputs.empty() && pinout.outputs.empty()) return false;
-    QWidget* target = QApplication::widgetAt(at);
+    QWidget* target = place.widget();
     auto* board = holderOf<CircuitEditor>(target);
     if (board == nullptr || board->boardWidget() != target) return false;
     reveal(*board);
-    board->dropChip(circuit, at);
+    board->dropChip(circuit, place.at);
     return true;
 }
 

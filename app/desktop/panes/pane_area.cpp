@@ -1,11 +1,14 @@
 #include "app/desktop/panes/pane_area.h"
 
 #include <QApplication>
+#include <QScrollArea>
 #include <algorithm>
+#include <utility>
 
 #include "app/desktop/panes/pane.h"
 #include "app/desktop/panes/pane_tabs.h"
 #include "app/desktop/panes/tab_drop.h"
+#include "ui/controls.h"
 #include "ui/editor.h"
 #include "ui/hairline_splitter.h"
 
@@ -51,7 +54,7 @@ void copySizes(QWidget* part, const Arrangement& model) {
 PaneArea::PaneArea(QWidget* emptyPage, QWidget* parent)
     : QStackedWidget(parent), root_(new HairlineSplitter(Qt::Horizontal)) {
     addWidget(emptyPage);
-    addWidget(root_);
+    addWidget(makeScrollArea(root_));
     qApp->installEventFilter(this);
 }
 
@@ -64,7 +67,7 @@ void PaneArea::add(std::unique_ptr<Editor> editor, Spot spot) {
     if (pane == nullptr) {
         pane = makePane();
         root_->addWidget(pane);
-        setCurrentWidget(root_);
+        setCurrentIndex(1);
     } else if (spot.side != Side::Within) {
         pane = split(pane, spot.side);
     }
@@ -144,7 +147,15 @@ void PaneArea::resizeLike(const Arrangement& model) {
     copySizes(root_, model);
 }
 
+QSize PaneArea::neededSize() const {
+    return root_->minimumSizeHint();
+}
+
 bool PaneArea::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest && watched == root_->parent()) {
+        const QSize before = std::exchange(lastNeeded_, neededSize());
+        if (before.expandedTo(lastNeeded_) != before) Q_EMIT neededSizeGrew();
+    }
     // Tool buttons take no focus, so a press counts as well.
     const bool pressed = event->type() == QEvent::MouseButtonPress;
     if ((!pressed && event->type() != QEvent::FocusIn) || !watched->isWidgetType()) return false;
@@ -170,11 +181,14 @@ Pane* PaneArea::makePane() {
         if (tabs->tabAt(at) >= 0) tabs->setCurrentIndex(tabs->tabAt(at));
         Q_EMIT tabMenuRequested(tabs->mapToGlobal(at));
     });
-    connect(tabs, &PaneTabs::dragMoved, marker, [marker](QPoint at) { marker->mark(tabDropAt(at)); });
+    connect(tabs, &PaneTabs::dragMoved, marker,
+            [this, marker](QPoint at) { marker->mark(tabDropAt(placeOfDrag(*this, at))); });
     connect(tabs, &PaneTabs::dragCancelled, marker, &DropMarker::clear);
     connect(tabs, &PaneTabs::dragDropped, this, [this, pane, marker](QPoint at) {
         marker->clear();
-        dropTab(pane->current(), at);
+        findPlaceOfDrop(*this, at, [this, editor = QPointer(pane->current())](const DropPlace& place) {
+            if (paneOf(editor) != nullptr) dropTab(editor, place);
+        });
     });
     return pane;
 }
@@ -213,12 +227,12 @@ void PaneArea::removePane(Pane* pane) {
     discard(splitter);
 }
 
-void PaneArea::dropTab(Editor* editor, QPoint at) {
-    const TabDrop drop = tabDropAt(at);
+void PaneArea::dropTab(Editor* editor, const DropPlace& place) {
+    const TabDrop drop = tabDropAt(place);
     if (drop.area == this)
         moveEditor(editor, drop.spot);
-    else if (drop.area != nullptr || !window()->frameGeometry().contains(at))
-        Q_EMIT tabDroppedOutside(editor, drop.area, drop.spot, at);
+    else if (place.window != window())
+        Q_EMIT tabDroppedOutside(editor, drop.area, drop.spot, place.at);
 }
 
 Pane* PaneArea::paneHolding(const QWidget* widget) const {

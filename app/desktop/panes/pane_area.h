@@ -14,6 +14,7 @@ class QSplitter;
 namespace robugs {
 
 class Pane;
+struct DropPlace;
 
 /// Where an editor goes, relative to a pane: among its tabs, or in a new pane that takes half of its room.
 enum class Side : std::uint8_t { Within, Left, Right, Above, Below };
@@ -54,10 +55,13 @@ public:
     Arrangement arrangement() const;
     /// Takes the sizes, and nothing else, from an arrangement, as far as it is divided in the same way.
     void resizeLike(const Arrangement& model);
+    /// The least room that the panes take. In less, they scroll.
+    QSize neededSize() const;
 
 Q_SIGNALS:
     /// Another editor is in front, or editors came, went or moved.
     void changed();
+    void neededSizeGrew();
     void closeRequested(Editor* editor);
     /// For the front editor's tab. The position is global.
     void tabMenuRequested(QPoint at);
@@ -71,12 +75,13 @@ private:
     Pane* makePane();
     Pane* split(Pane* pane, Side side);
     void removePane(Pane* pane);
-    void dropTab(Editor* editor, QPoint at);
+    void dropTab(Editor* editor, const DropPlace& place);
     Pane* paneHolding(const QWidget* widget) const;
     void setFront(Editor* editor);
 
     QSplitter* root_;
     QPointer<Editor> front_;
+    QSize lastNeeded_;
 };
 
 }  // namespace robugs

@@ -1,6 +1,5 @@
 #include "app/desktop/panes/tab_drop.h"
 
-#include <QApplication>
 #include <QRubberBand>
 #include <algorithm>
 #include <array>
@@ -44,8 +43,8 @@ TabDrop dropOnPane(Pane* pane, QPoint at) {
 
 }  // namespace
 
-TabDrop tabDropAt(QPoint at) {
-    const QWidget* window = QApplication::topLevelAt(at);
+TabDrop tabDropAt(const DropPlace& place) {
+    const auto [window, at] = place;
     auto* area = window != nullptr ? window->findChild<PaneArea*>() : nullptr;
     if (area == nullptr || !area->rect().contains(area->mapFromGlobal(at))) return {};
     for (Pane* pane : area->panes()) {

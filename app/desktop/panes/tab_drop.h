@@ -4,6 +4,7 @@
 #include <QPointer>
 #include <QRect>
 
+#include "app/desktop/panes/drop_place.h"
 #include "app/desktop/panes/pane_area.h"
 
 class QRubberBand;
@@ -18,8 +19,8 @@ struct TabDrop {
 };
 
 /// Over a row of tabs it joins them, near the edge of a pane it splits the pane, and elsewhere in one it is the last
-/// tab. `at` is global.
-TabDrop tabDropAt(QPoint at);
+/// tab.
+TabDrop tabDropAt(const DropPlace& place);
 
 /// Shades the room that a dragged tab would take.
 class DropMarker : public QObject {

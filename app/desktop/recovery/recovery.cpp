@@ -27,7 +27,8 @@ QString uniqueRecoveryName() {
 void showRecovered(MainWindow& window, const std::shared_ptr<Document>& document) {
     bool isShown = false;
     for (Editor* old : window.workbench().editors()) {
-        if (document->path().isEmpty() || old->document()->path() != document->path() || old->document()->isModified())
+        if (document->path().isEmpty() || fileOf(*old->document()) != fileOf(*document) ||
+            old->document()->isModified())
             continue;
         MainWindow& home = windowOf(*old);
         Pane* pane = home.panes().paneOf(old);
@@ -123,7 +124,7 @@ void Recovery::restore(MainWindow& window, const QString& copy, const CopyOrigin
         workbench_.prompts().showError(&window, failure, QString::fromUtf8(error.what()));
         return;
     }
-    if (!origin.path.isEmpty()) tieToFile(*document, origin.path, origin.stamp);
+    if (!origin.path.empty()) tieToFile(*document, origin.path, origin.stamp);
     document->markUnsaved();
     // The copy becomes ours, so that there is no moment without one. If it cannot, it is offered again.
     writer_.waitForDone();

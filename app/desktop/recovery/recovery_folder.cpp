@@ -5,6 +5,7 @@
 #include <QJsonObject>
 #include <QSysInfo>
 
+#include "app/desktop/files/file_names.h"
 #include "core/base/error.h"
 #include "core/files/disk.h"
 #include "ui/text.h"
@@ -17,7 +18,7 @@ constexpr int kLongestOriginTitle = 100;
 
 std::string originLine(const CopyOrigin& origin) {
     const QJsonObject fields{{"title", origin.title.left(kLongestOriginTitle)},
-                             {"path", origin.path},
+                             {"path", storedPath(origin.path)},
                              {"modified", static_cast<qint64>(origin.stamp.modified.time_since_epoch().count())},
                              {"size", static_cast<qint64>(origin.stamp.size)}};
     // JSON lets DEL stand, but a TOML comment does not.
@@ -83,7 +84,7 @@ std::optional<CopyOrigin> readOrigin(const QString& copy) {
     if (!fields["title"].isString()) return std::nullopt;
     using Time = std::filesystem::file_time_type;
     return CopyOrigin{fields["title"].toString(),
-                      fields["path"].toString(),
+                      pathFromStored(fields["path"].toString()),
                       {Time(Time::duration(fields["modified"].toInteger())),
                        static_cast<std::uintmax_t>(fields["size"].toInteger())}};
 }

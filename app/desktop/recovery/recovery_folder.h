@@ -13,7 +13,7 @@ namespace robugs {
 /// Where a spare copy came from.
 struct CopyOrigin {
     QString title;
-    QString path;  ///< empty for an untitled document
+    std::filesystem::path path;  ///< empty for an untitled document
     FileStamp stamp;
 };
 

@@ -1,12 +1,13 @@
 #include "app/desktop/recovery/session.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSettings>
 #include <map>
 
+#include "app/desktop/files/file_names.h"
+#include "app/desktop/files/file_stamp.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
@@ -37,7 +38,7 @@ QJsonObject describePanes(const Arrangement& node, const Editor* front, QList<co
         const Document* document = editor->document().get();
         if (document->path().isEmpty()) continue;
         if (!documents.contains(document)) documents.append(document);
-        tabs.append(QJsonObject{{"file", document->path()},
+        tabs.append(QJsonObject{{"file", storedPath(fileOf(*document))},
                                 {"document", documents.indexOf(document)},
                                 {"current", editor == node.current},
                                 {"front", editor == front},
@@ -99,7 +100,7 @@ private:
         Panes panes{.isStacked = saved["stacked"].toBool()};
         for (const auto& entry : saved["tabs"].toArray()) {
             const QJsonObject tab = entry.toObject();
-            if (const auto document = open(tab["document"].toInt(), tab["file"].toString()))
+            if (const auto document = open(tab["document"].toInt(), pathFromStored(tab["file"].toString())))
                 panes.tabs.append({document, tab["current"].toBool(), tab["front"].toBool(),
                                    viewDescribedBy(tab["view"].toObject())});
         }
@@ -112,13 +113,13 @@ private:
         return panes.parts.size() == 1 ? panes.parts.front() : panes;
     }
 
-    std::shared_ptr<Document> open(int number, const QString& path) {
+    std::shared_ptr<Document> open(int number, const std::filesystem::path& path) {
         const auto [entry, isNew] = documents_.try_emplace(number);
         if (!isNew) return entry->second;
-        if (QFileInfo(path).isFile())
+        if (std::error_code ignored; is_regular_file(path, ignored))
             entry->second = first_.filing().open(path);
         else
-            gone_.append(QFileInfo(path).fileName());
+            gone_.append(shownPath(path.filename()));
         return entry->second;
     }
 

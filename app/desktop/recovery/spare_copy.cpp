@@ -63,7 +63,7 @@ void SpareCopy::write() {
 
     written_ = version;
     mayExist_ = true;
-    const CopyOrigin origin{document_.title(), document_.path(), knownStamp(document_)};
+    const CopyOrigin origin{document_.title(), fileOf(document_), knownStamp(document_)};
     writing_.setFuture(
         QtConcurrent::run(&writer_, [&folder = folder_, name = name_, capture, origin](QPromise<Writing>& promise) {
             QElapsedTimer clock;

@@ -2,6 +2,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 
+#include "app/desktop/files/file_names.h"
 #include "app/desktop/files/recent_files.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
@@ -85,13 +86,13 @@ private:
 
     void listRecentFiles(QMenu& menu) {
         menu.clear();
-        for (const QString& path : recentFiles()) {
-            const QFileInfo file(path);
+        for (const std::filesystem::path& path : recentFiles()) {
+            const QFileInfo file(shownPath(path));
             const QString folder =
                 fontMetrics().elidedText(QDir::toNativeSeparators(file.path()), Qt::ElideMiddle, 320);
             QAction* item = menu.addAction(plainCaption(file.fileName() + " — " + folder));
-            item->setStatusTip(QDir::toNativeSeparators(path));
-            connect(item, &QAction::triggered, this, [this, path] { openFiles(window_, {path}); });
+            item->setStatusTip(QDir::toNativeSeparators(file.filePath()));
+            connect(item, &QAction::triggered, this, [this, path] { openFile(window_, path); });
         }
         if (menu.isEmpty()) {
             menu.addAction(tr("Files that you open or save are listed here"))->setEnabled(false);

@@ -5,16 +5,18 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QStatusBar>
 #include <utility>
 
+#include "app/desktop/files/file_names.h"
 #include "app/desktop/library/library_panel.h"
 #include "app/desktop/live/placing.h"
 #include "app/desktop/opening.h"
+#include "app/desktop/panes/drop_place.h"
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/moving_tabs.h"
+#include "app/desktop/window/screen_fit.h"
 #include "app/desktop/window/welcome_page.h"
 #include "app/desktop/workbench.h"
 #include "ui/dialogs.h"
@@ -24,12 +26,11 @@ namespace robugs {
 namespace {
 
 constexpr QSize kUsualWindowSize(1440, 900);
-constexpr QSize kRoomForWindowFrame(4, 32);
 
-QStringList droppedFiles(const QDropEvent& event) {
-    QStringList paths;
+std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
+    std::vector<std::filesystem::path> paths;
     for (const QUrl& url : event.mimeData()->urls())
-        if (url.isLocalFile()) paths.append(url.toLocalFile());
+        if (url.isLocalFile()) paths.push_back(pathFromStored(url.path(QUrl::FullyEncoded)));
     return paths;
 }
 
@@ -45,7 +46,7 @@ MainWindow::MainWindow(Workbench& workbench)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(panes_);
-    resize(kUsualWindowSize.boundedTo(screen()->availableSize() - kRoomForWindowFrame));
+    resize(kUsualWindowSize.boundedTo(roomOnScreen(*this)));
 
     hint_->setObjectName("hint");
     hint_->setTextFormat(Qt::PlainText);
@@ -56,6 +57,7 @@ MainWindow::MainWindow(Workbench& workbench)
     addMenus();
 
     connect(panes_, &PaneArea::changed, this, &MainWindow::watchEditors);
+    connect(panes_, &PaneArea::neededSizeGrew, this, &MainWindow::makeRoomForPanes, Qt::QueuedConnection);
     connect(panes_, &PaneArea::closeRequested, this, [this](Editor* editor) { workbench_.closeEditor(*editor); });
     connect(panes_, &PaneArea::tabDroppedOutside, this, [](Editor* editor, PaneArea* area, Spot spot, QPoint at) {
         if (area != nullptr)
@@ -96,7 +98,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedFiles(*event).isEmpty()) return;
+    if (droppedFiles(*event).empty()) return;
     event->setDropAction(Qt::CopyAction);  // after a move, the file manager would delete the file
     event->accept();
 }
@@ -106,7 +108,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Later, so that the program that the files came from does not wait while they load.
     QMetaObject::invokeMethod(
-        this, [this, paths = droppedFiles(*event)] { openFiles(*this, paths); }, Qt::QueuedConnection);
+        this,
+        [this, paths = droppedFiles(*event)] {
+            for (const std::filesystem::path& path : paths) openFile(*this, path);
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::addLibrary() {
@@ -114,9 +120,11 @@ void MainWindow::addLibrary() {
     connect(panel, &LibraryPanel::openRequested, this, [this](const Content& example) { openExample(*this, example); });
     connect(panel, &LibraryPanel::placeRequested, this, [this](const Circuit& robug) { beginPlacing(*this, robug); });
     connect(panel, &LibraryPanel::exampleDropped, this, [this](const Content& example, QPoint at) {
-        const auto* robug = std::get_if<Circuit>(&example);
-        if (robug != nullptr && (dropOnPlayfield(workbench_, *robug, at) || dropOnBoard(*robug, at))) return;
-        if (panes_->rect().contains(panes_->mapFromGlobal(at))) openExample(*this, example);
+        findPlaceOfDrop(*this, at, [this, example](const DropPlace& place) {
+            const auto* robug = std::get_if<Circuit>(&example);
+            if (robug != nullptr && (dropOnPlayfield(workbench_, *robug, place) || dropOnBoard(*robug, place))) return;
+            if (panes_->isAncestorOf(place.widget())) openExample(*this, example);
+        });
     });
     library_->setObjectName("library");
     library_->setWidget(panel);
@@ -135,6 +143,18 @@ void MainWindow::addMenus() {
     addMainToolBar(*this);
     for (const char* id : {"file.newRobug", "file.newPlayfield", "file.open"}) welcome_->offer(findChild<QAction*>(id));
     for (QAction* action : actions()) action->setShortcutContext(Qt::WindowShortcut);  // even if nothing has the focus
+}
+
+/// The window grows as far as the screen allows, and then the library gives way.
+void MainWindow::makeRoomForPanes() {
+    const QSize wanted = size() + panes_->neededSize() - panes_->size();
+    growWithinScreen(*this, wanted);
+    const int lacking = wanted.width() - width();
+    if (lacking <= 0 || !library_->isVisible()) return;
+    if (library_->width() - lacking >= library_->minimumSizeHint().width())
+        resizeDocks({library_}, {library_->width() - lacking}, Qt::Horizontal);
+    else
+        setLibraryVisible(false);
 }
 
 void MainWindow::watchEditors() {

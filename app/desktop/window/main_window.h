@@ -44,6 +44,7 @@ protected:
 private:
     void addLibrary();
     void addMenus();
+    void makeRoomForPanes();
     void watchEditors();
     void showTitle();
 
