@@ -1,3 +1,4 @@
+#include "core/engine/grid_vectors.h"
 #include "core/engine/phases.h"
 #include "core/engine/read_ahead.h"
 
@@ -31,19 +32,23 @@ void writeDirectory(State& state, bool isRanked) {
     if (directory.slots.size() < slots) directory.slots.resize(isRanked ? slots + slots / 8 : slots);
     directory.isRanked = isRanked;
     directory.isCurrent = true;
-    state.forEachSlice([&](std::size_t slice, auto /*path*/) {
-        const GridView sizes = grid;
+    state.forEachSlice([&]<class Path>(std::size_t slice, Path /*path*/) {
+        using V = processor::Vectors<Path>;
+        const GridVectors<Path> sizes(grid);
         const DirectoryView view = directory.view(grid);
         const Place* place = state.robugs.place.data();
-        const Range range = state.share(slice, state.robugs.count);
         const ReadAhead ahead(state);
-        for (std::size_t i = range.begin; i < range.end; ++i) {
-            if (ahead.isOn() && i % ReadAhead::kRobugsPerSample == 0) {
-                ahead.fetchRow(sizes.solid, place[i]);
-                ahead.fetchDirectory(place[i]);
+        state.share(slice, state.robugs.count).forEachBlock([&](std::size_t first, std::size_t count) {
+            BlockOfWords cells;
+            for (std::size_t i = 0; i < count; i += V::kLanes) {
+                if (ahead.isOn()) {
+                    ahead.fetchRow(grid.solid, place[first + i]);
+                    ahead.fetchDirectory(place[first + i]);
+                }
+                V::store(&cells[i], sizes.bitInRow(V::load(place + first + i)));
             }
-            view[sizes.bitInRow(place[i])] = static_cast<std::uint32_t>(i);
-        }
+            view.enter(processor::viaMemory(cells.data()), count, static_cast<std::uint32_t>(first));
+        });
     });
 }
 

@@ -27,6 +27,16 @@ struct DirectoryView {
         if (ranks == nullptr) return processor::forEachBit(chosen, lookUp);
         processor::forEachBit(chosen, lookUp);
     }
+
+    /// Notes that robugs with consecutive numbers stand in `cells`.
+    void enter(const std::uint32_t* cells, std::size_t count, std::uint32_t robug) const {
+        if (ranks == nullptr) {
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < count; ++i) slots[cells[i]] = robug++;
+        } else {
+            for (std::size_t i = 0; i < count; ++i) (*this)[cells[i]] = robug++;
+        }
+    }
 };
 
 /// The way from a cell to its robug. Moving does not keep it up: it is written afresh when it is needed, and a slot

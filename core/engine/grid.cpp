@@ -139,8 +139,10 @@ void Grid::copyTo(Map& map) const {
 
 std::size_t Grid::countFood() const {
     std::size_t count = 0;
-    forEachWord([&](int /*y*/, std::size_t /*word*/, std::uint64_t /*walls*/, std::uint64_t food) {
-        count += std::popcount(food);
+    processor::onBestPath([&](auto /*path*/) {
+        forEachWord([&](int /*y*/, std::size_t /*word*/, std::uint64_t /*walls*/, std::uint64_t food) {
+            count += std::popcount(food);
+        });
     });
     return count;
 }

@@ -11,8 +11,6 @@ namespace robugs::engine {
 /// work; in a burst, they would only wait for one another.
 class ReadAhead {
 public:
-    static constexpr std::size_t kRobugsPerSample = 8;
-
     explicit ReadAhead(State& state)
         : grid_(state.grid.view()),
           directory_(state.scratch.directory.view(grid_)),
