@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/desktop/live/live_circuit.h"
+#include "circuits/understanding/circuit_bench.h"
 #include "core/files/files.h"
 #include "core/history/carried_robug.h"
 #include "core/world/edits.h"
@@ -295,6 +296,18 @@ TEST_CASE_METHOD(LiveSpinner, "The keys that run a playfield work in a live circ
     CHECK(world().transport().isRunning());
     type(Qt::Key_Space);
     CHECK_FALSE(world().transport().isRunning());
+}
+
+TEST_CASE_METHOD(LiveSpinner, "On the bench, a live circuit's keys run the bench") {
+    live->setOnBench(true);
+    type(Qt::Key_F6);
+    world().settle();
+    CHECK(live->bench()->now().tick() == 1);
+    CHECK(world().playfield().tick == 0);
+    live->setOnBench(false);
+    type(Qt::Key_F6);
+    world().settle();
+    CHECK(world().playfield().tick == 1);
 }
 
 }  // namespace robugs::test

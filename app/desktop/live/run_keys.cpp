@@ -17,6 +17,10 @@ void serveRunKeys(CircuitEditor& editor, LiveCircuit& live) {
         QObject::connect(shortcut, &QShortcut::activated, &live, [&live, act] {
             if (live.world() != nullptr) act(live.world()->transport());
         });
+        // The bench has the same keys, and Qt obeys neither of two.
+        const auto yieldToBench = [&live, shortcut] { shortcut->setEnabled(live.bench() == nullptr); };
+        yieldToBench();
+        QObject::connect(&live, &CircuitDocument::benchChanged, shortcut, yieldToBench);
         return shortcut;
     };
     const auto runOrPause = [](Transport& transport) { transport.runOrPause(); };
