@@ -61,7 +61,8 @@ std::string svgStroke(const QPen& pen, double opacity) {
         style += svgAttribute("stroke-linejoin", pen.joinStyle() == Qt::BevelJoin ? "bevel" : "miter");
     if (pen.style() == Qt::SolidLine) return style;
     std::string dashes;
-    for (const double dash : pen.dashPattern()) dashes += (dashes.empty() ? "" : ",") + svgNumber(dash * width);
+    for (const double dash : pen.dashPattern()) dashes += svgNumber(dash * width) + ',';
+    if (!dashes.empty()) dashes.pop_back();
     return style + svgAttribute("stroke-dasharray", dashes) +
            svgAttribute("stroke-dashoffset", pen.dashOffset() * width);
 }

@@ -44,7 +44,7 @@ TEST_CASE("Every layer of the ground is saved, run, replayed and digested", "[wo
         INFO(layer.key);
         Playfield field = loneRobug();
         GroundPainter painter;
-        painter.set({2, 0}, layer.with({}, layer.marks.size() - 1));
+        painter.set({2, 0}, layer.with(Plot(), layer.marks.size() - 1));
         field.arena.ground = painter.finish();
         checkThatItIsKept(field);
     }
