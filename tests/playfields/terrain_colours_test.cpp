@@ -8,7 +8,7 @@ namespace robugs::test {
 TEST_CASE("In the dark theme, each terrain stands out from open ground and from the others") {
     constexpr int kLeastDifference = 45;
     const auto colour = [](std::size_t terrain) {
-        return plotColour({.terrain = static_cast<Terrain>(terrain)}, Scenery::dark());
+        return plotColour(Plot{.terrain = static_cast<Terrain>(terrain)}, Scenery::dark());
     };
     for (std::size_t one = 1; one < kTerrains.size(); ++one) {
         CHECK(qGray(colour(one)) - qGray(colour(0)) >= 30);
