@@ -179,9 +179,8 @@ std::uint64_t fingerprint(const Machine& machine) {
     return hash;
 }
 
-std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes) {
+std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes, std::vector<int> open) {
     std::vector<bool> live(nodes.size());
-    std::vector<int> open;
     for (int node = 0; node < std::ssize(nodes); ++node)
         if (info(nodes[node].kind).role == PartRole::Effector) open.push_back(node);
     while (!open.empty()) {

@@ -63,7 +63,7 @@ void minimise(Machine& machine);
 /// Equal for minimised machines that are the same but for names.
 std::uint64_t fingerprint(const Machine& machine);
 
-/// For each node, whether an effector depends on it, or it is one.
-std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes);
+/// For each node, whether it is an effector or one of `open`, or such a node depends on it.
+std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes, std::vector<int> open = {});
 
 }  // namespace robugs::breeding

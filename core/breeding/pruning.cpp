@@ -10,23 +10,41 @@
 namespace robugs::breeding {
 namespace {
 
+// The gates of a loop remember and take turns, and those from one loop to another may count as delays.
+std::vector<bool> findTimedGates(const Graph& graph) {
+    std::vector<bool> followsLoop(graph.nodes.size());
+    std::vector<bool> timed(graph.nodes.size());
+    for (const int gate : graph.gates) {
+        const auto follows = [&](int source) { return source != Graph::kNone && followsLoop[source]; };
+        timed[gate] = graph.nodes[gate].memoryBit != Graph::kNone;
+        followsLoop[gate] = timed[gate] || std::ranges::any_of(graph.nodes[gate].inputs, follows);
+    }
+    for (std::size_t i = graph.gates.size(); i-- > 0;)
+        for (const int source : graph.nodes[graph.gates[i]].inputs)
+            if (timed[graph.gates[i]] && source != Graph::kNone && followsLoop[source]) timed[source] = true;
+    return timed;
+}
+
 class Pruner {
 public:
-    explicit Pruner(const Graph& graph) : nodes_(graph.nodes), standIn_(nodes_.size()) {
+    explicit Pruner(const Graph& graph)
+        : nodes_(graph.nodes), standIn_(nodes_.size()), isTimed_(findTimedGates(graph)) {
+        // A network's size sets its steps, so even its dead gates stay.
+        for (const Graph::Network& network : graph.networks)
+            inNetworks_.insert(inNetworks_.end(), network.gates.begin(), network.gates.end());
         std::iota(standIn_.begin(), standIn_.end(), 0);
         for (int i = 0; i < std::ssize(nodes_); ++i) {
             const PartInfo& kind = info(nodes_[i].kind);
             if (kind.role == PartRole::Detector || kind.kind == PartKind::On) share(i);
             if (kind.role == PartRole::Memory && nodes_[i].inputs[0] == Graph::kNone) standIn_[i] = Graph::kNone;
         }
-        // The gates of a loop remember, and take turns, so they stay as they are.
         for (const int gate : graph.gates)
-            if (nodes_[gate].memoryBit == Graph::kNone) fold(gate);
+            if (!isTimed_[gate]) fold(gate);
         for (Graph::Node& node : nodes_) rewire(node);
     }
 
     Genome genome(std::vector<std::string> names, bool keepsBody) const {
-        const std::vector<bool> live = findLiveNodes(nodes_);
+        const std::vector<bool> live = findLiveNodes(nodes_, inNetworks_);
         bool hasLaterCoin = false;
         for (std::size_t i = nodes_.size(); i-- > 0;) {
             const Graph::Node& node = nodes_[i];
@@ -74,7 +92,7 @@ private:
         } else if (outputFor(true)) {
             gate = {.kind = PartKind::On};
             share(index);
-        } else if (nodes_[source].kind == PartKind::Not && nodes_[source].memoryBit == Graph::kNone) {
+        } else if (nodes_[source].kind == PartKind::Not && !isTimed_[source]) {
             standIn_[index] = nodes_[source].inputs[0];
         } else {
             gate = {.kind = PartKind::Not, .inputs = {source, Graph::kNone}};
@@ -84,6 +102,8 @@ private:
 
     std::vector<Graph::Node> nodes_;
     std::vector<int> standIn_;  ///< the node that gives what each one gives; kNone for false
+    std::vector<bool> isTimed_;
+    std::vector<int> inNetworks_;
     std::map<std::tuple<PartKind, Facing, int, int>, int> known_;
 };
 

@@ -75,8 +75,8 @@ private:
     // It takes over an input, or joins the wire that is there through a new gate.
     bool addSensor() {
         Socket socket = anySocket();
-        const PartKind kind =
-            limits_.addsArenaParts && dice_.percent(50) ? anyOf(kGenesOf<GenePool::ArenaSensors>) : anyOf(kGenesOf<GenePool::Sensors>);
+        const PartKind kind = limits_.addsArenaParts && dice_.percent(50) ? anyOf(kGenesOf<GenePool::ArenaSensors>)
+                                                                          : anyOf(kGenesOf<GenePool::Sensors>);
         const bool joins = dice_.percent(50);
         if (socket.owner == kNone || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const int sensor = addBeside(socket, {.kind = kind});

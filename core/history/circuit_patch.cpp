@@ -74,12 +74,12 @@ Circuit CircuitPatch::appliedTo(Circuit circuit) const {
 std::size_t CircuitPatch::bytes() const {
     std::size_t total = sizeof *this + (name_ ? name_->size() : 0) + (about_ ? about_->size() : 0);
     for (const auto& [name, part] : parts_) {
-        total += sizeof name + sizeof part + name.size();
+        total += sizeof(std::string) + sizeof part + name.size();
         if (!part) continue;
         total += part->label.size() + part->chip.size();
-        for (const std::string& source : part->inputs) total += sizeof source + source.size();
+        for (const std::string& source : part->inputs) total += sizeof(std::string) + source.size();
     }
-    for (const auto& [key, patch] : chips_) total += sizeof key + key.size() + (patch ? patch->bytes() : 0);
+    for (const auto& [key, patch] : chips_) total += sizeof(std::string) + key.size() + (patch ? patch->bytes() : 0);
     for (const Note& note : notes_.notes) total += sizeof note + note.text.size();
     return total;
 }

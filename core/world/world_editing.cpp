@@ -16,7 +16,6 @@
 namespace robugs {
 namespace {
 
-using engine::Content;
 using engine::Place;
 
 template <class Chosen>
@@ -44,13 +43,13 @@ void requireDesign(const World& world, DesignIndex index) {
 
 Cell World::cell(Point p) const {
     if (!bounds().contains(p)) return Cell::Wall;
-    const Content here = state_->grid.view()[Place::of(p)];
-    if (here == Content::Wall) return Cell::Wall;
-    return here == Content::Food ? Cell::Food : Cell::Empty;
+    const engine::Content here = state_->grid.view()[Place::of(p)];
+    if (here == engine::Content::Wall) return Cell::Wall;
+    return here == engine::Content::Food ? Cell::Food : Cell::Empty;
 }
 
 bool World::hasRobugAt(Point p) const {
-    return bounds().contains(p) && state_->grid.view()[Place::of(p)] == Content::Robug;
+    return bounds().contains(p) && state_->grid.view()[Place::of(p)] == engine::Content::Robug;
 }
 
 std::optional<Robug> World::robugAt(Point p) const {
@@ -82,7 +81,7 @@ std::vector<Point> World::locateDesigns(const std::function<bool(DesignIndex)>& 
 
 bool World::setCell(Point p, Cell cell) {
     if (!bounds().contains(p) || hasRobugAt(p)) return false;
-    constexpr std::array kContents{Content::Empty, Content::Wall, Content::Food};
+    constexpr std::array kContents{engine::Content::Empty, engine::Content::Wall, engine::Content::Food};
     if (cell == Cell::Wall) state_->swallowShotsAt(Place::of(p));
     state_->grid.view().set(Place::of(p), kContents[static_cast<std::size_t>(cell)]);
     return true;
@@ -104,7 +103,7 @@ RobugId World::addRobug(const Robug& robug) {
 
 std::optional<Robug> World::takeRobug(Point p) {
     std::optional<Robug> robug = robugAt(p);
-    if (robug) state_->remove(state_->robugAt(Place::of(p)), Content::Empty);
+    if (robug) state_->remove(state_->robugAt(Place::of(p)), engine::Content::Empty);
     return robug;
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/circuit/signals.h"
 #include "core/files/files.h"
-#include "tests/examples/trial.h"
+#include "tests/examples/outing.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
 
@@ -71,12 +71,12 @@ TEST_CASE("chips/one-in-eight.rb", "[examples]") {
 }
 
 TEST_CASE("reverser.rb", "[examples]") {
-    Trial trial("reverser.rb", {".....>#", "......."});
-    CHECK(trial.run(4) == std::vector<Point>{{4, 0}, {3, 0}, {2, 0}, {1, 0}});
-    trial.run(1);
-    CHECK(trial.robug().at == Point{1, 1});
+    Outing outing("reverser.rb", {".....>#", "......."});
+    CHECK(outing.run(4) == std::vector<Point>{{4, 0}, {3, 0}, {2, 0}, {1, 0}});
+    outing.run(1);
+    CHECK(outing.robug().at == Point{1, 1});
 
-    Trial roaming("reverser.rb", openField(101, 101, {50, 50}));
+    Outing roaming("reverser.rb", openField(101, 101, {50, 50}));
     CHECK(std::ranges::any_of(roaming.run(45), [](Point at) { return at.y < 50; }));
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "tests/examples/trial.h"
+#include "tests/examples/outing.h"
 #include "tests/support/catch.h"
 
 namespace robugs::test {
@@ -18,34 +18,34 @@ std::size_t distinctCells(const Path& path) {
 
 void checkItForages(std::string_view example) {
     // Ahead first, then left, then right.
-    CHECK(Trial(example, {".*..", "....", ".>.*", "....", ".*.."}).run(2) == Path{{2, 2}, {3, 2}});
-    CHECK(Trial(example, {".*..", "....", ".>..", "....", ".*.."}).run(2) == Path{{1, 1}, {1, 0}});
-    CHECK(Trial(example, {"....", "....", ".>..", "....", ".*.."}).run(2) == Path{{1, 3}, {1, 4}});
-    CHECK(Trial(example, {">#", ".."}).run(1) == Path{{0, 1}});
+    CHECK(Outing(example, {".*..", "....", ".>.*", "....", ".*.."}).run(2) == Path{{2, 2}, {3, 2}});
+    CHECK(Outing(example, {".*..", "....", ".>..", "....", ".*.."}).run(2) == Path{{1, 1}, {1, 0}});
+    CHECK(Outing(example, {"....", "....", ".>..", "....", ".*.."}).run(2) == Path{{1, 3}, {1, 4}});
+    CHECK(Outing(example, {">#", ".."}).run(1) == Path{{0, 1}});
 }
 
 }  // namespace
 
 TEST_CASE("walker.rb", "[examples]") {
-    CHECK(Trial("walker.rb", {">..#.", "....."}).run(4) == Path{{1, 0}, {2, 0}, {2, 0}, {2, 0}});
+    CHECK(Outing("walker.rb", {">..#.", "....."}).run(4) == Path{{1, 0}, {2, 0}, {2, 0}, {2, 0}});
 }
 
 TEST_CASE("wall-dodger.rb", "[examples]") {
-    CHECK(Trial("wall-dodger.rb", {">..#", "....", "..E."}).run(5) == Path{{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}});
+    CHECK(Outing("wall-dodger.rb", {">..#", "....", "..E."}).run(5) == Path{{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}});
 }
 
 TEST_CASE("wanderer.rb", "[examples]") {
-    CHECK(distinctCells(Trial("wanderer.rb", openField(8, 8, {0, 0})).run(2000)) == 64);
+    CHECK(distinctCells(Outing("wanderer.rb", openField(8, 8, {0, 0})).run(2000)) == 64);
 
-    Trial trial("wanderer.rb", openField(8, 8, {0, 0}));
-    trial.world().setRules({.edges = Edges::Wrap});
+    Outing outing("wanderer.rb", openField(8, 8, {0, 0}));
+    outing.world().setRules({.edges = Edges::Wrap});
     int lefts = 0;
     int rights = 0;
     for (int tick = 0; tick < 2000; ++tick) {
-        const Heading before = trial.robug().heading;
-        trial.run(1);
-        lefts += trial.robug().heading == turned(before, -1) ? 1 : 0;
-        rights += trial.robug().heading == turned(before, 1) ? 1 : 0;
+        const Heading before = outing.robug().heading;
+        outing.run(1);
+        lefts += outing.robug().heading == turned(before, -1) ? 1 : 0;
+        rights += outing.robug().heading == turned(before, 1) ? 1 : 0;
     }
     CHECK(std::abs(lefts - 250) < 50);
     CHECK(std::abs(rights - 250) < 50);
@@ -57,113 +57,113 @@ TEST_CASE("forager.rb", "[examples]") {
 
 TEST_CASE("skunk.rb", "[examples]") {
     checkItForages("skunk.rb");
-    Trial trial("skunk.rb", {"E...>......E", "............"});
-    trial.run(3);
-    CHECK_FALSE(trial.world().hasRobugAt({0, 0}));
-    CHECK(trial.enemies() == 1);
+    Outing outing("skunk.rb", {"E...>......E", "............"});
+    outing.run(3);
+    CHECK_FALSE(outing.world().hasRobugAt({0, 0}));
+    CHECK(outing.enemies() == 1);
 }
 
 TEST_CASE("wasp.rb", "[examples]") {
     checkItForages("wasp.rb");
-    Trial trial("wasp.rb", {"E>...E.*", "........"});
-    trial.run(6);
-    CHECK(trial.food() == 0);
-    CHECK(trial.world().hasRobugAt({0, 0}));
-    CHECK(trial.enemies() == 1);
+    Outing outing("wasp.rb", {"E>...E.*", "........"});
+    outing.run(6);
+    CHECK(outing.food() == 0);
+    CHECK(outing.world().hasRobugAt({0, 0}));
+    CHECK(outing.enemies() == 1);
 }
 
 TEST_CASE("rabbit.rb", "[examples]") {
     checkItForages("rabbit.rb");
-    CHECK(Trial("rabbit.rb", {"......", ".>...E"}).run(2) == Path{{2, 0}, {3, 0}});
-    CHECK(Trial("rabbit.rb", {"......", "E.>..."}).run(2) == Path{{3, 0}, {4, 0}});
+    CHECK(Outing("rabbit.rb", {"......", ".>...E"}).run(2) == Path{{2, 0}, {3, 0}});
+    CHECK(Outing("rabbit.rb", {"......", "E.>..."}).run(2) == Path{{3, 0}, {4, 0}});
 }
 
 TEST_CASE("hunter.rb", "[examples]") {
-    Trial trial("hunter.rb", {".*..", ".>..", "....", "....", "....", ".E.."});
-    CHECK(trial.run(3) == Path{{1, 2}, {1, 3}, {1, 4}});
-    CHECK(trial.enemies() == 0);
-    CHECK(trial.food() == 1);
+    Outing outing("hunter.rb", {".*..", ".>..", "....", "....", "....", ".E.."});
+    CHECK(outing.run(3) == Path{{1, 2}, {1, 3}, {1, 4}});
+    CHECK(outing.enemies() == 0);
+    CHECK(outing.food() == 1);
 }
 
 TEST_CASE("maze-follower.rb", "[examples]") {
-    Trial trial("maze-follower.rb", {">****#*", "*#*###*", "*#*****", "*###*##", "***#***"});
-    trial.run(44);  // twice along each of the 22 steps
-    CHECK(trial.food() == 0);
-    CHECK(trial.robug().at == Point{0, 0});
+    Outing outing("maze-follower.rb", {">****#*", "*#*###*", "*#*****", "*###*##", "***#***"});
+    outing.run(44);  // twice along each of the 22 steps
+    CHECK(outing.food() == 0);
+    CHECK(outing.robug().at == Point{0, 0});
 }
 
 TEST_CASE("turret.rb", "[examples]") {
-    Trial trial("turret.rb", {"E.E..", ".....", "E.>.E", ".....", "..E.."});
-    CHECK(trial.run(5) == Path(5, {2, 2}));
-    CHECK(trial.enemies() == 1);
-    CHECK(trial.missiles().empty());
+    Outing outing("turret.rb", {"E.E..", ".....", "E.>.E", ".....", "..E.."});
+    CHECK(outing.run(5) == Path(5, {2, 2}));
+    CHECK(outing.enemies() == 1);
+    CHECK(outing.missiles().empty());
 }
 
 TEST_CASE("coward.rb", "[examples]") {
     for (const Heading away : {Heading::North, Heading::East, Heading::South, Heading::West}) {
         const Point middle{5, 5};
         const Point step = unitStep(away);
-        Trial trial("coward.rb", openField(11, 11, middle));
-        trial.world().setRules({.radarRange = 2});
-        CHECK(trial.run(2) == Path(2, middle));
-        trial.world().addRobug({.at = middle - step, .design = 1});
-        CHECK(trial.run(3) == Path{middle + step, middle + step + step, middle + step + step});
+        Outing outing("coward.rb", openField(11, 11, middle));
+        outing.world().setRules({.radarRange = 2});
+        CHECK(outing.run(2) == Path(2, middle));
+        outing.world().addRobug({.at = middle - step, .design = 1});
+        CHECK(outing.run(3) == Path{middle + step, middle + step + step, middle + step + step});
     }
 }
 
 TEST_CASE("counter.rb", "[examples]") {
-    const Path path = Trial("counter.rb", openField(12, 12, {2, 1})).run(64);
+    const Path path = Outing("counter.rb", openField(12, 12, {2, 1})).run(64);
     CHECK(Path{path[6], path[14], path[22], path[30]} == Path{{9, 1}, {9, 9}, {1, 9}, {1, 1}});
     CHECK(distinctCells(path) == 32);
 }
 
 TEST_CASE("latch.rb", "[examples]") {
-    Trial trial("latch.rb", {"#>...#", "......"});
-    CHECK(trial.run(8) == Path{{2, 0}, {3, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {2, 0}, {3, 0}});
-    CHECK(trial.robug().heading == Heading::East);
+    Outing outing("latch.rb", {"#>...#", "......"});
+    CHECK(outing.run(8) == Path{{2, 0}, {3, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {2, 0}, {3, 0}});
+    CHECK(outing.robug().heading == Heading::East);
 }
 
 TEST_CASE("tortoise.rb", "[examples]") {
-    CHECK(Trial("tortoise.rb", {"...", ">.."}).run(6) == Path{{1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 0}, {2, 0}});
+    CHECK(Outing("tortoise.rb", {"...", ">.."}).run(6) == Path{{1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 0}, {2, 0}});
 }
 
 TEST_CASE("lighthouse.rb", "[examples]") {
-    Trial trial("lighthouse.rb", openField(21, 21, {10, 10}));
-    CHECK(trial.run(4) == Path(4, {10, 10}));
+    Outing outing("lighthouse.rb", openField(21, 21, {10, 10}));
+    CHECK(outing.run(4) == Path(4, {10, 10}));
     std::set<Heading> headings;
-    for (const Missile& missile : trial.missiles()) headings.insert(missile.heading);
+    for (const Missile& missile : outing.missiles()) headings.insert(missile.heading);
     CHECK(headings.size() == 4);
 }
 
 TEST_CASE("bouncer.rb", "[examples]") {
-    Trial trial("bouncer.rb", openField(5, 3, {0, 0}));
-    CHECK(trial.run(8) == Path{{1, 1}, {2, 2}, {3, 1}, {4, 0}, {3, 1}, {2, 2}, {1, 1}, {0, 0}});
-    CHECK(trial.robug().heading == Heading::East);
+    Outing outing("bouncer.rb", openField(5, 3, {0, 0}));
+    CHECK(outing.run(8) == Path{{1, 1}, {2, 2}, {3, 1}, {4, 0}, {3, 1}, {2, 2}, {1, 1}, {0, 0}});
+    CHECK(outing.robug().heading == Heading::East);
 }
 
 TEST_CASE("mower.rb", "[examples]") {
-    Trial trial("mower.rb", openField(7, 6, {0, 0}, '*'));
-    trial.run(7 * 6 - 1);
-    CHECK(trial.food() == 0);
-    CHECK(distinctCells(trial.run(100)) == 42);
+    Outing outing("mower.rb", openField(7, 6, {0, 0}, '*'));
+    outing.run(7 * 6 - 1);
+    CHECK(outing.food() == 0);
+    CHECK(distinctCells(outing.run(100)) == 42);
 }
 
 TEST_CASE("sentry.rb", "[examples]") {
-    Trial trial("sentry.rb", openField(17, 2, {0, 0}));
-    trial.world().setRules({.missileSpeed = 1});
-    trial.run(3);
-    CHECK(trial.missiles().empty());
-    trial.world().addRobug({.at = {16, 0}, .design = 1});
-    trial.run(10);
-    CHECK(trial.missiles().size() == 3);
+    Outing outing("sentry.rb", openField(17, 2, {0, 0}));
+    outing.world().setRules({.missileSpeed = 1});
+    outing.run(3);
+    CHECK(outing.missiles().empty());
+    outing.world().addRobug({.at = {16, 0}, .design = 1});
+    outing.run(10);
+    CHECK(outing.missiles().size() == 3);
 }
 
 TEST_CASE("crab.rb", "[examples]") {
-    CHECK(Trial("crab.rb", {">.", "..", ".."}).run(6) == Path{{0, 1}, {0, 2}, {0, 2}, {0, 1}, {0, 0}, {0, 0}});
-    Trial trial("crab.rb", {".>..", "...*", "*..."});
-    trial.run(7);
-    CHECK(trial.food() == 0);
-    CHECK(trial.robug().heading == Heading::East);
+    CHECK(Outing("crab.rb", {">.", "..", ".."}).run(6) == Path{{0, 1}, {0, 2}, {0, 2}, {0, 1}, {0, 0}, {0, 0}});
+    Outing outing("crab.rb", {".>..", "...*", "*..."});
+    outing.run(7);
+    CHECK(outing.food() == 0);
+    CHECK(outing.robug().heading == Heading::East);
 }
 
 }  // namespace robugs::test

@@ -1,4 +1,4 @@
-#include "tests/examples/trial.h"
+#include "tests/examples/outing.h"
 
 #include "core/base/error.h"
 #include "core/files/files.h"
@@ -28,9 +28,9 @@ Playfield trialGround(std::string_view example, const std::vector<std::string>& 
 
 }  // namespace
 
-Trial::Trial(std::string_view example, const std::vector<std::string>& rows) : world_(trialGround(example, rows)) {}
+Outing::Outing(std::string_view example, const std::vector<std::string>& rows) : world_(trialGround(example, rows)) {}
 
-std::vector<Point> Trial::run(int ticks) {
+std::vector<Point> Outing::run(int ticks) {
     std::vector<Point> path;
     for (int i = 0; i < ticks; ++i) {
         world_.step();
@@ -39,10 +39,10 @@ std::vector<Point> Trial::run(int ticks) {
     return path;
 }
 
-Robug Trial::robug() const {
+Robug Outing::robug() const {
     const Playfield field = world_.snapshot();
     const Robug* found = field.findRobug(1);
-    if (found == nullptr) throw Error("the robug on trial is dead");
+    if (found == nullptr) throw Error("the robug on outing is dead");
     return *found;
 }
 

@@ -9,10 +9,10 @@
 namespace robugs::test {
 
 /// One example robug on a small map, to see what it does. There are no births.
-class Trial {
+class Outing {
 public:
     /// Rows of `.`, `#` and `*`. The robug, id 1, starts on `>` facing east. Each `E` is an enemy that does nothing.
-    Trial(std::string_view example, const std::vector<std::string>& rows);
+    Outing(std::string_view example, const std::vector<std::string>& rows);
 
     /// Runs, and returns where the robug stood after each tick.
     std::vector<Point> run(int ticks);
@@ -26,7 +26,7 @@ private:
     World world_;
 };
 
-/// Rows for a Trial: a field of one kind of cell, with the robug at `start`.
+/// Rows for a Outing: a field of one kind of cell, with the robug at `start`.
 std::vector<std::string> openField(int width, int height, Point start, char cell = '.');
 
 }  // namespace robugs::test
