@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <chrono>
-#include <cmath>
 #include <filesystem>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -10,6 +9,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output_files.h"
+#include "app/cli/scoring.h"
 #include "app/cli/world_setup.h"
 #include "core/base/words.h"
 #include "core/breeding/breeder.h"
@@ -22,11 +22,6 @@ namespace {
 
 constexpr std::chrono::seconds kTimeBetweenCheckpoints(10);
 
-nlohmann::ordered_json scoreJson(double score) {
-    if (score == std::floor(score)) return static_cast<std::uint64_t>(score);
-    return score;
-}
-
 class BreedCommand : public Command {
 public:
     std::string name() const override { return "breed"; }
@@ -37,17 +32,12 @@ public:
         constexpr std::uint64_t kMost = std::numeric_limits<std::int64_t>::max();
         setup_.declare(arguments);
         arguments.text("--design", "KEY", design_, "The design to start from; candidates run in its place", kRequired);
-        arguments.text("--goal", "GOAL", goal_,
-                       fmt::format("What to make the most of: {}", fmt::join(kBreedGoalWords, ", ")), kRequired);
-        arguments.whole("--ticks", ticks_, 1, kMost, "How many ticks each candidate runs", kRequired);
+        scoring_.declare(arguments);
         arguments.whole("--evaluations", evaluations_, 1, kMost, "The most candidates to score", kRequired);
         arguments.texts("--against", "FILE.rb", against_,
                         "For wins: an opponent; may be repeated. With none, it plays its own champions");
         arguments.text("--target", "X", target_, "Stop on reaching this score");
         arguments.flag("--keep-body", keepsBody_, "Keep the design's detectors and effectors");
-        arguments.whole("--seeds", seeds_, 1, kMaxBreedSeeds,
-                        fmt::format("Score by the mean of so many world seeds; 1 unless given, or {} for wins",
-                                    kUsualSeedsForWins));
         arguments.whole("--seed", seed_, 0, kMaxSeed, "The seed of the search; 0 unless given");
         arguments.text("--checkpoint", "FILE", checkpoint_,
                        "Save the search here as it goes, and resume it if it exists");
@@ -71,16 +61,13 @@ public:
 
 private:
     BreedSettings settings() const {
-        const std::optional<std::size_t> goal = findWord(goal_, kBreedGoalWords);
-        if (!goal) throw UsageError("--goal: " + unknownWord("goal", goal_, kBreedGoalWords));
-        BreedSettings settings{
-            .design = design_,
-            .goal = static_cast<Goal>(*goal),
-            .ticks = ticks_.value_or(0),
-            .evaluations = evaluations_.value_or(0),
-            .keepsBody = keepsBody_,
-            .seeds = static_cast<int>(seeds_.value_or(static_cast<Goal>(*goal) == Goal::Wins ? kUsualSeedsForWins : 1)),
-            .seed = seed_.value_or(0)};
+        BreedSettings settings{.design = design_,
+                               .goal = scoring_.goal(),
+                               .ticks = scoring_.ticks(),
+                               .evaluations = evaluations_.value_or(0),
+                               .keepsBody = keepsBody_,
+                               .seeds = scoring_.seeds(),
+                               .seed = seed_.value_or(0)};
         for (const std::string& file : against_) settings.against.push_back(makeDesign(loadCircuit(file)));
         if (target_.empty()) return settings;
         const char* end = target_.data() + target_.size();
@@ -149,13 +136,11 @@ private:
 
     WorldSetup setup_;
     std::string design_;
-    std::string goal_;
-    std::optional<std::uint64_t> ticks_;
+    Scoring scoring_;
     std::optional<std::uint64_t> evaluations_;
     std::vector<std::string> against_;
     std::string target_;
     bool keepsBody_ = false;
-    std::optional<std::uint64_t> seeds_;
     std::optional<std::uint64_t> seed_;
     std::string checkpoint_;
     std::string out_;

@@ -16,7 +16,11 @@ Design::Design(Genome genome, std::string name)
       name_(std::move(name)),
       partNames_(std::move(genome.names)) {}
 
+Design::Design(DesignPtr whole, Graph rewired)
+    : species_(whole->species_), graph_(std::move(rewired)), name_(whole->name_), whole_(std::move(whole)) {}
+
 const Circuit& Design::circuit() const {
+    if (whole_) return whole_->circuit();
     return circuit_.get([this] {
         Circuit made = genome().circuit();
         made.name = name_;
@@ -25,6 +29,7 @@ const Circuit& Design::circuit() const {
 }
 
 const Netlist& Design::netlist() const {
+    if (whole_) return whole_->netlist();
     return netlist_.get([this] { return Netlist(graph_, partNames_->all()); });
 }
 

@@ -23,6 +23,8 @@ public:
     explicit Design(Circuit circuit);
     /// Its circuit and its netlist are made when someone first asks, which for most mutants is never.
     Design(Genome genome, std::string name);
+    /// For trials: runs `rewired`, which has the same nodes and memory bits, and is `whole` in every other way.
+    Design(std::shared_ptr<const Design> whole, Graph rewired);
 
     const Circuit& circuit() const;
     const Netlist& netlist() const;
@@ -45,6 +47,7 @@ private:
     std::string name_;
     std::optional<SortedNames> partNames_;  ///< if it was made of a genome
     Lazy flattened_;                        ///< if it was not
+    std::shared_ptr<const Design> whole_;   ///< if it was rewired
     Lazy circuit_;
     Lazy netlist_;
     Lazy compiled_;

@@ -54,6 +54,11 @@ struct Graph {
     std::vector<int> remembered;    ///< the node of each memory bit, rising
 };
 
+/// Whether it has a gun, wired or not.
+inline bool isArmed(const Graph& graph) {
+    return std::ranges::find(graph.nodes, PartKind::Gun, &Graph::Node::kind) != graph.nodes.end();
+}
+
 /// Takes the gates through one tick, as docs/rules.md says. `values` has one for each node, and those of loops start as
 /// their memory. `compute(gate, isLast)` gives a gate's next from the present ones; `isLast` if it will keep that.
 template <class Values, class Compute>

@@ -99,12 +99,12 @@ GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t se
     return result;
 }
 
-double Venue::shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds,
-                          const Poll& poll) const {
+double Venue::shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds, const Poll& poll,
+                          int seedsSkipped) const {
     Tally tally;
     for (const DesignPtr& opponent : opponents) {
         for (int run = 0; run < seeds; ++run) {
-            const std::uint64_t seed = (playfield_.seed + run) & kMaxSeed;
+            const std::uint64_t seed = (playfield_.seed + seedsSkipped + run) & kMaxSeed;
             tally.add(play({player, opponent}, seed, poll), play({opponent, player}, seed, poll),
                       playfield_.rules.twoRounds);
         }

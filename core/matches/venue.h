@@ -45,8 +45,8 @@ public:
     /// Runs that game to its verdict.
     GameResult play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll = {}) const;
     /// Against each opponent from both sides, on so many seeds from the playfield's own up. A draw is half a win.
-    double shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds,
-                       const Poll& poll) const;
+    double shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds, const Poll& poll,
+                       int seedsSkipped = 0) const;
 
 private:
     Playfield playfield_;

@@ -85,6 +85,7 @@ TEST_CASE("The commands and their flags are the promised ones, and all are in th
         {"breed",
          {"--set", "--use", "--threads", "--design", "--goal", "--ticks", "--evaluations", "--against", "--target",
           "--keep-body", "--seeds", "--seed", "--checkpoint", "--out", "--json"}},
+        {"knockout", {"--set", "--use", "--threads", "--design", "--goal", "--ticks", "--seeds", "--json"}},
         {"match", {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json"}},
         {"tournament",
          {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json", "--csv", "--shard"}},
@@ -125,6 +126,9 @@ TEST_CASE("The JSON keys and their types are the promised ones, and all are in t
                                {folder / "best.rb"}),
                       {"/evaluations:number", "/best:number", "/start:number", "/generations:number", "/parts:number",
                        "/interrupted:boolean", "/seconds:number"});
+    checkPromisedJson("knockout", runTyped("knockout @trail.pf --design ant --goal eaten --ticks 9 --seeds 2 --json"),
+                      {"/score:number", "/parts/#/name:string", "/parts/#/score:number", "/parts/#/margin:number",
+                       "/robugs:number", "/stand_ins:number"});
     checkPromisedJson("match", runTyped("match @duel.pf @duel.bred.rb @chips.rb --seeds 1 --json"),
                       {"/wins/#:number", "/draws:number"});
 

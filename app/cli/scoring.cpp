@@ -1,0 +1,40 @@
+#include "app/cli/scoring.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "core/base/words.h"
+#include "core/breeding/settings.h"
+
+namespace robugs::cli {
+
+void Scoring::declare(Arguments& arguments) {
+    constexpr auto kRequired = Arguments::Need::Required;
+    arguments.text("--goal", "GOAL", goal_, fmt::format("What is scored: {}", fmt::join(kBreedGoalWords, ", ")),
+                   kRequired);
+    arguments.whole("--ticks", ticks_, 1, std::numeric_limits<std::int64_t>::max(), "How many ticks each run takes",
+                    kRequired);
+    arguments.whole(
+        "--seeds", seeds_, 1, kMaxBreedSeeds,
+        fmt::format("Score by the mean of so many world seeds; 1 unless given, or {} for wins", kUsualSeedsForWins));
+}
+
+Goal Scoring::goal() const {
+    const std::optional<std::size_t> found = findWord(goal_, kBreedGoalWords);
+    if (!found) throw UsageError("--goal: " + unknownWord("goal", goal_, kBreedGoalWords));
+    return static_cast<Goal>(*found);
+}
+
+int Scoring::seeds() const {
+    return static_cast<int>(seeds_.value_or(goal() == Goal::Wins ? kUsualSeedsForWins : 1));
+}
+
+nlohmann::ordered_json scoreJson(double score) {
+    if (score == std::floor(score)) return static_cast<std::uint64_t>(score);
+    return score;
+}
+
+}  // namespace robugs::cli
