@@ -40,6 +40,11 @@ public:
     const Compiled& compiled() const {
         return compiled_.get([this] { return Compiled(graph_); });
     }
+    /// Likewise for behaviourOf.
+    template <class Study>
+    const Study& studied() const {
+        return studied_.get([this] { return Study(graph_); });
+    }
 
 private:
     Species species_ = 0;
@@ -51,6 +56,7 @@ private:
     Lazy circuit_;
     Lazy netlist_;
     Lazy compiled_;
+    Lazy studied_;
 };
 
 using DesignPtr = std::shared_ptr<const Design>;

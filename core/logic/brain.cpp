@@ -11,8 +11,6 @@ namespace {
 template <class Path>
 void tabulate(Brain& brain, std::size_t inputs) {
     constexpr std::size_t kWords = 4;
-    static constexpr std::array<std::uint64_t, 6> kCounting{0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
-                                                            0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
     const Program& program = brain.program;
     const std::size_t rows = std::max(std::size_t{1} << inputs, processor::Vectors<Path>::kLanes);
     brain.table.resize(rows);
@@ -25,8 +23,7 @@ void tabulate(Brain& brain, std::size_t inputs) {
     for (std::size_t first = 0; first < rows; first += 64 * kWords) {
         for (std::size_t i = 0; i < inputs; ++i)
             for (std::size_t word = 0; word < kWords; ++word)
-                registers[Program::kFirstInput + i][word] =
-                    i < kCounting.size() ? kCounting[i] : allBitsIf(((first + 64 * word) >> i & 1) != 0);
+                registers[Program::kFirstInput + i][word] = countingBit(i, first + 64 * word);
         registers.execute(program);
         for (std::size_t word = 0, row = first; word < kWords && row < rows; ++word, row += 64) {
             const std::size_t count = std::min<std::size_t>(rows, 64);

@@ -13,6 +13,13 @@ constexpr std::uint64_t allBitsIf(bool condition) {
     return condition ? ~std::uint64_t{0} : 0;
 }
 
+/// One bit of each of the 64 numbers from `first`, which is a multiple of 64.
+constexpr std::uint64_t countingBit(std::size_t bit, std::size_t first) {
+    constexpr std::array<std::uint64_t, 6> kLowBits{0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
+                                                    0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
+    return bit < kLowBits.size() ? kLowBits[bit] : allBitsIf((first >> bit & 1) != 0);
+}
+
 /// A program's registers, of `Words` consecutive words each.
 template <std::size_t Words, class Path>
 class Registers {
