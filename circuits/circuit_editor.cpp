@@ -42,8 +42,8 @@ QWidget* paletteColumn(PartPalette* palette, const BoardSession& session) {
     QObject::connect(palette, &PartPalette::resized, area, follow);
     // Queued, so that the column has grown by then.
     QObject::connect(
-        palette, &PartPalette::arenaOpened, area, [area, palette] { area->ensureVisible(0, palette->height(), 0, 0); },
-        Qt::QueuedConnection);
+        palette, &PartPalette::drawerOpened, area,
+        [area](QRect drawer) { area->ensureVisible(0, drawer.bottom(), 0, 0); }, Qt::QueuedConnection);
     return content;
 }
 

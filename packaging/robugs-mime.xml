@@ -8,7 +8,9 @@
     <glob pattern="*.rb" weight="10"/>
     <magic priority="60">
       <match type="string" offset="0:3" value="robug = 1"/>
+      <match type="string" offset="0:3" value="robug = 2"/>
       <match type="string" offset="0:512" value="\nrobug = 1"/>
+      <match type="string" offset="0:512" value="\nrobug = 2"/>
     </magic>
   </mime-type>
   <mime-type type="text/x-robugs-playfield">
@@ -18,7 +20,9 @@
     <glob pattern="*.pf" weight="10"/>
     <magic priority="60">
       <match type="string" offset="0:3" value="playfield = 1"/>
+      <match type="string" offset="0:3" value="playfield = 2"/>
       <match type="string" offset="0:512" value="\nplayfield = 1"/>
+      <match type="string" offset="0:512" value="\nplayfield = 2"/>
     </magic>
   </mime-type>
 </mime-info>

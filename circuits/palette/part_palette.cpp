@@ -33,18 +33,15 @@ QFont paletteLettering(QFont font, bool isTitle) {
     return font;
 }
 
-bool holdsArenaPart(const Circuit& circuit) {
-    return std::ranges::any_of(circuit.parts, [](const auto& entry) { return isArenaPart(entry.second.kind); });
+bool holdsPartThat(const Circuit& circuit, bool (*isWanted)(PartKind)) {
+    return std::ranges::any_of(circuit.parts, [=](const auto& entry) { return isWanted(entry.second.kind); }) ||
+           std::ranges::any_of(circuit.chips, [=](const auto& chip) { return holdsPartThat(*chip.second, isWanted); });
 }
 
 }  // namespace
 
 PartPalette::PartPalette(BoardSession& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
-      art_(isDarkTheme()),
-      cells_(kPartTable.size()),
-      arena_(new QToolButton(this)) {
+    : QWidget(parent), session_(session), art_(isDarkTheme()), cells_(kPartTable.size()) {
     setObjectName("circuit.palette");
     setAccessibleName(tr("Palette of parts"));
     setAccessibleDescription(tr("With the keyboard, press A on the board and type the name of a part."));
@@ -54,7 +51,9 @@ PartPalette::PartPalette(BoardSession& session, QWidget* parent)
                {tr("Gates"), PartGroup::Gates, PartRole::Gate, {}},
                {tr("Effectors"), PartGroup::Effectors, PartRole::Effector, {}},
                {tr("Chips"), PartGroup::Chips, PartRole::Chip, {}}};
-    addArenaButton();
+    addDrawer("life", tr("Life"), tr("Shows or hides the parts for hunger and for marks on the ground."), isLifePart);
+    addDrawer("arena", tr("Arena"), tr("Shows or hides the parts for combat, cover, objectives and the team radio."),
+              isArenaPart);
     layOutCells();
     followCircuit();
     connect(&session.document(), &CircuitDocument::circuitChanged, this, &PartPalette::followCircuit);
@@ -74,19 +73,23 @@ int PartPalette::innerWidth() const {
 }
 
 void PartPalette::layOutCells() {
+    std::ranges::fill(cells_, QRect());
     int y = 0;
     for (GroupTitle& title : titles_) {
         title.area = QRect(kPaletteMargin + 4, y + 2, innerWidth() - 4, kPaletteTitleHeight - 2);
         y = addGroup(title.group, y + kPaletteTitleHeight);
     }
-    arena_->setGeometry(kPaletteMargin, y + 2, innerWidth(), kPaletteTitleHeight - 2);
-    arena_->setArrowType(arena_->isChecked() ? Qt::DownArrow : Qt::RightArrow);
-    const int withoutArena = y + kPaletteTitleHeight;
-    y = withoutArena + 2;
-    std::set<PartGroup> added;
-    for (const PartInfo& part : kPartTable)
-        if (isArenaPart(part.kind) && added.insert(part.group).second) y = addGroup(part.group, y);
-    setFixedSize(widthWhen(isFolded_), (arena_->isChecked() ? y : withoutArena) + 2);
+    for (Drawer& drawer : drawers_) {
+        drawer.button->setGeometry(kPaletteMargin, y + 2, innerWidth(), kPaletteTitleHeight - 2);
+        drawer.button->setArrowType(drawer.button->isChecked() ? Qt::DownArrow : Qt::RightArrow);
+        y += kPaletteTitleHeight;
+        std::set<PartGroup> added;
+        for (const PartInfo& part : kPartTable)
+            if (drawer.button->isChecked() && drawer.holds(part.kind) && added.insert(part.group).second)
+                y = addGroup(part.group, y);
+        drawer.bottom = y;
+    }
+    setFixedSize(widthWhen(isFolded_), y + 2);
     update();
     Q_EMIT resized();
 }
@@ -117,28 +120,29 @@ int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
     return y + cell.height();
 }
 
-void PartPalette::addArenaButton() {
-    arena_->setObjectName("circuit.palette.arena");
-    arena_->setText(tr("Arena"));
-    arena_->setToolTip(tr("Shows or hides the parts for combat, cover, objectives and the team radio."));
-    arena_->setFont(paletteLettering(font(), true));
-    arena_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    arena_->setIconSize({10, 10});
-    arena_->setAutoRaise(true);
-    arena_->setCheckable(true);
-    arena_->setFocusPolicy(Qt::NoFocus);
-    connect(arena_, &QToolButton::toggled, this, &PartPalette::layOutCells);
-    connect(arena_, &QToolButton::clicked, this, [this](bool isOpen) {
-        if (isOpen) Q_EMIT arenaOpened();
+void PartPalette::addDrawer(const QString& name, const QString& text, const QString& tip, bool (*holds)(PartKind)) {
+    auto* button = new QToolButton(this);
+    button->setObjectName("circuit.palette." + name);
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setFont(paletteLettering(font(), true));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({10, 10});
+    button->setAutoRaise(true);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QToolButton::toggled, this, &PartPalette::layOutCells);
+    connect(button, &QToolButton::clicked, this, [this, button, place = drawers_.size()](bool isOpen) {
+        if (isOpen) Q_EMIT drawerOpened({0, button->y(), width(), drawers_[place].bottom - button->y()});
     });
+    drawers_.push_back({button, holds});
 }
 
 void PartPalette::followCircuit() {
-    const Circuit& circuit = session_.document().circuit();
-    const bool hadNone = !hasArenaParts_;
-    hasArenaParts_ = holdsArenaPart(circuit) ||
-                     std::ranges::any_of(circuit.chips, [](const auto& chip) { return holdsArenaPart(*chip.second); });
-    if (hadNone && hasArenaParts_) arena_->setChecked(true);
+    for (Drawer& drawer : drawers_) {
+        const bool isInCircuit = holdsPartThat(session_.document().circuit(), drawer.holds);
+        if (!std::exchange(drawer.isInCircuit, isInCircuit) && isInCircuit) drawer.button->setChecked(true);
+    }
 }
 
 QPoint PartPalette::positionOf(PartKind kind) const {
@@ -165,8 +169,8 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(paletteLettering(font(), false));
     const std::optional<PartKind> held = heldKind();
     for (const PartInfo& part : kPartTable) {
-        if (isArenaPart(part.kind) && !arena_->isChecked()) continue;
         const QRect cell = cells_[static_cast<int>(part.kind)];
+        if (cell.isEmpty()) continue;
         if (part.kind == held || part.kind == hovered_) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(faded(art_.colours().accent, part.kind == held ? 80 : 35));
@@ -192,8 +196,8 @@ void PartPalette::paintHoveredName(QPainter& painter, PartKind kind) const {
     painter.setFont(paletteLettering(font(), true));
     QRect tag(0, 0, std::min(width(), painter.fontMetrics().horizontalAdvance(name) + 10), 18);
     tag.moveTo(std::clamp(cell.center().x() - tag.width() / 2, 0, width() - tag.width()), cell.top() - tag.height());
-    // The arena's button would cover it.
-    if (tag.intersects(arena_->geometry())) tag.moveTop(cell.bottom());
+    // A drawer's button would cover it.
+    if (childAt(tag.center()) != nullptr) tag.moveTop(cell.bottom());
     painter.setPen(Qt::NoPen);
     painter.setBrush(art_.colours().text);
     painter.drawRoundedRect(tag, 4, 4);

@@ -12,8 +12,9 @@ namespace robugs {
 
 class BoardSession;
 
-/// Every kind of part, in groups. A press picks one up, and a right-click explains it. The arena's group is folded
-/// away until its button, "circuit.palette.arena", opens it, or the circuit comes to have such a part.
+/// Every kind of part, in groups. A press picks one up, and a right-click explains it. The parts for life and for
+/// the arena are folded away until a button, "circuit.palette.life" or "circuit.palette.arena", opens them, or the
+/// circuit comes to have such a part.
 class PartPalette : public QWidget {
     Q_OBJECT
 
@@ -32,8 +33,8 @@ Q_SIGNALS:
     /// The button is still down since a part was picked up.
     void dragged(QPoint global);
     void dropped(QPoint global);
-    /// By the user.
-    void arenaOpened();
+    /// By the user. `area` is the drawer's.
+    void drawerOpened(QRect area);
     void resized();
 
 protected:
@@ -52,12 +53,19 @@ private:
         QRect area;
     };
 
+    struct Drawer {
+        QToolButton* button;
+        bool (*holds)(PartKind);
+        bool isInCircuit = false;
+        int bottom = 0;
+    };
+
     void layOutCells();
     int innerWidth() const;
     /// Lays out a row of cells from `y`, and returns where it ends.
     int addRow(const std::vector<PartKind>& kinds, int y);
     int addGroup(PartGroup group, int y);
-    void addArenaButton();
+    void addDrawer(const QString& name, const QString& text, const QString& tip, bool (*holds)(PartKind));
     void paintHoveredName(QPainter& painter, PartKind kind) const;
     void followCircuit();
     std::optional<PartKind> kindAt(QPoint position) const;
@@ -66,10 +74,9 @@ private:
     BoardSession& session_;
     PartArt art_;
     std::vector<GroupTitle> titles_;
-    std::vector<QRect> cells_;  // in the order of PartKind
+    std::vector<QRect> cells_;  // in the order of PartKind; empty in a closed drawer
     std::optional<PartKind> hovered_;
-    QToolButton* arena_;
-    bool hasArenaParts_ = false;
+    std::vector<Drawer> drawers_;
     bool isFolded_ = false;
 };
 

@@ -33,6 +33,7 @@ std::shared_ptr<const Ground::Row> GroundPainter::makeRow(std::vector<Plot> plot
     for (int x = 0; x < std::ssize(row.plots); ++x) {
         row.hasTerrain = row.hasTerrain || row.plots[x].terrain != Terrain::Open;
         row.hasTribute = row.hasTribute || row.plots[x].zone >= Zone::GreenTribute;
+        row.hasSoil = row.hasSoil || row.plots[x].soil != Soil::Plain;
         if (row.plots[x].zone != Zone::Hill) continue;
         if (row.hillRight == 0) row.hillLeft = x;
         row.hillRight = x + 1;
@@ -52,6 +53,7 @@ Ground GroundPainter::finish() const {
         if (row == nullptr) continue;
         whole.hasTerrain = whole.hasTerrain || row->hasTerrain;
         whole.hasTribute = whole.hasTribute || row->hasTribute;
+        whole.hasSoil = whole.hasSoil || row->hasSoil;
         whole.extent = {0, 0, std::max(whole.extent.right, static_cast<int>(row->plots.size())), y + 1};
         if (row->hillRight == 0) continue;
         Rect& hill = whole.hill;

@@ -17,6 +17,9 @@ enum class Terrain : std::uint8_t { Open, Road, Grass, Bushes, Forest, Building 
 /// The tribute zones are in the order of kTeams.
 enum class Zone : std::uint8_t { None, Hill, GreenTribute, RedTribute, BlueTribute, YellowTribute };
 
+/// Once any ground is fertile or a pasture, food grows on no other. A pasture bears only around its season.
+enum class Soil : std::uint8_t { Plain, Fertile, Spring, Summer, Autumn, Winter };
+
 struct TerrainInfo {
     Terrain terrain;
     std::string_view title;
@@ -41,11 +44,12 @@ constexpr const TerrainInfo& info(Terrain terrain) {
 struct Plot {
     Terrain terrain : 4 = Terrain::Open;
     Zone zone : 4 = Zone::None;
+    Soil soil = Soil::Plain;
 
     friend bool operator==(Plot, Plot) = default;
 };
 
-/// The terrain and zones of a playfield. It has no size: whatever was never painted is open ground. Copies share
+/// The terrain, zones and soil of a playfield. It has no size: whatever was never painted is open ground. Copies share
 /// their rows, so they cost nothing. GroundPainter makes a changed one.
 class Ground {
 public:
@@ -63,6 +67,7 @@ public:
     bool isBare() const { return !whole_; }
     bool hasTerrain() const { return whole_ && whole_->hasTerrain; }
     bool hasTribute() const { return whole_ && whole_->hasTribute; }
+    bool hasSoil() const { return whole_ && whole_->hasSoil; }
     /// From 0 0 to just past all that is painted.
     Rect extent() const { return whole_ ? whole_->extent : Rect(); }
     /// The smallest rectangle that holds the hill. It has no width if there is none.
@@ -77,6 +82,7 @@ private:
         std::vector<Plot> plots;
         bool hasTerrain = false;
         bool hasTribute = false;
+        bool hasSoil = false;
         int hillLeft = 0;
         int hillRight = 0;
     };
@@ -84,6 +90,7 @@ private:
         std::vector<std::shared_ptr<const Row>> rows;  ///< null where nothing is painted
         bool hasTerrain = false;
         bool hasTribute = false;
+        bool hasSoil = false;
         Rect extent;
         Rect hill;
     };

@@ -19,7 +19,7 @@ struct GroundLayer {
     Plot (*with)(Plot, std::size_t);
 };
 
-inline constexpr std::array<GroundLayer, 2> kGroundLayers{{
+inline constexpr std::array<GroundLayer, 3> kGroundLayers{{
     {"terrain", ".=,%TB", ". open, = road, a comma grass, % bushes, T forest, B building", 4,
      [](Plot plot) { return static_cast<std::size_t>(plot.terrain); },
      [](Plot plot, std::size_t mark) {
@@ -32,12 +32,18 @@ inline constexpr std::array<GroundLayer, 2> kGroundLayers{{
          plot.zone = static_cast<Zone>(mark);
          return plot;
      }},
+    {"fertile", ".f1234", ". barren, f fertile, and 1 2 3 4 pasture of spring, summer, autumn, winter", 8,
+     [](Plot plot) { return static_cast<std::size_t>(plot.soil); },
+     [](Plot plot, std::size_t mark) {
+         plot.soil = static_cast<Soil>(mark);
+         return plot;
+     }},
 }};
 
 static_assert(
     [] {
         Plot plot;
-        [[maybe_unused]] auto& [terrain, zone] = plot;
+        [[maybe_unused]] auto& [terrain, zone, soil] = plot;
         return true;
     }(),
     "this stops compiling when Plot gains a field, which then needs its row above");

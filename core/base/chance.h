@@ -39,6 +39,8 @@ enum class Purpose : std::uint16_t {
     Cover,
     Aim,
     Damage,
+    Cradle,
+    Season,
     RandomPart = 256
 };
 

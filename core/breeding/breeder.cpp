@@ -53,6 +53,7 @@ DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings
 // Whether circuits that act alike may score differently all the same, because their parts are counted or inherited.
 bool mindsForm(const Rules& rules) {
     return (rules.upkeepThousandths != 0 && rules.starveAfter != 0) ||
+           (rules.foodEnergy != 0 && rules.partCostThousandths != 0) ||
            (rules.mutationThousandths != 0 && rules.births) || rules.supplyLimit != 0 || rules.hillInterval != 0;
 }
 

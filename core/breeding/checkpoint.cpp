@@ -9,12 +9,13 @@
 #include "core/base/error.h"
 #include "core/formats/circuit_format.h"
 #include "core/formats/encoding.h"
+#include "core/formats/format_version.h"
 #include "core/formats/toml_writer.h"
 
 namespace robugs::breeding {
 namespace {
 
-constexpr std::string_view kCheckpointHeading = "breeding = 1\n";
+constexpr std::string_view kCheckpointKey = "breeding = ";
 constexpr std::string_view kChecksumStart = "# checksum ";
 
 std::string checksumLine(std::string_view text) {
@@ -107,13 +108,15 @@ private:
 void writeCheckpointDesign(std::string& out, const Design& design, const std::string& key) {
     out += fmt::format("\n[{}]\n", key);
     files::writeCircuit(out, design.circuit(), key + '.');
+    char& version = out[kCheckpointKey.size()];
+    version = std::max(version, static_cast<char>('0' + files::formatVersionOf(design.circuit())));
 }
 
 }  // namespace
 
 std::string checkpointText(const SearchState& state, const BreedSettings& settings, std::uint64_t world) {
     const BreedStatus& status = state.status;
-    std::string out(kCheckpointHeading);
+    std::string out = fmt::format("{}1\n", kCheckpointKey);
     for (const auto& [key, value] : bindingSettings(settings)) files::writeOptionalText(out, key, value);
     out += fmt::format(
         "playfield = \"{}\"\n\ngenerations = {}\nevaluations = {}\nstart = \"{}\"\nbest = \"{}\"\nmean = \"{}\"\n",
@@ -139,10 +142,13 @@ std::string checkpointText(const SearchState& state, const BreedSettings& settin
 SearchState parseCheckpoint(std::string bytes, const std::string& fileName, const BreedSettings& settings,
                             std::uint64_t world) {
     const std::string text = files::decodeText(std::move(bytes), fileName);
-    if (!text.starts_with(kCheckpointHeading) && text.starts_with("breeding = "))
+    bool isKnownFormat = false;
+    for (int version = 1; version <= files::kNewestFormat; ++version)
+        isKnownFormat = isKnownFormat || text.starts_with(fmt::format("{}{}\n", kCheckpointKey, version));
+    if (!isKnownFormat && text.starts_with(kCheckpointKey))
         throw FileError(fileName, 1,
                         "this checkpoint is of a newer format than this program reads; get a newer Robugs");
-    if (!text.starts_with(kCheckpointHeading))
+    if (!isKnownFormat)
         throw FileError(fileName, 1,
                         R"(this is not a checkpoint that this breeder can read; one begins with "breeding = 1")");
     const std::size_t end = std::min(text.rfind(kChecksumStart), text.size() - 1);

@@ -233,7 +233,7 @@ private:
                 return own;
         std::vector<PartKind> kinds;
         for (const PartInfo& part : allParts())
-            if (part.role == role && part.gene.pool != GenePool::None &&
+            if (part.role == role && part.gene.pool != GenePool::None && !isLifePart(part.kind) &&
                 (anatomy_.addsArenaParts || !isArenaPart(part.kind)))
                 kinds.push_back(part.kind);
         PartKind kind = kinds[dice_.below(kinds.size())];

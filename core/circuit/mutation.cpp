@@ -76,7 +76,7 @@ private:
     bool addSensor() {
         Socket socket = anySocket();
         const PartKind kind = limits_.addsArenaParts && dice_.percent(50) ? anyOf(kGenesOf<GenePool::ArenaSensors>)
-                                                                          : anyOf(kGenesOf<GenePool::Sensors>);
+                                                                          : anyOrgan(kGenesOf<GenePool::Sensors>);
         const bool joins = dice_.percent(50);
         if (socket.owner == kNone || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const int sensor = addBeside(socket, {.kind = kind});
@@ -90,7 +90,7 @@ private:
 
     bool addEffector() {
         if (limits_.keepsBody || !hasRoomFor(1)) return false;
-        const int effector = add({.kind = anyOf(kGenesOf<GenePool::Effectors>)});
+        const int effector = add({.kind = anyOrgan(kGenesOf<GenePool::Effectors>)});
         nodes_[effector].inputs[0] = anySourceFor(effector);
         return true;
     }
@@ -127,6 +127,20 @@ private:
     bool hasRoomFor(std::size_t more) const { return nodes_.size() + more <= limits_.maxParts; }
 
     PartKind anyOf(std::span<const PartKind> kinds) { return kinds[dice_.below(kinds.size())]; }
+
+    // One of a pool of the first game, or of the later kinds that are effectors just if those are.
+    PartKind anyOrgan(std::span<const PartKind> pool) {
+        if (limits_.repertoire == kOnlyGuns) return anyOf(pool);
+        std::array<PartKind, kPartTable.size()> kinds{};
+        std::size_t count = 0;
+        for (const PartKind kind : pool)
+            if (isInRepertoire(info(kind), limits_.repertoire)) kinds[count++] = kind;
+        for (const PartInfo& part : allParts())
+            if (part.gene.pool >= GenePool::ArenaSensors && part.hasOutput() == info(pool.front()).hasOutput() &&
+                isInRepertoire(part, limits_.repertoire))
+                kinds[count++] = part.kind;
+        return anyOf(std::span(kinds).first(count));
+    }
 
     template <class Fits>
     int anyPart(const Fits& fits) {

@@ -4,6 +4,7 @@
 
 #include "core/base/chance.h"
 #include "core/circuit/genome.h"
+#include "core/circuit/repertoire.h"
 
 namespace robugs {
 
@@ -12,8 +13,9 @@ struct MutationLimits {
     std::size_t maxParts = 40;
     /// Leaves every detector and effector as it is, and adds none.
     bool keepsBody = false;
-    /// Also adds the detectors of an arena, which mutation in a world never does.
+    /// For the breeder: half of the detectors that it adds are an arena's.
     bool addsArenaParts = false;
+    Repertoire repertoire = kOnlyGuns;
 };
 
 /// Makes one random change to a genome, as docs/evolution.md lists them. It stays valid and gains no loop of gates.

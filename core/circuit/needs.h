@@ -30,6 +30,10 @@ inline constexpr Needs kTribute = 1 << 15;
 inline constexpr Needs kObjectives = 1 << 16;
 inline constexpr Needs kMutants = 1 << 17;
 inline constexpr Needs kChronicle = 1 << 18;
+inline constexpr Needs kEnergy = 1 << 19;
+inline constexpr Needs kAppetite = 1 << 20;  ///< a detector that asks how fed the robug is
+inline constexpr Needs kScent = 1 << 21;     ///< one that reads marks
+inline constexpr Needs kMarking = 1 << 22;   ///< laying, erasing or fading
 
 constexpr Needs when(bool condition, Needs needs) {
     return condition ? needs : kNothing;

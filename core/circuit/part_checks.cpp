@@ -27,7 +27,8 @@ static_assert(noTwoParts([](const PartInfo& a, const PartInfo& b) { return a.wor
 static_assert(everyPart([](const PartInfo& part) {
                   const auto [way, number] = part.port;
                   if (part.role == PartRole::Detector)
-                      return way == Way::Further || (way == Way::Glance && number < Port::kGlanceBits);
+                      return way == Way::Further || (way == Way::Near && number < Port::kNearBits) ||
+                             (way == Way::Glance && number < Port::kGlanceBits);
                   if (part.role == PartRole::Effector)
                       return way == Way::Body || (way == Way::Deed && number < Port::kDeedBits && !part.directed);
                   return way == Way::None;
@@ -35,7 +36,8 @@ static_assert(everyPart([](const PartInfo& part) {
               "a part's port does not suit it");
 
 static_assert(noTwoParts([](const PartInfo& a, const PartInfo& b) {
-                  const bool isNumbered = a.port.way == Way::Glance || a.port.way == Way::Deed;
+                  const bool isNumbered =
+                      a.port.way == Way::Glance || a.port.way == Way::Near || a.port.way == Way::Deed;
                   return isNumbered && a.port.way == b.port.way && a.port.number == b.port.number;
               }),
               "two parts have one port");
@@ -54,7 +56,8 @@ static_assert(noTwoParts([](const PartInfo& a, const PartInfo& b) {
 
 static_assert(kGenesOf<GenePool::Gates>.size() == 9 && kGenesOf<GenePool::Sensors>.size() == 5 &&
                   kGenesOf<GenePool::Effectors>.size() == 4 && kGenesOf<GenePool::ArenaSensors>.size() == 7 &&
-                  kGenesOf<GenePool::Radio>.size() == 6,
+                  kGenesOf<GenePool::Radio>.size() == 6 && kGenesOf<GenePool::Hunger>.size() == 1 &&
+                  kGenesOf<GenePool::MarkA>.size() == 4 && kGenesOf<GenePool::MarkB>.size() == 4,
               "these pools are part of the rules: with a new member, old worlds and searches would evolve otherwise");
 
 }  // namespace

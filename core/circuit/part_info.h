@@ -42,6 +42,15 @@ enum class PartKind : std::uint8_t {
     CallA,
     CallB,
     CallC,
+    Hungry,
+    OnMarkA,
+    OnMarkB,
+    MarkSensorA,
+    MarkSensorB,
+    MarkA,
+    MarkB,
+    EraseA,
+    EraseB,
     Chip,
 };
 
@@ -57,11 +66,23 @@ enum class PartRole : std::uint8_t {
     Chip,      ///< a whole circuit; its definition gives its inputs and outputs
 };
 
-/// Where the palette shows a part. Those from Lookouts on are an arena's.
-enum class PartGroup : std::uint8_t { Detectors, Gates, Effectors, Chips, Lookouts, Gauges, Ears, Voices };
+/// Where the palette shows a part. Those from Lookouts to Voices are an arena's, and the last three are life's.
+enum class PartGroup : std::uint8_t {
+    Detectors,
+    Gates,
+    Effectors,
+    Chips,
+    Lookouts,
+    Gauges,
+    Ears,
+    Voices,
+    Appetite,
+    Noses,
+    Pens
+};
 
-/// The kinds from which mutation and the breeder draw. Only the breeder adds those of the last two.
-enum class GenePool : std::uint8_t { None, Gates, Sensors, Effectors, ArenaSensors, Radio };
+/// The kinds from which mutation and the breeder draw. Those from ArenaSensors on must be asked for.
+enum class GenePool : std::uint8_t { None, Gates, Sensors, Effectors, ArenaSensors, Radio, Hunger, MarkA, MarkB };
 
 struct Gene {
     GenePool pool = GenePool::None;
@@ -73,11 +94,13 @@ struct Port {
     enum class Way : std::uint8_t {
         None,
         Glance,   ///< a detector that is read for everyone, in vectors. `number` is its bit
+        Near,     ///< a detector of the robug or the cells beside it, read a block at a time. `number` is its first bit
         Further,  ///< a detector that is read only for the robugs that have it
         Body,     ///< a gun, thruster or rotator
         Deed,     ///< any other effector. `number` is its bit
     };
     static constexpr int kGlanceBits = 4;
+    static constexpr int kNearBits = 16;
     static constexpr int kDeedBits = 32;
 
     Way way = Way::None;

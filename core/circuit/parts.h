@@ -19,7 +19,12 @@ constexpr const PartInfo& info(PartKind kind) {
 
 /// One of the parts that docs/arena.md adds to those of the first game.
 constexpr bool isArenaPart(PartKind kind) {
-    return info(kind).group >= PartGroup::Lookouts;
+    return info(kind).group >= PartGroup::Lookouts && info(kind).group <= PartGroup::Voices;
+}
+
+/// One of those that docs/life.md adds.
+constexpr bool isLifePart(PartKind kind) {
+    return info(kind).group > PartGroup::Voices;
 }
 
 /// The kinds of a pool, each in its place.

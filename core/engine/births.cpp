@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/engine/phases.h"
-#include "core/rules/heredity.h"
+#include "core/rules/energy.h"
 
 namespace robugs::engine {
 namespace {
@@ -18,12 +18,6 @@ namespace {
     return state.roster.addMutant(std::move(mutant), parent, child);
 }
 
-std::size_t roomForChildren(const State& state) {
-    const auto limit = static_cast<std::size_t>(state.rules.maxRobugs);
-    if (!state.rules.births || state.robugs.count >= limit) return 0;
-    return std::min<std::uint64_t>(limit - state.robugs.count, std::numeric_limits<RobugId>::max() - state.nextId);
-}
-
 void placeChild(State& state, std::uint32_t parent, Place place) {
     const Population& robugs = state.robugs;
     Robug child{.id = state.nextId++,
@@ -33,6 +27,10 @@ void placeChild(State& state, std::uint32_t parent, Place place) {
                 .isProtected = robugs.badge[parent].isProtected(),
                 .design = robugs.design[parent],
                 .hunger = state.rules.starveAfter != 0 ? kJustFed : 0};
+    if (hasEnergy(state.rules)) {
+        std::int32_t& energy = state.robugs.counter<Counter::Energy>()[parent];
+        energy -= child.energy = energy / 2;
+    }
     if (state.rules.randomBirthHeading)
         child.heading = turned(child.heading, static_cast<int>(state.draw(Purpose::BirthHeading)(child.id) % 4));
     if (state.rules.mutationThousandths != 0) child.design = inheritedDesign(state, child.design, child.id);
@@ -60,6 +58,12 @@ void keepSupplied(const State& state, std::vector<Birth>& births) {
 
 }  // namespace
 
+std::size_t roomForChildren(const State& state) {
+    const auto limit = static_cast<std::size_t>(state.rules.maxRobugs);
+    if (!state.rules.births || state.robugs.count >= limit) return 0;
+    return std::min<std::uint64_t>(limit - state.robugs.count, std::numeric_limits<RobugId>::max() - state.nextId);
+}
+
 void giveBirth(State& state, Purpose purposeOfRoom) {
     std::vector<Birth>& births = state.scratch.births;
     const std::size_t room = roomForChildren(state);
@@ -79,14 +83,19 @@ void giveBirth(State& state, Purpose purposeOfRoom) {
 
 void eatAndGiveBirth(State& state) {
     std::vector<Birth>& meals = state.scratch.births;
-    if (!state.rules.armedGraze)
-        std::erase_if(meals, [&](const Birth& meal) { return (state.traitsOf(meal.parent).needs & need::kGuns) != 0; });
+    const Rules& rules = state.rules;
+    const auto isArmed = [&](const Birth& meal) { return (state.traitsOf(meal.parent).needs & need::kGuns) != 0; };
+    if (!rules.armedGraze) std::erase_if(meals, isArmed);
     state.totals.eaten += meals.size();
     for (const Birth& meal : meals) {
-        if (state.rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[meal.parent] = kJustFed;
+        if (rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[meal.parent] = kJustFed;
         state.record(EventKind::Ate, meal.parent);
     }
-    giveBirth(state, Purpose::Room);
+    if (!hasEnergy(rules)) return giveBirth(state, Purpose::Room);
+    for (const Birth& meal : meals) {
+        std::int32_t& energy = state.robugs.counter<Counter::Energy>()[meal.parent];
+        energy = withGain(energy, shareOf(rules.foodEnergy, isArmed(meal) ? rules.armedShareThousandths : 1000));
+    }
 }
 
 void dropUnusedMutants(State& state) {

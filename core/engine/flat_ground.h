@@ -11,21 +11,28 @@ namespace robugs::engine {
 /// An arena's ground as one array. Copies share it, and bare ground has none.
 class FlatGround {
 public:
+    /// What a robug feels of a Plot, in one byte.
+    struct Footing {
+        Terrain terrain : 4 = Terrain::Open;
+        Zone zone : 4 = Zone::None;
+    };
     /// Loops keep a copy.
     struct View {
-        const Plot* plots = nullptr;
+        const Footing* plots = nullptr;
         std::size_t width = 0;
 
-        Plot operator[](Place p) const { return plots == nullptr ? Plot() : plots[p.y * width + p.x]; }
+        Footing operator[](Place p) const { return plots == nullptr ? Footing() : plots[p.y * width + p.x]; }
     };
 
     View view() const { return view_; }
 
     void follow(const Ground& ground, const Grid& grid) {
         if (ground == source_) return;
-        const auto plots = std::make_shared<std::vector<Plot>>(ground.isBare() ? 0 : grid.area());
+        const auto plots = std::make_shared<std::vector<Footing>>(ground.isBare() ? 0 : grid.area());
         const std::size_t width = grid.width();
-        for (int y = 0; y < ground.extent().bottom; ++y) std::ranges::copy(ground.row(y), &(*plots)[y * width]);
+        for (int y = 0; y < ground.extent().bottom; ++y)
+            std::ranges::transform(ground.row(y), &(*plots)[y * width],
+                                   [](Plot plot) { return Footing{plot.terrain, plot.zone}; });
         source_ = ground;
         plots_ = plots;
         view_ = {ground.isBare() ? nullptr : plots->data(), width};
@@ -33,7 +40,7 @@ public:
 
 private:
     Ground source_;
-    std::shared_ptr<const std::vector<Plot>> plots_;
+    std::shared_ptr<const std::vector<Footing>> plots_;
     View view_;
 };
 

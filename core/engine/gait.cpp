@@ -31,14 +31,17 @@ void holdBack(State& state) {
             motion = static_cast<std::uint8_t>((motion & kAside) != 0 ? motion & ~kAhead : motion);
     if (!state.has(need::kStrain)) return;
 
-    state.scratch.placesBefore.assign(robugs.place.data(), robugs.place.data() + robugs.count);
     const std::uint8_t* strain = robugs.counter<Counter::Strain>().data();
     for (std::size_t i = 0; i < motions.size(); ++i) motions[i] = strain[i] >= kFullPace ? 0 : motions[i];
     if (std::ranges::count(state.arena.chassis, 0, &Chassis::pace) == 0) return;
     for (std::size_t i = 0; i < motions.size(); ++i) motions[i] = state.mindOf(i).pace == 0 ? 0 : motions[i];
 }
 
-// Children have joined the end of the list since holdBack, and nobody has left it.
+void notePlaces(State& state) {
+    state.scratch.placesBefore.assign(state.robugs.place.data(), state.robugs.place.data() + state.robugs.count);
+}
+
+// Children have joined the end of the list since notePlaces, and nobody has left it.
 void tire(State& state) {
     state.forEachSlice([&](std::size_t slice, auto /*path*/) {
         state.share(slice, state.scratch.placesBefore.size()).forEachBlock([&](std::size_t first, std::size_t count) {

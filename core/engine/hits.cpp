@@ -83,7 +83,8 @@ void kill(State& state, Content remains) {
     forEachHarm(state, [&](const Hit& hit) {
         state.scratch.chosen[hit.victim / kBlock] |= std::uint64_t{1} << hit.victim % kBlock;
         if (state.has(need::kPredators))
-            kills.push_back({hit.cargo.shooter, state.robugs.id[hit.victim], state.robugs.place[hit.victim]});
+            kills.push_back({hit.cargo.shooter, state.robugs.id[hit.victim], state.robugs.place[hit.victim],
+                             state.robugs.countOf<Counter::Energy>(hit.victim)});
     });
     state.removeChosen(remains);
     if (!kills.empty()) feedKillers(state);

@@ -18,14 +18,17 @@ void starve(State& state) {
                 for (std::size_t i = 0; i < count; ++i)
                     starved[i] = isStarving(state.rules, ++hunger[i], state.traitsOf(first + i).parts) ? 1 : 0;
             }
-            const std::uint64_t dying = state.scratch.chosen[first / kBlock] =
-                Path::gatherFlags(starved.data(), count, 0);
-            if (state.recordsEvents)
-                processor::forEachBit(dying, [&](std::size_t i) {
-                    state.record(EventKind::Starved, static_cast<std::uint32_t>(first + i));
-                });
+            state.scratch.chosen[first / kBlock] = Path::gatherFlags(starved.data(), count, 0);
         });
     });
+    starveChosen(state);
+}
+
+void starveChosen(State& state) {
+    for (std::size_t word = 0; state.recordsEvents && word < state.scratch.chosen.size(); ++word)
+        processor::forEachBit(state.scratch.chosen[word], [&](std::size_t i) {
+            state.record(EventKind::Starved, static_cast<std::uint32_t>(word * kBlock + i));
+        });
     state.removeChosen(Content::Empty);
 }
 

@@ -14,19 +14,24 @@ void beginTick(State& state);
 /// Sorts the robugs for the caches' sake now and then, and cuts the work into slices.
 void arrange(State& state);
 void fillDirectory(State& state);
+void coverWithMarks(State& state);
+void notePlaces(State& state);
 void takeCensus(State& state);
 void endTick(State& state);
 void dropUnusedMutants(State& state);
 void chronicleTotals(State& state);
 Headcount headcount(const State& state);
 
-// The rules of docs/rules.md and docs/arena.md.
+// The rules of docs/rules.md, docs/life.md and docs/arena.md.
+/// Gives their starting energy to those who have none yet.
+void endow(State& state);
 void hideInCover(State& state);
 void warnOfMissiles(State& state);
 void senseAndThink(State& state);
 /// Evaluates the designs that are too large for a table, once their robugs have sensed.
 void runLargeDesigns(State& state);
 void broadcast(State& state);
+void layMarks(State& state);
 /// Stills the guns of those who are reloading, and spends the ammunition of those who fire.
 void readyGuns(State& state);
 void fireGuns(State& state);
@@ -34,6 +39,7 @@ void rotate(State& state);
 void holdBack(State& state);
 void thrust(State& state);
 void tire(State& state);
+void spendEnergy(State& state);
 void starve(State& state);
 void growFood(State& state);
 void heal(State& state);
@@ -54,17 +60,22 @@ inline constexpr std::array kPhases{
     Phase{"census", need::kChronicle, takeCensus},
     Phase{"arrange", need::kNothing, arrange},
     Phase{"directory", need::kRadar | need::kGuns | need::kWarnings, fillDirectory},
+    Phase{"endow", need::kEnergy, endow},
+    Phase{"canvas", need::kScent | need::kMarking, coverWithMarks},
     Phase{"cover", need::kCover, hideInCover},
     Phase{"warnings", need::kWarnings, warnOfMissiles},
     Phase{"think", need::kNothing, senseAndThink},
     Phase{"lanes", need::kLanes, runLargeDesigns},
     Phase{"radio", need::kRadio, broadcast},
+    Phase{"marks", need::kMarking, layMarks},
     Phase{"reload", need::kCombat, readyGuns},
     Phase{"guns", need::kGuns, fireGuns},
     Phase{"rotate", need::kNothing, rotate},
     Phase{"hold_back", need::kOneStep | need::kStrain, holdBack},
+    Phase{"places", need::kStrain | need::kEnergy, notePlaces},
     Phase{"thrust", need::kNothing, thrust},
     Phase{"tire", need::kStrain, tire},
+    Phase{"energy", need::kEnergy, spendEnergy},
     Phase{"hunger", need::kHunger, starve},
     Phase{"growth", need::kGrowth, growFood},
     Phase{"heal", need::kCombat, heal},
@@ -90,8 +101,12 @@ void feedKillers(State& state);
 
 /// Part of thrust: feeds the parents in Scratch::births, who have entered food, and places their children.
 void eatAndGiveBirth(State& state);
-/// Part of both: places those in Scratch::births for whom there is room and supply. Some may be mutants.
+/// Part of both and of spendEnergy: places those in Scratch::births for whom there is room and supply. Some may be
+/// mutants.
 void giveBirth(State& state, Purpose purposeOfRoom);
+std::size_t roomForChildren(const State& state);
+/// The robugs in Scratch::chosen die of hunger.
+void starveChosen(State& state);
 
 /// The hunger of a robug that ate or was born in this tick, until `starve` raises it to 0.
 inline constexpr int kJustFed = -1;

@@ -2,6 +2,7 @@
 #include <bitset>
 
 #include "core/engine/phases.h"
+#include "core/rules/energy.h"
 
 namespace robugs::engine {
 namespace {
@@ -28,6 +29,11 @@ void feedKillers(State& state) {
     state.scratch.births.clear();
     forEachLivingKiller(state, [&](std::uint32_t robug, const Kill& kill) {
         if (rules.killsFeed && rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[robug] = kJustFed;
+        if (hasEnergy(rules)) {
+            std::int32_t& energy = state.robugs.counter<Counter::Energy>()[robug];
+            energy = withGain(energy, shareOf(kill.energy, rules.killShareThousandths));
+            return;
+        }
         if (rules.killsPerChild == 0) return;
         std::uint8_t& count = state.robugs.counter<Counter::Kills>()[robug];
         if (count + 1 < rules.killsPerChild) {

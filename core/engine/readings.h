@@ -1,10 +1,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "core/arena/formulas.h"
 #include "core/rules/counters.h"
+#include "core/rules/energy.h"
+#include "core/rules/marks.h"
 
 // What each detector reads, for the tick and for whatever explains it. `self` is one robug in its world: the engine's
 // is RobugView, and a snapshot's is in world/senses.cpp.
@@ -44,6 +47,11 @@ Finding radar(const auto& self, Heading side, Sought sought, Sighting::Of wanted
 Finding hear(const auto& self, PartKind call) {
     return {isTeam(self.type()) &&
             (self.arena().teams[teamNumber(self.type())].radio >> info(call).port.number & 1) != 0};
+}
+
+Finding sniff(const auto& self, Heading side, Mark layer) {
+    const std::optional<Mark> marks = self.marksToward(side);
+    return marks ? Finding{includes(*marks, layer), 1} : Finding();
 }
 
 Finding read(Detector<PartKind::Bumper> /*kind*/, const auto& self, Heading side) {
@@ -98,6 +106,28 @@ Finding read(Detector<PartKind::HearB> /*kind*/, const auto& self, Heading /*sid
 
 Finding read(Detector<PartKind::HearC> /*kind*/, const auto& self, Heading /*side*/) {
     return hear(self, PartKind::CallC);
+}
+
+Finding read(Detector<PartKind::Hungry> /*kind*/, const auto& self, Heading /*side*/) {
+    const Rules& rules = self.rules();
+    return {(hasEnergy(rules) && energyOf(rules, self.template count<Counter::Energy>()) < startingEnergy(rules)) ||
+            isHalfStarved(rules, self.template count<Counter::Hunger>(), self.parts())};
+}
+
+Finding read(Detector<PartKind::OnMarkA> /*kind*/, const auto& self, Heading /*side*/) {
+    return {includes(self.marksHere(), Mark::A)};
+}
+
+Finding read(Detector<PartKind::OnMarkB> /*kind*/, const auto& self, Heading /*side*/) {
+    return {includes(self.marksHere(), Mark::B)};
+}
+
+Finding read(Detector<PartKind::MarkSensorA> /*kind*/, const auto& self, Heading side) {
+    return sniff(self, side, Mark::A);
+}
+
+Finding read(Detector<PartKind::MarkSensorB> /*kind*/, const auto& self, Heading side) {
+    return sniff(self, side, Mark::B);
 }
 
 // A detector without a reading stops the compiler here.

@@ -20,6 +20,14 @@ public:
     Terrain terrain() const { return state_.robugs.badge[robug_].terrain(); }
     RobugType type() const { return state_.robugs.badge[robug_].type(); }
     const Chassis* chassis() const { return state_.chassisOf(state_.robugs.design[robug_]); }
+    std::size_t parts() const { return state_.traitsOf(robug_).parts; }
+    Mark marksHere() const { return marksAt(state_.robugs.place[robug_]); }
+    /// Nothing beyond a walled edge.
+    std::optional<Mark> marksToward(Heading side) const {
+        Place next = state_.robugs.place[robug_];
+        if (grid_.advance(next, static_cast<unsigned>(side)) && !state_.wraps()) return std::nullopt;
+        return marksAt(next);
+    }
     template <Counter Which>
     int count() const {
         return state_.robugs.countOf<Which>(robug_);
@@ -47,6 +55,8 @@ public:
     }
 
 private:
+    Mark marksAt(Place p) const { return state_.marks.within(p.x, p.y); }
+
     const State& state_;
     GridView grid_;
     DirectoryView directory_;

@@ -16,6 +16,7 @@ DesignIndex Roster::add(KeyedDesign design) {
     static constexpr std::uint32_t kIdle = 0;
     const auto& brain = design.design->compiled<logic::Brain>();
     minds_.push_back({.glances = static_cast<std::uint16_t>(brain.program.quickInputs & logic::kGlances),
+                      .hasDeedTable = !brain.deedTable.empty(),
                       .inputMask = brain.inputMask,
                       .table = brain.table.empty() ? &kIdle : brain.table.data(),
                       .brain = &brain});
@@ -42,7 +43,7 @@ DesignIndex Roster::addMutant(DesignPtr design, DesignIndex parent, RobugId chil
 void Roster::outfit(DesignIndex design, std::int32_t chassis, int view, int range, int pace) {
     Mind& mind = minds_[design];
     const logic::Brain& brain = *mind.brain;
-    const bool asksForMore = brain.table.empty() || !brain.deedTable.empty() || !brain.program.furtherSenses.empty();
+    const bool asksForMore = brain.table.empty() || !brain.farSenses().empty();
     mind.view = static_cast<std::uint16_t>(view | (asksForMore ? Mind::kAsksForMore : 0));
     mind.range = static_cast<std::uint16_t>(range);
     mind.pace = static_cast<std::uint8_t>(pace);
@@ -84,7 +85,7 @@ void Roster::keepOnly(std::span<const DesignIndex> kept) {
 
 std::uint32_t Roster::store(DesignIndex design, const Memory& memory) {
     if (const std::int32_t lanes = traits_[design].lanes; lanes != Traits::kNone) return lanes_[lanes].acquire(memory);
-    return static_cast<std::uint32_t>(memory.word(0) & minds_[design].inputMask >> logic::Brain::kMemoryShift);
+    return static_cast<std::uint32_t>(memory.word(0) & ((1U << minds_[design].brain->program.nextMemory.size()) - 1));
 }
 
 }  // namespace robugs::engine

@@ -21,11 +21,12 @@ struct Mind {
     std::uint16_t view = 0;     ///< the length of its beams, with kAsksForMore
     std::uint16_t range = 0;    ///< of its missiles
     std::uint8_t pace = 0;
+    bool hasDeedTable = false;
     std::uint64_t inputMask = 0;
     const std::uint32_t* table = nullptr;  ///< of one row for a large design
     const logic::Brain* brain = nullptr;
 
-    /// It has further senses, deeds or Lanes.
+    /// It has far senses or Lanes.
     static constexpr std::uint16_t kAsksForMore = 0x8000;
     int beamLength() const { return view & ~kAsksForMore; }
 };

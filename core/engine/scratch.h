@@ -34,6 +34,7 @@ struct Kill {
     RobugId shooter;
     RobugId victim;
     Place place;
+    int energy;
 };
 
 /// A robug that has just stepped onto food, or into a cell that it must contest.
@@ -74,6 +75,7 @@ struct Scratch {
     std::vector<std::uint8_t> threats;  ///< by robug: a bit for each heading from which a missile is coming
     std::vector<std::uint8_t> hitCounts;
     std::vector<Place> placesBefore;
+    std::vector<std::int32_t> restingCosts;  ///< by design
     std::vector<const Hit*> hits;
     std::vector<std::uint32_t> claims;
     LargeVector<std::uint32_t> byRobug;

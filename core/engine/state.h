@@ -14,6 +14,7 @@
 #include "core/engine/roster.h"
 #include "core/engine/scratch.h"
 #include "core/rules/events.h"
+#include "core/rules/marks.h"
 #include "core/rules/rules.h"
 
 namespace robugs {
@@ -36,6 +37,7 @@ struct State {
     RobugId nextId = 1;
     Rules rules;
     Arena arena;
+    Marks marks;
 
     /// What this tick must do. A need may linger for a while after its cause is gone, which changes no result.
     Needs needs = need::kNothing;
@@ -76,7 +78,7 @@ struct State {
         const std::int32_t chassis = roster.traits(design).chassis;
         return chassis == Traits::kNone ? nullptr : &arena.chassis[chassis];
     }
-    Plot plotOf(std::size_t robug) const { return ground.view()[robugs.place[robug]]; }
+    FlatGround::Footing plotOf(std::size_t robug) const { return ground.view()[robugs.place[robug]]; }
     bool wraps() const { return rules.edges == Edges::Wrap; }
 
     void record(EventKind kind, std::uint32_t robug, RobugId other = 0) {

@@ -1,3 +1,4 @@
+#include "core/engine/near_senses.h"
 #include "core/engine/phases.h"
 #include "core/engine/sensing.h"
 
@@ -8,7 +9,7 @@ namespace {
 constexpr std::size_t kTooFewToGlance = 2;
 
 /// Turns what robugs sense into actions and memory. A small design decides by one lookup; a second pass serves only
-/// those that have further senses, deeds or a large design.
+/// those that have far senses or a large design.
 template <class Path>
 class Decider {
 public:
@@ -28,11 +29,19 @@ public:
         const DesignIndex* design = &robugs.design[first];
         std::uint32_t* memory = &robugs.memory[first];
         BlockOfWords decided;
-        if (askingForMore != firstOfBlock(count))
+        BlockOfWords near;
+        if (state_.has(need::kAppetite | need::kScent | need::kMarking | need::kRadio)) {
+            near.fill(0);
+            if (state_.has(need::kAppetite)) feelHunger(state_, first, count, near);
+            if (state_.has(need::kScent)) sniffMarks(state_, first, count, near);
+            lookUpWithDeeds(first, count, quick, near, askingForMore, decided);
+        } else if (askingForMore != firstOfBlock(count)) {
             for (std::size_t i = 0; i < count; ++i)
                 decided[i] = minds[design[i]].table[rowOf(minds[design[i]], quick[i], memory[i])];
+        }
         processor::forEachBit(askingForMore, [&](std::size_t i) {
-            decided[i] = decideFurther(static_cast<std::uint32_t>(first + i), design[i], quick[i], memory[i]);
+            decided[i] = decideFurther(static_cast<std::uint32_t>(first + i), design[i], quick[i], memory[i],
+                                       state_.has(need::kAppetite | need::kScent) ? near[i] : 0);
         });
 
         std::uint8_t* motion = &robugs.motion[first];
@@ -43,21 +52,41 @@ public:
     }
 
 private:
-    static std::uint64_t rowOf(const Mind& mind, logic::QuickInputs quick, std::uint32_t memory) {
-        return Path::extractBits(logic::Brain::inputs(quick, memory), mind.inputMask);
+    static std::uint64_t rowOf(const Mind& mind, logic::QuickInputs quick, std::uint32_t memory,
+                               std::uint32_t near = 0) {
+        return Path::extractBits(logic::Brain::inputs(quick, memory, near), mind.inputMask);
+    }
+
+    // The deeds of those that ask for more are left for decideFurther.
+    void lookUpWithDeeds(std::size_t first, std::size_t count, const BlockOfWords& quick, const BlockOfWords& near,
+                         std::uint64_t askingForMore, BlockOfWords& decided) {
+        const Mind* minds = state_.roster.minds();
+        const DesignIndex* design = &state_.robugs.design[first];
+        const std::uint32_t* memory = &state_.robugs.memory[first];
+        std::array<logic::Deeds, kBlock> deeds;
+        std::size_t doers = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Mind& mind = minds[design[i]];
+            const std::uint64_t row = rowOf(mind, quick[i], memory[i], near[i]);
+            decided[i] = mind.table[row];
+            if (!mind.hasDeedTable || (askingForMore >> i & 1) != 0) continue;
+            deeds[doers] = {static_cast<std::uint32_t>(first + i), mind.brain->deedTable[row]};
+            doers += deeds[doers].bits != 0 ? 1 : 0;
+        }
+        work_.deeds.insert(work_.deeds.end(), deeds.begin(), deeds.begin() + static_cast<std::ptrdiff_t>(doers));
     }
 
     template <class Use>
-    void readFurther(std::uint32_t robug, const logic::Program& program, const Use& use) {
+    void readFar(std::uint32_t robug, const logic::Brain& brain, const Use& use) {
         view_.turnTo(robug);
         const auto heading = static_cast<Heading>(state_.robugs.heading[robug]);
         std::size_t number = 0;
-        for (const auto [kind, facing] : program.furtherSenses)
+        for (const auto [kind, facing] : brain.farSenses())
             use(number++, readDetector(kind, view_, pointing(heading, facing)).value);
     }
 
-    std::uint32_t decideFurther(std::uint32_t robug, DesignIndex design, logic::QuickInputs quick,
-                                std::uint32_t memory) {
+    std::uint32_t decideFurther(std::uint32_t robug, DesignIndex design, logic::QuickInputs quick, std::uint32_t memory,
+                                std::uint32_t near) {
         const Mind& mind = state_.roster.minds()[design];
         const logic::Brain& brain = *mind.brain;
         if (const std::int32_t place = state_.roster.traits(design).lanes; place != Traits::kNone) {
@@ -65,15 +94,14 @@ private:
             logic::Lanes& lanes = state_.roster.lanes()[place];
             lanes.present(memory, robug, quick);
             if (!brain.program.furtherSenses.empty())
-                readFurther(robug, brain.program,
-                            [&](std::size_t sense, bool value) { lanes.presentFurther(memory, sense, value); });
+                readFar(robug, brain,
+                        [&](std::size_t sense, bool value) { lanes.presentFurther(memory, sense, value); });
             return memory << logic::kActionBits;
         }
         std::uint64_t further = 0;
-        readFurther(robug, brain.program,
-                    [&](std::size_t sense, bool value) { further |= std::uint64_t{value} << sense; });
-        const std::uint64_t row = rowOf(mind, quick, memory) | further << std::popcount(mind.inputMask);
-        if (!brain.deedTable.empty() && brain.deedTable[row] != 0) work_.deeds.push_back({robug, brain.deedTable[row]});
+        readFar(robug, brain, [&](std::size_t sense, bool value) { further |= std::uint64_t{value} << sense; });
+        const std::uint64_t row = rowOf(mind, quick, memory, near) | further << std::popcount(mind.inputMask);
+        if (mind.hasDeedTable && brain.deedTable[row] != 0) work_.deeds.push_back({robug, brain.deedTable[row]});
         return mind.table[row];
     }
 

@@ -2,14 +2,17 @@
 
 #include "core/arena/standing.h"
 #include "core/engine/phases.h"
-#include "core/rules/heredity.h"
+#include "core/rules/energy.h"
 
 namespace robugs::engine {
 namespace {
 
 Needs needsOfRules(const Rules& rules) {
     return need::when(rules.reloadTime != 0, need::kCombat) |
-           need::when(rules.killsFeed || rules.killsPerChild != 0, need::kPredators) |
+           need::when(
+               rules.killsFeed || rules.killsPerChild != 0 || (hasEnergy(rules) && rules.killShareThousandths != 0),
+               need::kPredators) |
+           need::when(hasEnergy(rules), need::kEnergy) | need::when(rules.markLife != 0, need::kMarking) |
            need::when(rules.oneStep, need::kOneStep) | need::when(rules.starveAfter != 0, need::kHunger) |
            need::when(rules.foodGrowthThousandths != 0, need::kGrowth) |
            need::when(rules.hillInterval != 0 || hasEnding(rules), need::kObjectives) |

@@ -105,8 +105,10 @@ private:
     }
 
     void readCounter(Robug& robug, const CounterInfo& counter, std::string_view text) const {
+        // A robug with no energy would be dead. The counter is 0 only for one that was given none.
+        const int least = &counter == &info(Counter::Energy) ? 1 : 0;
         if (!counter.isHeadings)
-            return counter.set(robug, static_cast<int>(whole(text, counter.key, 0, counter.maximum)));
+            return counter.set(robug, static_cast<int>(whole(text, counter.key, least, counter.maximum)));
         while (!text.empty())
             counter.set(robug, counter.get(robug) | 1 << oneOf(takeUntil(text, ','), "heading", kHeadingWords));
     }

@@ -7,13 +7,13 @@
 
 #include "core/formats/circuit_format.h"
 #include "core/formats/encoding.h"
+#include "core/formats/format_version.h"
 #include "core/formats/playfield_format.h"
 #include "core/formats/sample.h"
 
 namespace robugs {
 namespace {
 
-constexpr int kFormatVersion = 1;
 constexpr std::array<std::string_view, 2> kKindKeys{"robug", "playfield"};
 
 [[noreturn]] void refuseUnknownKind(const files::TomlReader& reader) {
@@ -45,11 +45,11 @@ std::string_view readKindKey(const files::TomlReader& reader) {
     if (first == nullptr) refuseUnknownKind(reader);
     const std::int64_t version =
         reader.integer(*first, "the format version", 1, std::numeric_limits<std::int64_t>::max());
-    if (version > kFormatVersion)
+    if (version > files::kNewestFormat)
         reader.fail(
             *first,
             fmt::format("format version {} is newer than this program, which reads up to {}; get a newer Robugs",
-                        version, kFormatVersion));
+                        version, files::kNewestFormat));
     return key;
 }
 
@@ -83,13 +83,13 @@ Playfield parsePlayfield(std::string bytes, const std::string& fileName, const P
 }
 
 std::string fileText(const Circuit& circuit) {
-    std::string out = fmt::format("robug = {}\n", kFormatVersion);
+    std::string out = fmt::format("robug = {}\n", files::formatVersionOf(circuit));
     files::writeCircuit(out, circuit, "");
     return out;
 }
 
 std::string fileText(const Playfield& playfield, const Progress& progress) {
-    std::string out = fmt::format("playfield = {}\n", kFormatVersion);
+    std::string out = fmt::format("playfield = {}\n", files::formatVersionOf(playfield));
     files::writePlayfield(out, playfield, progress);
     return out;
 }

@@ -7,7 +7,7 @@
 
 namespace robugs::files {
 
-/// The blocks `terrain` and `zones`, each as large as the map.
+/// A block for each of kGroundLayers.
 Ground readGround(const TomlReader& reader, Rect map);
 void writeGround(std::string& out, const Ground& ground, Rect map);
 

@@ -15,6 +15,7 @@
 #include "core/formats/circuit_format.h"
 #include "core/formats/encoding.h"
 #include "core/formats/map_format.h"
+#include "core/formats/marks_format.h"
 #include "core/formats/repeat_format.h"
 #include "core/formats/toml_writer.h"
 #include "core/world/options.h"
@@ -30,6 +31,12 @@ constexpr std::string_view kChipLimitWords = "the limit of 2,000,000 parts insid
 
 std::string optionValue(const TomlReader& reader, const OptionInfo& option, const toml::node& node) {
     if (option.kind == OptionKind::Choice) return reader.text(node, option.key);
+    if (option.kind == OptionKind::List) {
+        std::string listed;
+        for (const toml::node& entry : reader.array(node, option.key))
+            listed.append(reader.text(entry, fmt::format("each entry of {}", option.key))).append("+");
+        return listed;
+    }
     if (option.kind == OptionKind::Flag) {
         if (!node.is_boolean()) reader.fail(node, fmt::format("{} must be true or false, without quotes", option.key));
         return node.as_boolean()->get() ? "true" : "false";
@@ -59,12 +66,20 @@ Rules readRules(const TomlReader& reader, const toml::table& table) {
     return rules;
 }
 
+std::string tomlValue(const OptionInfo& option, const Rules& rules) {
+    if (option.kind == OptionKind::Choice) return tomlString(optionText(option, rules));
+    if (option.kind != OptionKind::List) return optionText(option, rules);
+    std::vector<std::string> entries;
+    for (const std::string_view choice : listedChoices(option, option.get(rules)))
+        entries.push_back(tomlString(choice));
+    return fmt::format("[{}]", fmt::join(entries, ", "));
+}
+
 void writeRules(std::string& out, const Rules& rules) {
     if (rules != Rules()) out += "\n[rules]\n";
     for (const OptionInfo& option : allOptions()) {
         if (option.get(rules) == option.get(Rules())) continue;
-        const std::string text = optionText(option, rules);
-        out += fmt::format("{} = {}\n", option.key, option.kind == OptionKind::Choice ? tomlString(text) : text);
+        out += fmt::format("{} = {}\n", option.key, tomlValue(option, rules));
     }
 }
 
@@ -147,6 +162,7 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
                                        "next_id",   "map",       "repeat",    "robugs",  "missiles", "rules",
                                        "designs",   "mutants",   "locations", "chassis", "teams",    "verdict"};
     for (const GroundLayer& layer : kGroundLayers) keys.push_back(layer.key);
+    keys.insert(keys.end(), kMarkKeys.begin(), kMarkKeys.end());
     const toml::table& root = reader.root();
     reader.allowOnly(root, keys);
 
@@ -166,6 +182,7 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
     if (const toml::node* mutants = root.get("mutants"))
         readMutants(reader, reader.array(*mutants, "mutants"), playfield.designs);
     readArena(reader, playfield);
+    playfield.marks = readMarks(reader, playfield.map.bounds());
 
     const TextBlock robugs = reader.block("robugs").value_or(TextBlock());
     const TextBlock missiles = reader.block("missiles").value_or(TextBlock());
@@ -209,6 +226,7 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
         writeMissiles(out, playfield);
         out += "'''\n";
     }
+    writeMarks(out, playfield.marks, playfield.map.bounds());
     writeArenaKeys(out, playfield);
     writeMutants(out, playfield.designs);
     writeRules(out, playfield.rules);

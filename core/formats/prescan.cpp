@@ -5,6 +5,7 @@
 #include "core/arena/ground_layers.h"
 #include "core/base/error.h"
 #include "core/circuit/circuit.h"
+#include "core/formats/marks_format.h"
 
 namespace robugs::files {
 namespace {
@@ -109,6 +110,7 @@ private:
     void lift(std::size_t begin, std::string_view content, std::size_t lines) {
         const std::string_view key = trimmedKey(lineSoFar());
         const bool isOfField = !inTable_ && (key == "map" || key == "robugs" || key == "missiles" ||
+                                             std::ranges::count(kMarkKeys, key) != 0 ||
                                              std::ranges::count(kGroundLayers, key, &GroundLayer::key) != 0);
         if (!isOfField && !(inChronicle_ && (key == "species" || key == "census"))) return;
         result_.blocks[key] = {content, line_};

@@ -44,7 +44,8 @@ Repeat readRepeat(const TomlReader& reader, const Playfield& tile) {
         reader.fail(*node, "with repeat, no robug may have an id, because its copies would share it");
     if (!tile.missiles.empty()) reader.fail(*node, "with repeat, there can be no missiles");
     if (!tile.arena.ground.isBare() || !tile.arena.locations.empty())
-        reader.fail(*node, "with repeat, there can be no terrain, zones or victory locations");
+        reader.fail(*node, "with repeat, there can be no terrain, zones or victory locations, and no fertile ground");
+    if (tile.marks.anyIn(tile.map.bounds())) reader.fail(*node, "with repeat, there can be no marks");
     return repeat;
 }
 

@@ -13,7 +13,7 @@ constexpr std::size_t kAllocationOverhead = 48;
 std::size_t bytesWithoutDesigns(const Playfield& playfield) {
     std::size_t bytes = sizeof playfield + playfield.chronicle.bytes() + playfield.name.size() +
                         playfield.about.size() + 2 * playfield.map.wallRow(0).size_bytes() * playfield.map.height() +
-                        playfield.designs.capacity() * sizeof(KeyedDesign) +
+                        playfield.designs.capacity() * sizeof(KeyedDesign) + playfield.marks.squares().size_bytes() +
                         playfield.robugs.capacity() * sizeof(Robug) + playfield.missiles.capacity() * sizeof(Missile);
     for (const Robug& robug : playfield.robugs)
         if (robug.memory.wordCount() > 1) bytes += kAllocationOverhead + 8 * robug.memory.wordCount();
@@ -53,24 +53,34 @@ std::size_t bytesUsed(const Playfield& playfield) {
     return tally.bytes();
 }
 
+template <class Measure>
+void ByteTally::hold(const void* thing, const Measure& measure) {
+    Held& held = shared_[thing];
+    if (held.holders++ == 0) bytes_ += held.bytes = measure();
+}
+
+void ByteTally::release(const void* thing) {
+    Held& held = shared_.at(thing);
+    if (--held.holders != 0) return;
+    bytes_ -= held.bytes;
+    shared_.erase(thing);
+}
+
 void ByteTally::add(const Playfield& playfield, bool mayCompile) {
     bytes_ += bytesWithoutDesigns(playfield);
     forEachMutant(playfield, [&](const Design& design) {
-        Held& held = designs_[&design];
-        if (held.holders++ != 0) return;
-        held.bytes = bytesOfMutant(design) + (mayCompile ? bytesOfBrain(design.compiled<logic::Brain>()) : 0);
-        bytes_ += held.bytes;
+        hold(&design,
+             [&] { return bytesOfMutant(design) + (mayCompile ? bytesOfBrain(design.compiled<logic::Brain>()) : 0); });
     });
+    for (const auto& square : playfield.marks.squares())
+        if (square.use_count() != 0) hold(square.get(), [] { return sizeof(Marks::Square) + kAllocationOverhead; });
 }
 
 void ByteTally::remove(const Playfield& playfield) {
     bytes_ -= bytesWithoutDesigns(playfield);
-    forEachMutant(playfield, [this](const Design& design) {
-        Held& held = designs_.at(&design);
-        if (--held.holders != 0) return;
-        bytes_ -= held.bytes;
-        designs_.erase(&design);
-    });
+    forEachMutant(playfield, [this](const Design& design) { release(&design); });
+    for (const auto& square : playfield.marks.squares())
+        if (square.use_count() != 0) release(square.get());
 }
 
 }  // namespace robugs

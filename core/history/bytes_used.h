@@ -5,13 +5,12 @@
 
 namespace robugs {
 
-class Design;
 struct Playfield;
 
 /// About how many bytes a copy takes, with the designs of its mutants, which soon nothing else keeps alive.
 std::size_t bytesUsed(const Playfield& playfield);
 
-/// The same for many copies together, in which a design counts once.
+/// The same for many copies together, in which a design or a square of marks counts once.
 class ByteTally {
 public:
     /// Without `mayCompile`, which is quicker for designs that have not run yet, it leaves out what they compile to.
@@ -26,7 +25,11 @@ private:
         std::size_t bytes = 0;
     };
 
-    std::unordered_map<const Design*, Held> designs_;
+    template <class Measure>
+    void hold(const void* thing, const Measure& measure);
+    void release(const void* thing);
+
+    std::unordered_map<const void*, Held> shared_;
     std::size_t bytes_ = 0;
 };
 

@@ -47,7 +47,10 @@ Brain::Brain(const Graph& graph) : program(graph) {
         needs |= need::kLanes;
         return;
     }
-    inputMask = inputs(program.quickInputs, (1U << memoryBits) - 1);
+    std::uint32_t near = 0;
+    for (const auto [kind, facing] : program.furtherSenses)
+        if (info(kind).port.way == Port::Way::Near) near |= 1U << nearBit(kind, facing);
+    inputMask = inputs(program.quickInputs, (1U << memoryBits) - 1, near);
     processor::onBestPath([&]<class Path>(Path /*path*/) { tabulate<Path>(*this, inputCount); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/logic/program.h"
@@ -12,12 +13,17 @@ namespace robugs::logic {
 struct Brain {
     static constexpr int kMaxTableBits = 13;
     static constexpr int kMemoryShift = 32;
+    static constexpr int kNearShift = 64 - Port::kNearBits;
 
     explicit Brain(const Graph& graph);
 
-    /// `inputMask` chooses the bits of this that are the low bits of a table's row. Further senses are the others.
-    static constexpr std::uint64_t inputs(QuickInputs quick, std::uint32_t memory) {
-        return quick | std::uint64_t{memory} << kMemoryShift;
+    /// `inputMask` chooses the bits of this that are the low bits of a table's row. The far senses are the others.
+    static constexpr std::uint64_t inputs(QuickInputs quick, std::uint32_t memory, std::uint32_t near = 0) {
+        return quick | std::uint64_t{memory} << kMemoryShift | std::uint64_t{near} << kNearShift;
+    }
+    /// The further senses that must be read one by one.
+    std::span<const Program::Sense> farSenses() const {
+        return std::span(program.furtherSenses).subspan(std::popcount(inputMask >> kNearShift));
     }
 
     Program program;

@@ -83,8 +83,20 @@ private:
         return firstFurther_ + place;
     }
 
+    void listNearSenses() {
+        for (const Netlist::Node& node : graph_.nodes)
+            if (info(node.kind).port.way == Port::Way::Near) furtherSenseRegister(senseOf(node));
+        std::ranges::sort(program_.furtherSenses, {},
+                          [](Program::Sense sense) { return nearBit(sense.kind, sense.facing); });
+    }
+
+    static Program::Sense senseOf(const Netlist::Node& node) {
+        return {node.kind, info(node.kind).directed ? node.facing : Facing::Front};
+    }
+
     void readInputs() {
         firstFurther_ = kFirstMemory + static_cast<std::uint32_t>(graph_.remembered.size());
+        listNearSenses();
         bool hasFurtherCoins = false;
         for (std::size_t i = 0; i < values_.size(); ++i) {
             const Netlist::Node& node = graph_.nodes[i];
@@ -98,8 +110,8 @@ private:
                 values_[i] = !kFalseLiteral;
             } else if (way == Port::Way::Glance) {
                 values_[i].reg = Program::kFirstInput + glanceBit(node.kind, static_cast<int>(node.facing));
-            } else if (way == Port::Way::Further) {
-                values_[i].reg = furtherSenseRegister({node.kind, node.facing});
+            } else if (way == Port::Way::Near || way == Port::Way::Further) {
+                values_[i].reg = furtherSenseRegister(senseOf(node));
             }
         }
         registerCount_ = firstFurther_ + static_cast<std::uint32_t>(program_.furtherSenses.size());

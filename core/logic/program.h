@@ -54,9 +54,9 @@ struct Program {
 
     // The inputs that matter.
     QuickInputs quickInputs = 0;
-    std::vector<Literal> nextMemory;  ///< each memory bit is an input too
-    std::vector<Sense> furtherSenses;
-    std::vector<int> furtherCoins;  ///< the numbers of random parts from kQuickCoins on, rising
+    std::vector<Literal> nextMemory;   ///< each memory bit is an input too
+    std::vector<Sense> furtherSenses;  ///< the near ones first, in the order of their bits
+    std::vector<int> furtherCoins;     ///< the numbers of random parts from kQuickCoins on, rising
 
     std::array<Literal, kActionBits> actions;
     std::vector<Deed> deeds;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/base/geometry.h"
 #include "core/circuit/parts.h"
 
 // The bits through which a compiled circuit and the engine talk.
@@ -17,6 +18,11 @@ inline constexpr QuickInputs kGlances = (1U << kGlanceBits) - 1;
 
 constexpr int glanceBit(PartKind detector, int direction) {
     return Port::kGlanceBits * direction + info(detector).port.number;
+}
+
+/// A near sense that faces one way has a bit for each facing, with room for a second kind between them.
+constexpr int nearBit(PartKind detector, Facing facing) {
+    return info(detector).port.number + (info(detector).directed ? 2 * static_cast<int>(facing) : 0);
 }
 
 /// The action bits say what a robug's body does: its motion, and above that a bit for the guns of each facing.

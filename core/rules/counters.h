@@ -11,7 +11,7 @@
 namespace robugs {
 
 /// The numbers that a robug carries from tick to tick. Each starts at 0.
-enum class Counter : std::uint8_t { Hunger, Kills, Damage, Spent, Reload, Strain, Exposed, HitFrom };
+enum class Counter : std::uint8_t { Hunger, Kills, Damage, Spent, Reload, Strain, Exposed, HitFrom, Energy };
 
 /// One row of the table of counters, which the files, the checks, the digest and the engine's columns all read.
 struct CounterInfo {
@@ -44,6 +44,7 @@ inline constexpr std::array kCounters{
     counterRow<&Robug::condition, &Condition::strain>("strain", 255, need::kStrain),
     counterRow<&Robug::condition, &Condition::exposed>("exposed", 255, need::kCombat),
     counterRow<&Robug::condition, &Condition::hitFrom>("hit", 0xF, need::kCombat, true),
+    counterRow<&Robug::energy>("energy", kMaxEnergy, need::kEnergy),
 };
 
 constexpr const CounterInfo& info(Counter counter) {
@@ -53,7 +54,8 @@ constexpr const CounterInfo& info(Counter counter) {
 /// The first counter of a robug that is out of range, or null.
 inline const CounterInfo* findCounterOutOfRange(const Robug& robug) {
     // These two stop compiling when a field is added, which then needs its row above.
-    [[maybe_unused]] const auto& [id, at, heading, type, isProtected, design, hunger, kills, memory, condition] = robug;
+    [[maybe_unused]] const auto& [id, at, heading, type, isProtected, design, hunger, kills, memory, condition,
+                                  energy] = robug;
     [[maybe_unused]] const auto& [damage, spent, reload, strain, exposed, hitFrom] = condition;
     for (const CounterInfo& counter : kCounters)
         if (const int value = counter.get(robug); value < 0 || value > counter.maximum) return &counter;

@@ -47,7 +47,9 @@ DesignPtr mutantOf(const Design& parent, const Rules& rules, std::uint64_t seed)
     if (parent.partCount() > kMostPartsThatMutate) return nullptr;
     Dice dice(seed);
     Genome genome = parent.genome();
-    if (!mutate(genome, dice, {.maxParts = static_cast<std::size_t>(rules.mutantMaxParts)})) return nullptr;
+    if (!mutate(genome, dice,
+                {.maxParts = static_cast<std::size_t>(rules.mutantMaxParts), .repertoire = rules.mutantParts}))
+        return nullptr;
     // Last, because names must not decide anything.
     return makeDesign(std::move(genome), mutantName(parent.name(), dice));
 }

@@ -59,6 +59,7 @@ struct Robug {
     int kills = 0;  ///< toward its next child
     Memory memory;
     Condition condition;
+    int energy = 0;  ///< 0 until it has lived a tick with energy; see energyOf
 
     friend bool operator==(const Robug&, const Robug&) = default;
 };

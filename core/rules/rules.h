@@ -8,6 +8,8 @@ inline constexpr int kMaxRobugs = 4'194'304;
 inline constexpr int kMaxRange = 8192;
 inline constexpr int kMaxHunger = 1'000'000;
 inline constexpr int kMaxKillsPerChild = 255;
+inline constexpr int kMaxEnergy = 1'000'000'000;
+inline constexpr int kMaxMarkLife = 1'000'000;
 
 enum class Edges : std::uint8_t { Wall, Wrap };
 enum class Death : std::uint8_t { None, Dies, Food, Captured, Converted };
@@ -45,6 +47,19 @@ struct Rules {
     bool lastTeamWins = false;
     int timeLimit = 0;
     bool twoRounds = false;
+
+    int foodEnergy = 0;
+    int childEnergy = 1200;
+    int livingCost = 0;
+    int partCostThousandths = 0;
+    int moveCost = 0;
+    int shotCost = 0;
+    int killShareThousandths = 0;
+    int armedShareThousandths = 1000;
+    int markLife = 0;
+    int seasonPeriod = 0;
+    int seasonDepthThousandths = 800;
+    int mutantParts = 1;  ///< a bit for each word that the option takes; the first is guns
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -50,6 +50,17 @@ std::uint64_t arenaHash(const Arena& arena) {
     return arena.verdict ? hashed(hashed(hash, arena.verdict->tick), teamCode(arena.verdict->winner)) : hash;
 }
 
+// 0 if there are none.
+std::uint64_t marksHash(const Marks& marks) {
+    std::uint64_t sum = 0;
+    marks.forEachIn(marks.reach(), [&](Point p, Mark here) {
+        for (const Mark layer : kMarkLayers)
+            if (includes(here, layer))
+                sum += hashed(hashed(hashed(p.x, p.y), static_cast<std::uint64_t>(layer)), marks.ageOf(p, layer));
+    });
+    return sum;
+}
+
 std::uint64_t chassisHash(const Chassis& chassis) {
     std::uint64_t hash = chassis.isHard ? 1 : 2;
     for (const ChassisField& field : allChassisFields())
@@ -117,6 +128,8 @@ std::uint64_t digest(const Playfield& playfield) {
         hash = hashed(hash, part);
     if (const std::uint64_t arena = arenaHash(playfield.arena); arena != arenaHash(Arena()))
         hash = hashed(~hash, arena);
+    if (const std::uint64_t marks = marksHash(playfield.marks); marks != 0)
+        hash = hashed(hashed(hash, hashed("marks")), marks);
     return playfield.rules.mutationThousandths == 0 ? hash : hashed(hash, heritageHash(playfield));
 }
 

@@ -39,43 +39,64 @@ struct CellLayer {
     }
 };
 
-/// `ink` is a terrain or a zone.
-Plot inked(Plot plot, Ink ink) {
-    if (const Terrain* terrain = std::get_if<Terrain>(&ink))
-        plot.terrain = *terrain;
-    else
-        plot.zone = std::get<Zone>(ink);
-    return plot;
-}
+/// Draws with any ink but a Cell. The world changes only at `finish`.
+class UnderPainter {
+public:
+    explicit UnderPainter(World& world) : world_(world), ground_(world.arena().ground), marks_(world.marks()) {}
 
-bool inkPlot(GroundPainter& painter, Point p, Ink ink) {
-    const Plot before = painter.at(p);
-    const Plot after = inked(before, ink);
-    painter.set(p, after);
-    return after != before;
-}
+    /// What a cell has in the layer of `like`.
+    Ink inkAt(Point p, Ink like) const {
+        if (std::holds_alternative<Mark>(like)) return marks_.at(p);
+        const Plot plot = ground_.at(p);
+        if (std::holds_alternative<Terrain>(like)) return Terrain{plot.terrain};
+        return std::holds_alternative<Zone>(like) ? Ink(Zone{plot.zone}) : Ink(plot.soil);
+    }
 
-void layGround(World& world, const GroundPainter& painter) {
-    Arena arena = world.arena();
-    arena.ground = painter.finish();
-    world.setArena(std::move(arena));
-}
+    /// Whether the cell then has something else.
+    bool draw(Point p, Ink ink) {
+        const Ink before = inkAt(p, ink);
+        if (const Mark* mark = std::get_if<Mark>(&ink)) {
+            *mark == Mark::None ? marks_.erase(p, Mark::Both) : marks_.lay(p, *mark);
+        } else {
+            Plot plot = ground_.at(p);
+            if (const Terrain* terrain = std::get_if<Terrain>(&ink)) plot.terrain = *terrain;
+            if (const Zone* zone = std::get_if<Zone>(&ink)) plot.zone = *zone;
+            if (const Soil* soil = std::get_if<Soil>(&ink)) plot.soil = *soil;
+            ground_.set(p, plot);
+        }
+        return inkAt(p, ink) != before;
+    }
 
-/// The terrain or zone that a flood has yet to change.
-struct GroundCanvas {
+    bool clear(Point p) {
+        const bool wasPainted = ground_.at(p) != Plot() || marks_.at(p) != Mark::None;
+        ground_.set(p, Plot());
+        marks_.erase(p, Mark::Both);
+        return wasPainted;
+    }
+
+    void finish() {
+        Arena arena = world_.arena();
+        arena.ground = ground_.finish();
+        if (arena.ground != world_.arena().ground) world_.setArena(std::move(arena));
+        world_.setMarks(std::move(marks_));
+    }
+
+private:
+    World& world_;
+    GroundPainter ground_;
+    Marks marks_;
+};
+
+/// What a flood has yet to change under the cells.
+struct UnderLayer {
     const World& world;
-    GroundPainter painter;
-    Plot from;
+    UnderPainter& painter;
+    Ink from;
     bool isUnderWalls;
     Ink to;
 
-    bool isOpen(Point p) const {
-        const Plot plot = painter.at(p);
-        const bool isAlike =
-            std::holds_alternative<Terrain>(to) ? plot.terrain == from.terrain : plot.zone == from.zone;
-        return isAlike && (world.cell(p) == Cell::Wall) == isUnderWalls;
-    }
-    bool fill(Point p) { return inkPlot(painter, p, to); }
+    bool isOpen(Point p) const { return painter.inkAt(p, to) == from && (world.cell(p) == Cell::Wall) == isUnderWalls; }
+    bool fill(Point p) const { return painter.draw(p, to); }
 };
 
 /// Fills a row's run at a time, and keeps one seed for each run that it sees above and below.
@@ -170,13 +191,13 @@ std::size_t drawBlocks(World& world, std::span<const Rect> blocks, Ink ink) {
         for (const Rect block : blocks) changed += drawSolid(world, block, *cell);
         return changed;
     }
-    GroundPainter painter(world.arena().ground);
+    UnderPainter painter(world);
     for (const Rect block : blocks) {
         const Rect inside = overlap(block, world.bounds());
         for (int y = inside.top; y < inside.bottom; ++y)
-            for (int x = inside.left; x < inside.right; ++x) changed += inkPlot(painter, {x, y}, ink);
+            for (int x = inside.left; x < inside.right; ++x) changed += painter.draw({x, y}, ink);
     }
-    if (changed > 0) layGround(world, painter);
+    painter.finish();
     return changed;
 }
 
@@ -186,27 +207,26 @@ std::size_t floodFill(World& world, Point start, Ink ink, const Progress& progre
         CellLayer layer{world, world.cell(start), *cell, {}};
         return layer.from == layer.to ? 0 : Flood(layer, world.bounds()).spreadFrom(start, progress);
     }
-    const Ground& ground = world.arena().ground;
-    GroundCanvas layer{world, GroundPainter(ground), ground.at(start), world.cell(start) == Cell::Wall, ink};
-    if (inked(layer.from, ink) == layer.from) return 0;
+    UnderPainter painter(world);
+    if (!UnderPainter(world).draw(start, ink)) return 0;
+    UnderLayer layer{world, painter, painter.inkAt(start, ink), world.cell(start) == Cell::Wall, ink};
     const std::size_t changed = Flood(layer, world.bounds()).spreadFrom(start, progress);
-    layGround(world, layer.painter);
+    painter.finish();
     return changed;
 }
 
 std::size_t eraseRegion(World& world, Rect region) {
     const Rect inside = overlap(region, world.bounds());
-    Arena arena = world.arena();
-    GroundPainter painter(arena.ground);
+    UnderPainter painter(world);
     std::size_t changed = 0;
     for (int y = inside.top; y < inside.bottom; ++y) {
         for (int x = inside.left; x < inside.right; ++x) {
-            const bool wasPainted = arena.ground.at({x, y}) != Plot();
-            if (wasPainted) painter.set({x, y}, Plot());
+            const bool wasPainted = painter.clear({x, y});
             changed += world.takeRobug({x, y}) || changeCell(world, {x, y}, Cell::Empty) || wasPainted;
         }
     }
-    arena.ground = painter.finish();
+    painter.finish();
+    Arena arena = world.arena();
     std::erase_if(arena.locations, [&](const VictoryLocation& location) { return inside.contains(location.at); });
     world.setArena(std::move(arena));
     return changed;

@@ -1,6 +1,7 @@
 #include "core/world/options.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>
@@ -10,10 +11,12 @@
 
 #include "core/base/error.h"
 #include "core/base/phrases.h"
+#include "core/circuit/repertoire.h"
 
 namespace robugs {
 namespace {
 
+constexpr std::string_view kEmptyList = "none";
 constexpr std::array<std::string_view, 2> kFlagWords{"false", "true"};
 constexpr std::array<std::string_view, 2> kEdgeWords{phrase("wall"), phrase("wrap")};
 constexpr std::array<std::string_view, 5> kDeathWords{phrase("none"), phrase("dies"), phrase("food"),
@@ -30,6 +33,9 @@ constexpr OptionValues kFlagValues{OptionKind::Flag, 0, 1, kFlagWords};
 
 constexpr OptionValues oneOf(Words choices) {
     return {OptionKind::Choice, 0, static_cast<int>(choices.size()) - 1, choices};
+}
+constexpr OptionValues someOf(Words choices) {
+    return {OptionKind::List, 0, (1 << choices.size()) - 1, choices};
 }
 constexpr OptionValues wholeFrom(int minimum, int maximum) {
     return {OptionKind::Whole, minimum, maximum, {}};
@@ -78,8 +84,33 @@ constexpr std::array kOptionTable{
         phrase("The chance that a child's circuit differs from its parent's by one random change. 0.1 is one child in ten.")),
     optionRow<&Rules::mutantMaxParts>("mutant_max_parts", wholeFrom(1, 5000), phrase("Evolution"), phrase("Most parts of a mutant"),
         phrase("No mutation makes a circuit grow past this.")),
+    optionRow<&Rules::mutantParts>("mutant_parts", someOf(kRepertoireWords), phrase("Evolution"), phrase("Mutants may gain"),
+        phrase("What mutation may add, beside gates, bumpers, radars, thrusters and rotators. A mark stands for its four "
+        "parts, and lookouts for the detectors of an arena.")),
     optionRow<&Rules::upkeepThousandths>("upkeep", thousandthsUpTo(1), phrase("Evolution"), phrase("Upkeep per part"),
         phrase("How much faster each part makes a robug starve. At 0.01, one of 100 parts starves in half the time.")),
+    optionRow<&Rules::foodEnergy>("food_energy", wholeFrom(0, 1'000'000), phrase("Energy"), phrase("Energy of one food"),
+        phrase("0 turns energy off. Otherwise a robug dies at 0, and has a child only by saving up.")),
+    optionRow<&Rules::childEnergy>("child_energy", wholeFrom(2, kMaxEnergy), phrase("Energy"), phrase("Energy for a child"),
+        phrase("A robug with this much splits, and its child takes half. One that you place starts with half.")),
+    optionRow<&Rules::livingCost>("living_cost", wholeFrom(0, 1'000'000), phrase("Energy"), phrase("Cost of living"),
+        phrase("Paid in every tick.")),
+    optionRow<&Rules::partCostThousandths>("part_cost", thousandthsUpTo(1000), phrase("Energy"), phrase("Cost of a part"),
+        phrase("Paid in every tick for each part, wired or not.")),
+    optionRow<&Rules::moveCost>("move_cost", wholeFrom(0, 1'000'000), phrase("Energy"), phrase("Cost of a step"),
+        phrase("Paid for each cell moved. Turning is free.")),
+    optionRow<&Rules::shotCost>("shot_cost", wholeFrom(0, 1'000'000), phrase("Energy"), phrase("Cost of a shot"),
+        phrase("Paid for each missile fired.")),
+    optionRow<&Rules::killShareThousandths>("kill_share", thousandthsUpTo(1), phrase("Energy"), phrase("A killer's share"),
+        phrase("The share of a victim's energy that its killer gets.")),
+    optionRow<&Rules::armedShareThousandths>("armed_share", thousandthsUpTo(1), phrase("Energy"), phrase("An armed grazer's share"),
+        phrase("The share of a food's energy that a robug with a gun gets. At 0 it must live by hunting.")),
+    optionRow<&Rules::markLife>("mark_life", wholeFrom(0, kMaxMarkLife), phrase("Marks and seasons"), phrase("Marks last for"),
+        phrase("The ticks for which a mark lasts after it was last laid. 0 is for ever.")),
+    optionRow<&Rules::seasonPeriod>("season_period", wholeFrom(0, 1'000'000'000), phrase("Marks and seasons"), phrase("Length of a year"),
+        phrase("The ticks of all four seasons together. A pasture bears only around its own season. 0 is no seasons.")),
+    optionRow<&Rules::seasonDepthThousandths>("season_depth", thousandthsUpTo(1), phrase("Marks and seasons"), phrase("Harshness of winter"),
+        phrase("By how much food grows slower at midwinter than at midsummer, outside pastures. At 1 it stops.")),
     optionRow<&Rules::killsFeed>("kills_feed", kFlagValues, phrase("Predators"), phrase("A kill feeds the shooter"),
         phrase("A robug that kills another is no longer hungry.")),
     optionRow<&Rules::killsPerChild>("kills_per_child", wholeFrom(0, kMaxKillsPerChild), phrase("Predators"), phrase("Kills for a child"),
@@ -111,7 +142,11 @@ constexpr std::array kOptionTable{
 };
 // clang-format on
 
+static_assert(Rules().mutantParts == kOnlyGuns);
+
 std::string valueText(const OptionInfo& option, int value) {
+    if (option.kind == OptionKind::List)
+        return value == 0 ? std::string(kEmptyList) : fmt::to_string(fmt::join(listedChoices(option, value), "+"));
     if (!option.choices.empty()) return std::string(option.choices[value]);
     if (option.kind == OptionKind::Whole) return std::to_string(value);
     std::string text = fmt::format("{}.{:03}", value / 1000, value % 1000);
@@ -127,12 +162,25 @@ std::string valueText(const OptionInfo& option, int value) {
                             option.kind == OptionKind::Thousandths ? ", in steps of 0.001" : "", inQuotes(text)));
 }
 
-int parseValue(const OptionInfo& option, std::string_view text) {
-    if (!option.choices.empty()) {
-        const auto choice = findWord(text, option.choices);
-        if (!choice) throw Error(unknownWord(fmt::format("{} value", option.key), text, option.choices));
-        return static_cast<int>(*choice);
+int parseChoice(const OptionInfo& option, std::string_view text) {
+    const auto choice = findWord(text, option.choices);
+    if (!choice) throw Error(unknownWord(fmt::format("{} value", option.key), text, option.choices));
+    return static_cast<int>(*choice);
+}
+
+int parseList(const OptionInfo& option, std::string_view text) {
+    if (isWord(text, kEmptyList)) return 0;
+    int listed = 0;
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+        end = std::min(text.find_first_of("+, ", begin), text.size());
+        if (end > begin) listed |= 1 << parseChoice(option, text.substr(begin, end - begin));
     }
+    return listed;
+}
+
+int parseValue(const OptionInfo& option, std::string_view text) {
+    if (option.kind == OptionKind::List) return parseList(option, text);
+    if (!option.choices.empty()) return parseChoice(option, text);
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (option.kind == OptionKind::Thousandths) number *= 1000;
@@ -155,6 +203,13 @@ const OptionInfo& findOption(std::string_view key) {
         keys.push_back(option.key);
     }
     throw Error(unknownWord("option", key, keys));
+}
+
+std::vector<std::string_view> listedChoices(const OptionInfo& option, int value) {
+    std::vector<std::string_view> listed;
+    for (std::size_t i = 0; i < option.choices.size(); ++i)
+        if ((value >> i & 1) != 0) listed.push_back(option.choices[i]);
+    return listed;
 }
 
 std::string optionText(const OptionInfo& option, const Rules& rules) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/words.h"
 #include "core/rules/rules.h"
@@ -16,6 +17,7 @@ enum class OptionKind : std::uint8_t {
     Choice,       ///< a place in `choices`
     Whole,        ///< itself
     Thousandths,  ///< a number with three decimals, times 1000
+    List,         ///< a bit for each of `choices`
 };
 
 /// One row of the table of options, which the files, the dialogs, `--set` and the digest all read.
@@ -37,8 +39,11 @@ std::span<const OptionInfo> allOptions();
 /// Throws Error, naming the nearest key, if there is no such option.
 const OptionInfo& findOption(std::string_view key);
 
-/// An option's value as a person types it: `true`, `wrap`, `16`, `0.25`.
+/// An option's value as a person types it: `true`, `wrap`, `16`, `0.25`, `guns+hungry`, `none`.
 std::string optionText(const OptionInfo& option, const Rules& rules);
+
+/// The choices that a list holds.
+std::vector<std::string_view> listedChoices(const OptionInfo& option, int value);
 
 /// The reverse of optionText. Throws Error on an unknown word or a value out of range.
 void setOption(Rules& rules, const OptionInfo& option, std::string_view text);

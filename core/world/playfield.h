@@ -11,6 +11,7 @@
 #include "core/chronicle/chronicle.h"
 #include "core/rules/keyed_design.h"
 #include "core/rules/map.h"
+#include "core/rules/marks.h"
 #include "core/rules/robug.h"
 #include "core/rules/rules.h"
 
@@ -32,6 +33,7 @@ struct Playfield {
     std::vector<Missile> missiles;  ///< one shooter's oldest first; otherwise in no particular order
     Chronicle chronicle;            ///< the past, which shapes nothing
     Arena arena;
+    Marks marks;
 
     const Design& designOf(const Robug& robug) const { return *designs[robug.design].design; }
     /// Null if it has none.

@@ -27,6 +27,24 @@ Ground croppedGround(const Ground& ground, Rect region) {
     return painter.finish();
 }
 
+Marks croppedMarks(const Marks& marks, Rect region) {
+    Marks cropped;
+    marks.forEachIn(region, [&](Point p, Mark here) {
+        for (const Mark layer : kMarkLayers)
+            if (includes(here, layer)) cropped.lay(p - Point{region.left, region.top}, layer, marks.ageOf(p, layer));
+    });
+    return cropped;
+}
+
+/// They are laid afresh.
+void stampMarks(World& world, const Marks& piece, Point topLeft) {
+    Marks marks = world.marks();
+    piece.forEachIn(piece.reach(), [&](Point p, Mark here) {
+        if (world.bounds().contains(topLeft + p)) marks.lay(topLeft + p, here);
+    });
+    world.setMarks(std::move(marks));
+}
+
 /// Brings a piece's terrain, zones, locations and chassis. A chassis of the same key that is there already stays.
 void stampArena(World& world, const Arena& piece, Point topLeft) {
     if (piece == Arena()) return;
@@ -98,6 +116,7 @@ Playfield resized(const Playfield& playfield, int width, int height, Anchor anch
     cropThings(result.missiles, kept);
     result.arena.ground = croppedGround(playfield.arena.ground, kept);
     cropThings(result.arena.locations, kept);
+    result.marks = croppedMarks(playfield.marks, kept);
     return result;
 }
 
@@ -112,6 +131,7 @@ Playfield extractRegion(const Playfield& playfield, Rect region) {
     piece.arena.ground = croppedGround(playfield.arena.ground, region);
     piece.arena.locations = playfield.arena.locations;
     cropThings(piece.arena.locations, region);
+    piece.marks = croppedMarks(playfield.marks, region);
     return piece;
 }
 
@@ -130,6 +150,7 @@ Playfield extractRobugs(const Playfield& playfield, std::span<const RobugId> ids
 
 std::vector<RobugId> stamp(World& world, const Playfield& piece, Point topLeft) {
     stampArena(world, piece.arena, topLeft);
+    stampMarks(world, piece.marks, topLeft);
     for (int y = 0; y < piece.map.height(); ++y) {
         for (int x = 0; x < piece.map.width(); ++x) {
             const Cell cell = piece.map.at({x, y});

@@ -22,7 +22,7 @@ Playfield resized(const Playfield& playfield, int width, int height, Anchor anch
 
 // A piece is a small playfield, fit to be saved, that has only the designs that its robugs use, and no missiles.
 
-/// The walls, food, terrain, zones, victory locations and robugs of a region.
+/// All that is in a region or under it.
 Playfield extractRegion(const Playfield& playfield, Rect region);
 /// The given robugs, as they stand to one another, on an empty map that just holds them.
 Playfield extractRobugs(const Playfield& playfield, std::span<const RobugId> ids);

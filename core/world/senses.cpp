@@ -26,6 +26,12 @@ public:
     Terrain terrain() const { return arena().ground.at(at()).terrain; }
     RobugType type() const { return robug_.type; }
     const Chassis* chassis() const { return arena().findChassis(sight_.designs()[robug_.design].chassis); }
+    std::size_t parts() const { return sight_.designs()[robug_.design].design->partCount(); }
+    Mark marksHere() const { return sight_.marks().at(at()); }
+    std::optional<Mark> marksToward(Heading side) const {
+        const std::optional<Point> cell = next(at(), side);
+        return cell ? std::optional(sight_.marks().at(*cell)) : std::nullopt;
+    }
     template <Counter Which>
     int count() const {
         return info(Which).get(robug_);
@@ -123,6 +129,7 @@ struct Senses::Sight {
     const Rules& rules() const { return senses.playfield_.rules; }
     const std::vector<KeyedDesign>& designs() const { return senses.playfield_.designs; }
     const Arena& arena() const { return senses.playfield_.arena; }
+    const Marks& marks() const { return senses.playfield_.marks; }
     std::vector<Missile> missilesInLine(Point through, Heading heading) const {
         std::vector<Missile> found;
         std::ranges::copy_if(senses.playfield_.missiles, std::back_inserter(found),

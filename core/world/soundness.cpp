@@ -30,6 +30,7 @@ Objection wholeFault(const Playfield& playfield) {
     try {
         checkRules(playfield.rules);
         checkArena(playfield.arena, playfield.map.bounds());
+        checkMarks(playfield.marks, playfield.map.bounds());
     } catch (const Error& error) {
         return error.what();
     }

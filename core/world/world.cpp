@@ -88,6 +88,10 @@ const Arena& World::arena() const {
     return state_->arena;
 }
 
+const Marks& World::marks() const {
+    return state_->marks;
+}
+
 const std::vector<KeyedDesign>& World::designs() const {
     return state_->roster.designs();
 }

@@ -31,7 +31,8 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
-    /// One tick: think, guns, rotators, thrusters, hunger, growth; and in an arena, recovery and objectives.
+    /// One tick: think, marks, guns, rotators, thrusters, energy, hunger, growth; and in an arena, recovery and
+    /// objectives.
     void step();
     /// The most threads that a tick may use; 0 is one for each core. It is 1 at first. Results never depend on it.
     void setThreads(int threads);
@@ -46,6 +47,7 @@ public:
     Rect bounds() const;
     const Rules& rules() const;
     const Arena& arena() const;
+    const Marks& marks() const;
     const std::vector<KeyedDesign>& designs() const;
     /// Since this world was made of a playfield.
     const Totals& totals() const;
@@ -91,6 +93,7 @@ public:
     void setRules(const Rules& rules);
     /// A design whose chassis is gone has none.
     void setArena(Arena arena);
+    void setMarks(Marks marks);
     void setSeed(std::uint64_t seed);
     void setDescription(std::string name, std::string about);
 

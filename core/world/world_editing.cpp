@@ -178,6 +178,11 @@ void World::setArena(Arena arena) {
     state_->wasEdited = true;
 }
 
+void World::setMarks(Marks marks) {
+    checkMarks(marks, bounds());
+    state_->marks = std::move(marks);
+}
+
 void World::setSeed(std::uint64_t seed) {
     if (seed > kMaxSeed) throw Error("seed must be 0 to " + std::to_string(kMaxSeed));
     state_->seed = seed;

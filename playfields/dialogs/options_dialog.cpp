@@ -1,5 +1,6 @@
 #include "playfields/dialogs/options_dialog.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -131,6 +132,7 @@ QWidget* OptionsDialog::makeControl(const OptionInfo& option) {
             [check, &option](const Playfield& now) { check->setChecked(option.get(now.rules) != 0); });
         return check;
     }
+    if (option.kind == OptionKind::List) return makeListControl(option, set);
     if (option.kind == OptionKind::Choice) {
         auto* combo = new QComboBox;
         for (const std::string_view choice : option.choices) combo->addItem(translated(choice));
@@ -152,6 +154,31 @@ QWidget* OptionsDialog::makeControl(const OptionInfo& option) {
         if (qRound(spin->value() * scale) != value) spin->setValue(value / scale);
     });
     return spin;
+}
+
+QWidget* OptionsDialog::makeListControl(const OptionInfo& option, const std::function<void(const QWidget*, int)>& set) {
+    constexpr int kColumns = 2;
+    auto* list = new QWidget;
+    auto* grid = new QGridLayout(list);
+    grid->setContentsMargins({});
+    auto* checks = new QButtonGroup(list);
+    checks->setExclusive(false);
+    for (int i = 0; i < std::ssize(option.choices); ++i) {
+        auto* check = new QCheckBox(translated(option.choices[i]));
+        check->setObjectName(toQString(option.key) + '.' + toQString(option.choices[i]));
+        checks->addButton(check, 1 << i);
+        grid->addWidget(check, i / kColumns, i % kColumns);
+    }
+    connect(checks, &QButtonGroup::idToggled, this, [set, list, checks] {
+        int listed = 0;
+        for (QAbstractButton* check : checks->buttons()) listed |= check->isChecked() ? checks->id(check) : 0;
+        set(list, listed);
+    });
+    updaters_.emplace_back([checks, &option](const Playfield& now) {
+        for (QAbstractButton* check : checks->buttons())
+            check->setChecked((option.get(now.rules) & checks->id(check)) != 0);
+    });
+    return list;
 }
 
 QWidget* OptionsDialog::makeDescriptionPage() {

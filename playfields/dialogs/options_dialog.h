@@ -23,6 +23,7 @@ public:
 private:
     void addGroup(OptionGroups& groups, std::string_view group);
     QWidget* makeControl(const OptionInfo& option);
+    QWidget* makeListControl(const OptionInfo& option, const std::function<void(const QWidget*, int)>& set);
     QWidget* makeDescriptionPage();
     /// Consecutive changes of one control are one undo step.
     void change(const QWidget* control, Edit edit);

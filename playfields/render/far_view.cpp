@@ -133,7 +133,7 @@ void FarView::drawMap(const Scene& scene) {
 }
 
 void FarView::drawGround(const Scene& scene) {
-    std::array<QRgb, 256> tints{};  // by a plot's byte, each found when it is first needed
+    std::array<QRgb, 8 << 8> tints{};  // by a plot's bits, each found when it is first needed
     const Map& map = scene.playfield.map;
     const int middle = (1 << shift_) / 2;
     for (int row = blocks_.top; row < blocks_.bottom; ++row) {
@@ -144,7 +144,7 @@ void FarView::drawGround(const Scene& scene) {
             const int x = std::min((column << shift_) + middle, map.width() - 1);
             if (x >= std::ssize(plots) || column << shift_ >= map.width()) break;
             if (plots[x] == Plot()) continue;
-            QRgb& tint = tints[std::bit_cast<std::uint8_t>(plots[x])];
+            QRgb& tint = tints[std::bit_cast<std::uint16_t>(plots[x])];
             if (tint == 0) tint = plotColour(plots[x], scene.scenery);
             if (*pixel == scene.scenery.ground)
                 *pixel = tint;

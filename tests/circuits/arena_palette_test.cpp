@@ -5,15 +5,17 @@ namespace robugs::test {
 namespace {
 
 bool isInPalette(const CircuitEditor& editor, PartKind kind) {
-    return editor.paletteWidget()->rect().contains(editor.palettePosition(kind));
+    return !editor.palettePosition(kind).isNull();
 }
 
 }  // namespace
 
-TEST_CASE_METHOD(Bench, "the arena's parts are folded away until they are asked for, and then each can be put down") {
-    for (const PartInfo& kind : allParts()) CHECK(isInPalette(editor, kind.kind) != isArenaPart(kind.kind));
+TEST_CASE_METHOD(
+    Bench, "the parts for life and the arena are folded away until they are asked for, and then each can be put down") {
+    for (const PartInfo& kind : allParts())
+        CHECK(isInPalette(editor, kind.kind) != (isArenaPart(kind.kind) || isLifePart(kind.kind)));
     for (const PartInfo& kind : allParts()) {
-        if (!isArenaPart(kind.kind)) continue;
+        if (!isArenaPart(kind.kind) && !isLifePart(kind.kind)) continue;
         pickUp(kind.kind);
         click(board, at(6, 15));
         CHECK(std::ranges::count(document->circuit().parts, kind.kind,

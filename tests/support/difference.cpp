@@ -68,6 +68,7 @@ std::string difference(const Playfield& expected, const Playfield& actual) {
         return fmt::format("expected \"{}\", got \"{}\"", *want, *got);
     if (expected.map != actual.map) return cellDifference(expected.map, actual.map);
     if (expected.arena != actual.arena) return "the arenas differ";
+    if (expected.marks != actual.marks) return "the marks differ";
     for (const auto& [key, design, isMutant, chassis] : expected.designs) {
         const auto same = std::ranges::find(actual.designs, key, &KeyedDesign::key);
         if (same == actual.designs.end()) return fmt::format("design {} is missing", key);

@@ -14,16 +14,24 @@ namespace robugs::test {
 PlainModel::PlainModel(Playfield start) : field_(std::move(start)) {
     studyDesigns();
     for (const Robug& robug : field_.robugs) robugs_[robug.at] = robug;
+    for (int y = 0; y < field_.map.height(); ++y)
+        for (int x = 0; x < field_.map.width(); ++x)
+            for (const Mark layer : {Mark::A, Mark::B})
+                if (includes(field_.marks.at({x, y}), layer))
+                    markAges_[{{x, y}, layer}] = field_.marks.ageOf({x, y}, layer);
 }
 
 void PlainModel::step() {
     events_.clear();
     intents_.clear();
     fed_.clear();
+    owed_.clear();
     totals_.robugTicks += robugs_.size();
 
+    endow();
     think();
     radio();
+    mark();
     guns();
     rotators();
     holdBack();
@@ -32,6 +40,8 @@ void PlainModel::step() {
     thrusters(Facing::Front, Facing::Back);
     thrusters(Facing::Right, Facing::Left);
     tire(before);
+    pay();
+    split();
     hunger();
     growth();
     objectives();
@@ -41,6 +51,8 @@ void PlainModel::step() {
     std::ranges::sort(events_);
     field_.robugs.clear();
     for (const auto& [at, robug] : robugs_) field_.robugs.push_back(robug);
+    field_.marks = {};
+    for (const auto& [mark, age] : markAges_) field_.marks.lay(mark.first, mark.second, age);
 }
 
 // 1. Sense and think.
@@ -56,6 +68,7 @@ void PlainModel::think() {
             if (part.kind == PartKind::Thruster) intent.thrusters.insert(part.facing);
             if (part.kind == PartKind::RotateRight) ++intent.quartersRight;
             if (part.kind == PartKind::RotateLeft) --intent.quartersRight;
+            if (info(part.kind).role == PartRole::Effector) intent.deeds.insert(part.kind);
             if (part.kind == PartKind::CallA) intent.calls.insert(0);
             if (part.kind == PartKind::CallB) intent.calls.insert(1);
             if (part.kind == PartKind::CallC) intent.calls.insert(2);
@@ -84,6 +97,7 @@ bool PlainModel::detect(const Robug& robug, const Part& detector) const {
         const auto next = openAhead(robug.at, direction);
         return !next || robugs_.contains(*next);
     }
+    if (isLifePart(detector.kind)) return detectInLife(robug, detector.kind, direction);
     if (detector.kind != PartKind::FoodRadar && detector.kind != PartKind::EnemyRadar)
         return detectInArena(robug, detector.kind, direction);
     for (const Point cell : beam(robug, direction)) {
@@ -118,6 +132,7 @@ void PlainModel::guns() {
     for (auto& [at, robug] : robugs_) {
         const std::set<Facing>& guns = intents_[robug.id].guns;
         if (!useGuns(robug, static_cast<int>(guns.size()))) continue;
+        owed_[robug.id] += field_.rules.shotCost * std::ssize(guns);
         for (const Facing gun : guns)
             field_.missiles.push_back({robug.id, at, pointing(robug.heading, gun), robug.type, robug.isProtected,
                                        robug.design, chassisOf(robug.design).range});
@@ -139,9 +154,10 @@ void PlainModel::guns() {
             if (draw(1, blow.missile.shooter) >= draw(1, missile.shooter)) missile = blow.missile;
         }
         const RobugId victim = robugs_.at(at).id;
+        const int energy = robugs_.at(at).energy;
         if (isOnlyWounded(robugs_.at(at), damage, missile.shooter)) continue;
         suffer(robugs_.at(at), missile);
-        if (!robugs_.contains(at)) kills[victim] = {missile.shooter, at};
+        if (!robugs_.contains(at)) kills[victim] = {missile.shooter, at, energy};
     }
     feedKillers(kills);
 }
@@ -152,6 +168,8 @@ void PlainModel::feedKillers(const std::map<RobugId, Kill>& killsByVictim) {
         for (auto& [at, shooter] : robugs_) {
             if (shooter.id != kill.shooter) continue;
             if (field_.rules.killsFeed) fed_.insert(shooter.id);
+            gain(shooter, kill.energy, field_.rules.killShareThousandths);
+            if (field_.rules.foodEnergy != 0) continue;
             if (field_.rules.killsPerChild == 0 || ++shooter.kills < field_.rules.killsPerChild) continue;
             shooter.kills = 0;
             births.push_back({shooter, kill.at, victim});
@@ -230,13 +248,15 @@ void PlainModel::thrusters(Facing one, Facing opposite) {
         robugs_.erase(robug.at);
         robugs_[to] = robug;
         robugs_[to].at = to;
+        owed_[robug.id] += field_.rules.moveCost;
         if (field_.map.at(to) != Cell::Food) continue;
         field_.map.set(to, Cell::Empty);
         if (!field_.rules.armedGraze && isArmed(robug)) continue;
         fed_.insert(robug.id);
         events_.push_back({EventKind::Ate, to, robug.id, 0});
         ++totals_.eaten;
-        births.push_back({robug, robug.at, robug.id});
+        gain(robugs_[to], field_.rules.foodEnergy, isArmed(robug) ? field_.rules.armedShareThousandths : 1000);
+        if (field_.rules.foodEnergy == 0) births.push_back({robug, robug.at, robug.id});
     }
     giveBirth(births, 3);
 }
@@ -257,6 +277,10 @@ void PlainModel::giveBirth(std::vector<Birth> births, int purposeOfRoom) {
         if (field_.rules.randomBirthHeading)
             child.heading = turned(child.heading, static_cast<int>(draw(4, child.id) % 4));
         if (static_cast<int>(draw(7, child.id) % 1000) < field_.rules.mutationThousandths) mutate(child);
+        if (field_.rules.foodEnergy != 0) {
+            child.energy = parent.energy / 2;
+            robugs_.at(parent.at).energy -= child.energy;
+        }
         robugs_[at] = child;
         field_.map.set(at, Cell::Empty);
         fed_.insert(child.id);
@@ -327,7 +351,8 @@ void PlainModel::growth() {
     for (std::uint64_t i = 0; i < (u + 1) * m / 1000 - u * m / 1000; ++i) {
         const std::uint64_t number = draw(5, i) % (width * field_.map.height());
         const Point at{static_cast<int>(number % width), static_cast<int>(number / width)};
-        if (field_.map.at(at) == Cell::Empty && !robugs_.contains(at)) field_.map.set(at, Cell::Food);
+        if (field_.map.at(at) == Cell::Empty && !robugs_.contains(at) && bearsFood(at, i))
+            field_.map.set(at, Cell::Food);
     }
 }
 

@@ -34,11 +34,13 @@ private:
         std::set<Facing> thrusters;
         int quartersRight = 0;
         std::set<int> calls;
+        std::set<PartKind> deeds;
     };
 
     struct Kill {
         RobugId shooter = 0;
         Point at;
+        int energy = 0;
     };
     struct Birth {
         Robug parent;
@@ -73,6 +75,15 @@ private:
     int speciesOf(DesignIndex design) const;
     void remove(Point at, EventKind why, RobugId shooter);
 
+    // docs/life.md, in plain_life.cpp.
+    bool detectInLife(const Robug& robug, PartKind detector, Heading direction) const;
+    void endow();
+    void mark();
+    void gain(Robug& robug, std::int64_t energy, int thousandths) const;
+    void pay();
+    void split();
+    bool bearsFood(Point at, std::uint64_t attempt) const;
+
     // docs/arena.md, in plain_arena.cpp.
     Chassis chassisOf(DesignIndex design) const;
     bool detectInArena(const Robug& robug, PartKind detector, Heading direction) const;
@@ -102,6 +113,8 @@ private:
     mutable std::vector<int> species_;    ///< by design; worked out when first needed
     std::map<RobugId, Intent> intents_;
     std::set<RobugId> fed_;
+    std::map<RobugId, std::int64_t> owed_;            ///< for the shots and steps of this tick
+    std::map<std::pair<Point, Mark>, int> markAges_;  ///< copied to `field_` at the end of each tick
     std::vector<Event> events_;
     Totals totals_;
 };

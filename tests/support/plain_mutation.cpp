@@ -14,9 +14,6 @@ namespace {
 // These lists are part of the rules: a new kind of part must not join them, or old playfields would evolve otherwise.
 constexpr std::array kMutantGates{PartKind::And,  PartKind::Or,  PartKind::Xor,    PartKind::Nand, PartKind::Nor,
                                   PartKind::Xnor, PartKind::Not, PartKind::Toggle, PartKind::Delay};
-constexpr std::array kMutantSensors{PartKind::Bumper, PartKind::FoodRadar, PartKind::EnemyRadar, PartKind::Random,
-                                    PartKind::On};
-constexpr std::array kMutantEffectors{PartKind::Thruster, PartKind::RotateLeft, PartKind::RotateRight, PartKind::Gun};
 constexpr std::array kArenaSensors{PartKind::FriendRadar, PartKind::MissileSensor, PartKind::HitSensor,
                                    PartKind::Compass,     PartKind::InCover,       PartKind::Hurt,
                                    PartKind::GunReady};
@@ -91,8 +88,7 @@ private:
     // It takes over an input, or joins the wire that is there through a new gate.
     bool addSensor() {
         const Socket socket = anySocket();
-        const PartKind kind =
-            limits_.addsArenaParts && dice_.percent(50) ? anyOf(kArenaSensors) : anyOf(kMutantSensors);
+        const PartKind kind = limits_.addsArenaParts && dice_.percent(50) ? anyOf(kArenaSensors) : anyOf(sensors());
         const bool joins = dice_.percent(50);
         if (socket.owner == nullptr || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const std::string sensor = add(kind);
@@ -106,7 +102,7 @@ private:
 
     bool addEffector() {
         if (limits_.keepsBody || !hasRoomFor(1)) return false;
-        Entry& effector = *parts_.find(add(anyOf(kMutantEffectors)));
+        Entry& effector = *parts_.find(add(anyOf(effectors())));
         effector.second.setInput(0, anySourceFor(effector));
         return true;
     }
@@ -134,6 +130,37 @@ private:
         Facing& facing = part->second.facing;
         facing = static_cast<Facing>((static_cast<int>(facing) + dice_.between(1, 3)) % 4);
         return true;
+    }
+
+    // The words of mutant_parts are guns, hungry, mark_a, mark_b, lookouts and radio.
+    std::vector<PartKind> listed(std::vector<PartKind> kinds,
+                                 std::initializer_list<std::pair<int, PartKind>> more) const {
+        for (const auto& [word, kind] : more)
+            if ((limits_.repertoire >> word & 1) != 0) kinds.push_back(kind);
+        return kinds;
+    }
+    std::vector<PartKind> sensors() const {
+        using enum PartKind;
+        return listed({Bumper, FoodRadar, EnemyRadar, Random, On}, {{4, FriendRadar},
+                                                                    {4, MissileSensor},
+                                                                    {4, HitSensor},
+                                                                    {4, Compass},
+                                                                    {4, InCover},
+                                                                    {4, Hurt},
+                                                                    {4, GunReady},
+                                                                    {5, HearA},
+                                                                    {5, HearB},
+                                                                    {5, HearC},
+                                                                    {1, Hungry},
+                                                                    {2, OnMarkA},
+                                                                    {3, OnMarkB},
+                                                                    {2, MarkSensorA},
+                                                                    {3, MarkSensorB}});
+    }
+    std::vector<PartKind> effectors() const {
+        using enum PartKind;
+        return listed({Thruster, RotateLeft, RotateRight},
+                      {{0, Gun}, {5, CallA}, {5, CallB}, {5, CallC}, {2, MarkA}, {3, MarkB}, {2, EraseA}, {3, EraseB}});
     }
 
     static bool isLogic(const Part& part) {
@@ -278,7 +305,9 @@ DesignPtr plainMutantOf(const Design& parent, const Rules& rules, std::uint64_t 
     if (parent.netlist().nodes.size() > 5000) return nullptr;
     Dice dice(seed);
     Circuit circuit = plainFlattened(parent.netlist());
-    if (!plainMutate(circuit, dice, {.maxParts = static_cast<std::size_t>(rules.mutantMaxParts)})) return nullptr;
+    if (!plainMutate(circuit, dice,
+                     {.maxParts = static_cast<std::size_t>(rules.mutantMaxParts), .repertoire = rules.mutantParts}))
+        return nullptr;
     circuit.name = mutantName(parent.circuit().name, dice);
     return makeDesign(std::move(circuit));
 }

@@ -39,7 +39,8 @@ PartKind randomKind(Dice& dice, Leaning leaning) {
     }
     // Extra eyes and legs keep the worlds moving.
     if (dice.percent(25)) return oneOf(dice, {Thruster, Thruster, EnemyRadar, FoodRadar, Random});
-    static const auto kPlainKinds = kindsThat([](const PartInfo& part) { return !isArenaPart(part.kind); });
+    static const auto kPlainKinds =
+        kindsThat([](const PartInfo& part) { return !isArenaPart(part.kind) && !isLifePart(part.kind); });
     return kPlainKinds[dice.below(kPlainKinds.size())];
 }
 
@@ -74,13 +75,13 @@ void scatterMissiles(Dice& dice, Playfield& field, RobugId firstId) {
     }
 }
 
-// Some of its detectors and effectors become those of the arena.
-Circuit withArenaParts(Dice& dice, Circuit circuit) {
-    const auto arenaKinds = [](PartRole role) {
-        return kindsThat([role](const PartInfo& part) { return isArenaPart(part.kind) && part.role == role; });
+// Some of its detectors and effectors become those of the arena, or of life.
+Circuit withLaterParts(Dice& dice, Circuit circuit, bool (*isWanted)(PartKind)) {
+    const auto wantedKinds = [isWanted](PartRole role) {
+        return kindsThat([=](const PartInfo& part) { return isWanted(part.kind) && part.role == role; });
     };
-    const std::vector<PartKind> detectors = arenaKinds(PartRole::Detector);
-    std::vector<PartKind> effectors = arenaKinds(PartRole::Effector);
+    const std::vector<PartKind> detectors = wantedKinds(PartRole::Detector);
+    std::vector<PartKind> effectors = wantedKinds(PartRole::Effector);
     effectors.insert(effectors.end(), 2, PartKind::Gun);
     for (auto& [name, part] : circuit.parts) {
         const PartRole role = info(part.kind).role;
@@ -126,6 +127,38 @@ void chooseArenaRules(Dice& dice, Rules& rules, std::uint64_t tick) {
     rules.fameToWinThousandths = oneOf(dice, {0, 5, 900});
     rules.lastTeamWins = dice.percent(40);
     rules.timeLimit = tick < 1000 && dice.percent(50) ? static_cast<int>(tick) + 12 : 0;
+}
+
+void chooseLifeRules(Dice& dice, Rules& rules) {
+    rules.foodEnergy = oneOf(dice, {0, 7, 40, 400, 1'000'000});
+    rules.childEnergy = oneOf(dice, {2, 61, 100, 1200, kMaxEnergy});
+    rules.livingCost = oneOf(dice, {0, 0, 1, 4});
+    rules.partCostThousandths = oneOf(dice, {0, 1, 137, 1000});
+    rules.moveCost = oneOf(dice, {0, 1, 5});
+    rules.shotCost = oneOf(dice, {0, 2, 11});
+    rules.killShareThousandths = oneOf(dice, {0, 333, 1000});
+    rules.armedShareThousandths = oneOf(dice, {0, 500, 1000});
+    rules.markLife = oneOf(dice, {0, 0, 1, 3, 9, kMaxMarkLife});
+    rules.seasonPeriod = oneOf(dice, {0, 1, 7, 24, 1'000'000'000});
+    rules.seasonDepthThousandths = oneOf(dice, {0, 800, 1000});
+    rules.mutationThousandths = oneOf(dice, {0, 300});
+    rules.mutantParts = dice.below(64);
+}
+
+void scatterMarksAndSoil(Dice& dice, Playfield& field) {
+    const int marked = oneOf(dice, {0, 10, 60});
+    const int sown = oneOf(dice, {0, 0, 70});
+    GroundPainter painter(field.arena.ground);
+    for (int y = 0; y < field.map.height(); ++y) {
+        for (int x = 0; x < field.map.width(); ++x) {
+            for (const Mark layer : kMarkLayers)
+                if (dice.percent(marked)) field.marks.lay({x, y}, layer, oneOf(dice, {0, 0, 2, 8, kMaxMarkLife - 1}));
+            Plot plot = painter.at({x, y});
+            if (dice.percent(sown)) plot.soil = static_cast<Soil>(dice.between(1, 5));
+            painter.set({x, y}, plot);
+        }
+    }
+    field.arena.ground = painter.finish();
 }
 
 }  // namespace
@@ -280,12 +313,26 @@ Playfield asRandomArena(std::uint64_t seed, Playfield field) {
             arena.locations.push_back(
                 {at, dice.below(5), dice.percent(50) ? std::optional(kTeams[dice.below(4)]) : std::nullopt});
     for (DesignIndex i = 0; i < field.designs.size(); ++i) {
-        substituteDesign(field, i, makeDesign(withArenaParts(dice, field.designs[i].design->circuit())));
+        substituteDesign(field, i, makeDesign(withLaterParts(dice, field.designs[i].design->circuit(), isArenaPart)));
         if (dice.percent(70)) field.designs[i].chassis = arena.chassis[dice.below(3)].key;
     }
     const auto small = [&](int limit) { return static_cast<std::uint8_t>(dice.below(limit)); };
     for (Robug& robug : field.robugs)
         if (dice.percent(30)) robug.condition = {small(5), small(5), small(5), small(20), small(5), small(16)};
+    return field;
+}
+
+Playfield randomLife(std::uint64_t seed) {
+    return asRandomLife(seed, seed % 4 == 0 ? randomArena(seed) : randomPlayfield(seed));
+}
+
+Playfield asRandomLife(std::uint64_t seed, Playfield field) {
+    Dice dice(seed + 2'000'000);
+    chooseLifeRules(dice, field.rules);
+    scatterMarksAndSoil(dice, field);
+    for (DesignIndex i = 0; i < field.designs.size(); ++i)
+        substituteDesign(field, i, makeDesign(withLaterParts(dice, field.designs[i].design->circuit(), isLifePart)));
+    for (Robug& robug : field.robugs) robug.energy = oneOf(dice, {0, 0, 1, 30, 31, 99, 700, kMaxEnergy});
     return field;
 }
 

@@ -40,4 +40,8 @@ Playfield randomPlayfield(std::uint64_t seed);
 Playfield randomArena(std::uint64_t seed);
 Playfield asRandomArena(std::uint64_t seed, Playfield field);
 
+/// One with energy, marks, soil, seasons and their parts. Every fourth is an arena too.
+Playfield randomLife(std::uint64_t seed);
+Playfield asRandomLife(std::uint64_t seed, Playfield field);
+
 }  // namespace robugs::test

@@ -13,6 +13,10 @@ namespace robugs::test {
 
 namespace {
 
+Playfield plainOrLiving(std::uint64_t seed) {
+    return seed % 2 == 0 ? randomPlayfield(seed) : asRandomLife(seed, randomPlayfield(seed));
+}
+
 Playfield futureOf(const Playfield& start, int ticks) {
     World world(start);
     for (int i = 0; i < ticks; ++i) world.step();
@@ -23,6 +27,11 @@ Playfield rearranged(Playfield field, Map map, int quarters, const std::function
     for (int y = 0; y < field.map.height(); ++y)
         for (int x = 0; x < field.map.width(); ++x) map.set(place({x, y}), field.map.at({x, y}));
     field.map = std::move(map);
+    const Marks marks = std::exchange(field.marks, {});
+    marks.forEachIn(marks.reach(), [&](Point p, Mark here) {
+        for (const Mark layer : kMarkLayers)
+            if (includes(here, layer)) field.marks.lay(place(p), layer, marks.ageOf(p, layer));
+    });
     const auto carry = [&](auto& body) {
         body.at = place(body.at);
         body.heading = turned(body.heading, quarters);
@@ -48,7 +57,7 @@ Playfield shiftedBy(const Playfield& field, Point by) {
 TEST_CASE("Saving and reopening in mid-run changes nothing", "[world][invariance]") {
     for (std::uint64_t seed = 3000; seed < 3080; ++seed) {
         INFO("seed " << seed);
-        const Playfield start = randomPlayfield(seed);
+        const Playfield start = plainOrLiving(seed);
         Playfield field = start;
         for (int leg = 0; leg < 3; ++leg) field = futureOf(parsePlayfield(fileText(field), "saved.pf"), 7);
         const Playfield unbroken = futureOf(start, 21);
@@ -62,7 +71,7 @@ TEST_CASE("A copy of a world goes its own way, and watching changes nothing", "[
     Playfield reused;
     for (std::uint64_t seed = 4000; seed < 4060; ++seed) {
         INFO("seed " << seed);
-        const Playfield start = randomPlayfield(seed);
+        const Playfield start = plainOrLiving(seed);
         World watched(start);
         World copy(randomPlayfield(seed + 1));
         for (int tick = 0; tick < 20; ++tick) {
@@ -81,7 +90,7 @@ TEST_CASE("A copy of a world goes its own way, and watching changes nothing", "[
 TEST_CASE("The order in which robugs and shooters are listed decides nothing", "[world][invariance]") {
     for (std::uint64_t seed = 5000; seed < 5060; ++seed) {
         INFO("seed " << seed);
-        const Playfield start = randomPlayfield(seed);
+        const Playfield start = plainOrLiving(seed);
         Playfield reordered = start;
         std::ranges::reverse(reordered.robugs);
         std::ranges::stable_sort(reordered.missiles, std::greater(), &Missile::shooter);
@@ -93,8 +102,9 @@ TEST_CASE("The order in which robugs and shooters are listed decides nothing", "
 TEST_CASE("A world turned a quarter has the turned future", "[world][invariance]") {
     for (std::uint64_t seed = 6000; seed < 6120; ++seed) {
         INFO("seed " << seed);
-        Playfield start = randomPlayfield(seed);
+        Playfield start = plainOrLiving(seed);
         start.rules.foodGrowthThousandths = 0;
+        start.arena.ground = {};
         REQUIRE(difference(turnedAQuarter(futureOf(start, 40)), futureOf(turnedAQuarter(start), 40)) == "");
     }
 }
@@ -102,8 +112,9 @@ TEST_CASE("A world turned a quarter has the turned future", "[world][invariance]
 TEST_CASE("A wrapping world that is shifted has the shifted future", "[world][invariance]") {
     for (std::uint64_t seed = 7000; seed < 7120; ++seed) {
         INFO("seed " << seed);
-        Playfield start = randomPlayfield(seed);
+        Playfield start = plainOrLiving(seed);
         start.rules.foodGrowthThousandths = 0;
+        start.arena.ground = {};
         start.rules.edges = Edges::Wrap;
         Dice dice(seed);
         const Point by = randomCell(dice, start.map.bounds());

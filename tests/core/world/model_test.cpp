@@ -213,10 +213,42 @@ TEST_CASE("Arenas follow the plain model", "[world][arena]") {
     CHECK(verdicts > 20);
 }
 
-TEST_CASE("The wires that the window shows in an arena are those of the plain model", "[world][arena]") {
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+TEST_CASE("Energy, marks, soil and seasons follow the plain model", "[world][life]") {
+    int splitting = 0;
+    int marking = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
         INFO("seed " << seed);
-        World world(randomArena(seed));
+        const Playfield start = randomLife(seed);
+        World world(start);
+        stepBesideModel(world, start, 16);
+        splitting += start.rules.foodEnergy != 0 && world.totals().births != 0 ? 1 : 0;
+        marking += start.rules.markLife == 0 && world.marks() != start.marks ? 1 : 0;
+    }
+    CHECK(splitting > 100);
+    CHECK(marking > 40);
+}
+
+TEST_CASE("Life follows the plain model in a crowd on two threads, and when its options change", "[world][life]") {
+    for (std::uint64_t seed = 0; seed < 43; ++seed) {
+        INFO("seed " << seed);
+        const bool isCrowd = seed < 3;
+        World world(isCrowd
+                        ? asRandomLife(seed, randomPlayfield(
+                                                 seed, {.width = 200, .height = 150, .robugs = 13'000, .designs = 5}))
+                        : randomLife(seed));
+        world.setThreads(2);
+        for (std::uint64_t round = 1; round <= (isCrowd ? 1 : 4); ++round) {
+            stepBesideModel(world, world.snapshot(), isCrowd ? 2 : 4);
+            world.setRules(randomLife(100 * seed + round).rules);
+        }
+    }
+}
+
+TEST_CASE("The wires that the window shows in an arena or with life are those of the plain model",
+          "[world][arena][life]") {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        INFO("seed " << seed);
+        World world(seed < 120 ? randomArena(seed) : randomLife(seed));
         world.step();
         const Playfield field = world.snapshot();
         const PlainModel model(field);

@@ -50,4 +50,17 @@ TEST_CASE("Every layer of the ground is saved, run, replayed and digested", "[wo
     }
 }
 
+TEST_CASE("Marks and their ages are saved, run, replayed and digested", "[world][state]") {
+    for (const Mark marks : {Mark::A, Mark::B, Mark::Both}) {
+        Playfield fresh = loneRobug();
+        fresh.marks.lay({2, 1}, marks);
+        checkThatItIsKept(fresh);
+        Playfield faded = fresh;
+        faded.marks.fade(10);
+        checkThatItIsKept(faded);
+        CHECK(digest(faded) != digest(fresh));
+        CHECK_FALSE(sameContent(faded, fresh));
+    }
+}
+
 }  // namespace robugs::test
