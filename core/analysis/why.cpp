@@ -145,10 +145,9 @@ private:
         return findingOf(around_->playfield, around_->senses, part.kind, part.facing);
     }
 
-    bool hasActiveTwin(const Netlist::Node& part) const {
+    bool isActive(PartKind kind, Facing facing = Facing::Front) const {
         for (std::size_t i = 0; i < values_.size(); ++i)
-            if (values_[i] && netlist_.nodes[i].kind == part.kind && netlist_.nodes[i].facing == part.facing)
-                return true;
+            if (values_[i] && netlist_.nodes[i].kind == kind && netlist_.nodes[i].facing == facing) return true;
         return false;
     }
 
@@ -157,7 +156,7 @@ private:
         const bool acts = values_[node];
         if (part.kind == PartKind::Output) return {say("The output {0} is {1}", {nameOf(node), onOrOff(acts)}), {}};
         const std::string deed = say(info(part.kind).phrases.name, {wayOf(part.facing)});
-        if (!acts && hasActiveTwin(part))
+        if (!acts && isActive(part.kind, part.facing))
             return {say("{0} will rest", {nameOf(node)}), say("another part tries to {0}", {deed})};
         if (!acts) return {say("Will not {0}", {deed}), {}};
         const std::string but = setback(part);
@@ -170,11 +169,20 @@ private:
         if (part.kind == PartKind::Thruster) return hindrance(motion, part.facing);
         if (part.kind == PartKind::RotateLeft) return otherTurn(motion.quarters, 3);
         if (part.kind == PartKind::RotateRight) return otherTurn(motion.quarters, 1);
+        if (const auto undoer = undoerOf(part.kind); undoer && isActive(*undoer))
+            return say("marking and erasing cancel");
         if (around_ == nullptr) return {};
         if (info(part.kind).needs == need::kRadio && !isTeam(around_->robug.type))
             return say("only a team has a radio");
         if (part.kind != PartKind::Gun) return {};
         return around_->senses.read(PartKind::GunReady, Facing::Front).value ? "" : say("it is still reloading");
+    }
+
+    static std::optional<PartKind> undoerOf(PartKind kind) {
+        for (const auto& [pen, eraser] :
+             {std::pair(PartKind::MarkA, PartKind::EraseA), {PartKind::MarkB, PartKind::EraseB}})
+            if (kind == pen || kind == eraser) return kind == pen ? eraser : pen;
+        return std::nullopt;
     }
 
     static std::string otherTurn(int quarters, int own) {

@@ -33,8 +33,9 @@ struct Bench {
     const Part& part(const std::string& name) const { return document->circuit().parts.at(name); }
     std::string savedText() const { return document->capture().fileText({}); }
     void pickUp(PartKind kind) const {
-        if (!editor.paletteWidget()->rect().contains(editor.palettePosition(kind)))
-            click(editor.findChild<QWidget*>("circuit.palette.arena"), {20, 8});
+        if (editor.palettePosition(kind).isNull())
+            click(editor.findChild<QWidget*>(isLifePart(kind) ? "circuit.palette.life" : "circuit.palette.arena"),
+                  {20, 8});
         click(editor.paletteWidget(), editor.palettePosition(kind));
     }
     QPoint at(int x, int y) const { return editor.placePosition({x, y}); }
