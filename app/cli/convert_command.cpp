@@ -2,9 +2,12 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output_files.h"
+#include "app/cli/world_setup.h"
+#include "core/analysis/sentences.h"
 #include "core/base/words.h"
 #include "core/exchange/robug_pins.h"
 #include "core/files/convert.h"
+#include "core/simplifier/simplify.h"
 
 namespace robugs::cli {
 namespace {
@@ -12,13 +15,17 @@ namespace {
 class ConvertCommand : public Command {
 public:
     std::string name() const override { return "convert"; }
-    std::string summary() const override { return "Convert from BLIF and Moving AI maps, and to BLIF and Verilog"; }
+    std::string summary() const override {
+        return "Convert from BLIF and Moving AI maps and to BLIF and Verilog, or simplify";
+    }
 
     void declare(Arguments& arguments) override {
         arguments.text("in", "IN", in_, "A .blif, .map, .rb or .pf file", Arguments::Need::Required);
         arguments.text("out", "OUT", out_, "A .rb, .blif, .v or .sv file for a circuit; a .pf file for a map",
                        Arguments::Need::Required);
         arguments.flag("--robug", asRobug_, "Turn pins with names such as bumper_front and rotate_left into parts");
+        arguments.text("--design", "KEY", design_, "Take this design out of a playfield");
+        arguments.flag("--simplify", simplifies_, "Make the circuit as small as can be, and say what it does");
     }
 
     int run(const Console& console) override {
@@ -26,12 +33,31 @@ public:
         Warnings warnings;
         Content content = importContent(in_, ProgressLine(console, "Reading").listener(), &warnings);
         for (const std::string& warning : warnings) console.err << warning << '\n';
+        if (!design_.empty()) content = designIn(content);
         if (asRobug_) content = makeRobug(content, console);
+        const std::string account = simplifies_ ? simplifyIn(content, console) : std::string();
         saveUninterrupted(out_, exportText(content, out_, ProgressLine(console, "Writing").listener()));
+        console.out << account;
         return 0;
     }
 
 private:
+    Circuit designIn(const Content& content) const {
+        const auto* playfield = std::get_if<Playfield>(&content);
+        if (playfield == nullptr) throw FileError(in_, 0, "--design needs a playfield, and this is a circuit");
+        return playfield->designs[requireDesign(*playfield, design_)].design->circuit();
+    }
+
+    std::string simplifyIn(Content& content, const Console& console) const {
+        auto* circuit = std::get_if<Circuit>(&content);
+        if (circuit == nullptr) throw FileError(in_, 0, "--simplify needs a circuit; choose one with --design KEY");
+        ProgressLine line(console, "Simplifying");
+        std::string account = simplify(*circuit, [&line] { line.show(0); }) + "\n\n";
+        for (const Sentence& sentence : sentencesOf(*circuit))
+            account += (sentence.part.empty() ? "" : sentence.part + ": ") + sentence.text + '\n';
+        return account;
+    }
+
     Circuit makeRobug(const Content& content, const Console& console) const {
         const auto* chip = std::get_if<Circuit>(&content);
         if (chip == nullptr) throw FileError(in_, 0, "--robug needs a circuit, and this is a playfield");
@@ -46,7 +72,9 @@ private:
 
     std::string in_;
     std::string out_;
+    std::string design_;
     bool asRobug_ = false;
+    bool simplifies_ = false;
 };
 
 }  // namespace

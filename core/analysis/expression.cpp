@@ -9,6 +9,7 @@
 #include "core/analysis/nodes.h"
 #include "core/base/phrases.h"
 #include "core/base/words.h"
+#include "core/simplifier/pruning.h"
 
 namespace robugs {
 namespace {
@@ -256,35 +257,63 @@ public:
     explicit ExpressionWriter(const Circuit& circuit) : circuit_(circuit), netlist_(circuit), titles_(circuit) {}
 
     std::string write(std::string_view source) {
-        const std::string text = spell(source, std::nullopt, false);
+        nodes_.push_back({PartKind::Output});
+        sources_.emplace_back();
+        const int root = nodeOf(source, true);
+        nodes_.front().inputs[0] = root;
+        // The list grows meanwhile.
+        for (std::size_t i = 1; i < nodes_.size(); ++i) {
+            for (int pin = 0; pin < info(nodes_[i].kind).inputs; ++pin) {
+                const int input = nodeOf(circuit_.parts.find(sources_[i])->second.input(pin), false);
+                nodes_[i].inputs[pin] = input;
+            }
+        }
+        nodes_ = folded(Graph(std::move(nodes_)));
+        const std::string text = spell(nodes_.front().inputs[0], std::nullopt, false);
         return gates_ > kMostGates || text.size() > kMaxExpressionLength ? titles_.written(source) : text;
     }
 
 private:
-    /// Only a chain of one operator, leaning left, goes without brackets: nobody should need to know what binds first.
-    std::string spell(std::string_view source, std::optional<PartKind> within, bool isFirst) {
-        if (source.empty()) return "off";
+    /// Whatever is written by its title becomes an input.
+    int nodeOf(std::string_view source, bool isWhole) {
+        if (source.empty()) return Graph::kNone;
+        const auto [entry, isNew] = numbers_.try_emplace(source, static_cast<int>(nodes_.size()));
+        if (!isNew) return entry->second;
         const Part& part = circuit_.parts.find(sourcePart(source))->second;
         const PartInfo& kind = info(part.kind);
         const bool isLabelled = titles_.wordFor(source) != source;
-        if (part.kind == PartKind::On && !isLabelled) return "on";
-        if (kind.role == PartRole::Detector && !isLabelled) return detectorName(part.kind, part.facing);
         const std::optional<int> node = netlist_.find(source);
-        const bool isPlainGate =
-            kind.role == PartRole::Gate && node && netlist_.nodes[*node].memoryBit == Netlist::kNone;
-        if (!isPlainGate || ++gates_ > kMostGates) return titles_.written(source);
+        const bool isSpelled = (part.kind == PartKind::On && !(isLabelled && isWhole)) ||
+                               (kind.role == PartRole::Detector && !isLabelled) ||
+                               (kind.role == PartRole::Gate && node && netlist_.nodes[*node].memoryBit == Graph::kNone);
+        nodes_.push_back({isSpelled ? part.kind : PartKind::Input, kind.directed ? part.facing : Facing::Front});
+        sources_.push_back(source);
+        return entry->second;
+    }
 
-        const std::string first = spell(part.input(0), part.kind, true);
-        if (part.kind == PartKind::Not) return "not " + first;
-        const std::string text = fmt::format("{} {} {}", first, kind.word, spell(part.input(1), part.kind, false));
+    /// Only a chain of one operator, leaning left, goes without brackets: nobody should need to know what binds first.
+    std::string spell(int number, std::optional<PartKind> within, bool isFirst) {
+        if (number == Graph::kNone) return "off";
+        const Graph::Node& node = nodes_[number];
+        const PartInfo& kind = info(node.kind);
+        if (node.kind == PartKind::On) return "on";
+        if (kind.role == PartRole::Detector) return detectorName(node.kind, node.facing);
+        if (node.kind == PartKind::Input || ++gates_ > kMostGates) return titles_.written(sources_[number]);
+
+        const std::string first = spell(node.inputs[0], node.kind, true);
+        if (node.kind == PartKind::Not) return "not " + first;
+        const std::string text = fmt::format("{} {} {}", first, kind.word, spell(node.inputs[1], node.kind, false));
         const bool isChain =
-            isFirst && within == part.kind && part.kind != PartKind::Nand && part.kind != PartKind::Nor;
+            isFirst && within == node.kind && node.kind != PartKind::Nand && node.kind != PartKind::Nor;
         return !within || isChain ? text : fmt::format("({})", text);
     }
 
     const Circuit& circuit_;
     Netlist netlist_;
     SourceTitles titles_;
+    std::vector<Graph::Node> nodes_;
+    std::vector<std::string_view> sources_;  ///< of those
+    std::map<std::string_view, int> numbers_;
     int gates_ = 0;
 };
 

@@ -42,7 +42,7 @@ using Expression = std::vector<Term>;
 Expression parseExpression(std::string_view text, const Circuit& circuit);
 
 /// The logic that drives a wire's source (or none, if it is empty), spelled out as far as memory, loops, chance and
-/// chips. Where that would be long, just the source's name.
+/// chips, with its constants folded. Where that would be long, just the source's name.
 std::string expressionText(const Circuit& circuit, std::string_view source);
 
 /// The words for the detectors that have a facing, or for those that have none, as a list for people.

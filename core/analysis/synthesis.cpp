@@ -11,14 +11,6 @@ namespace {
 constexpr int kSynthesisColumn = kPartPitch + 3;
 constexpr int kSynthesisRow = kPartPitch + 1;
 
-bool isTidy(const Circuit& circuit) {
-    constexpr std::size_t kMostPartsToTidy = 500;
-    if (circuit.parts.size() > kMostPartsToTidy || !circuit.notes.empty()) return false;
-    Circuit tidied = circuit;
-    tidy(tidied);
-    return tidied == circuit;
-}
-
 /// Whether a part gives just what another would. Coins and memory never do, since each has a life of its own.
 bool givesTheSame(const Part& part, const Part& wanted) {
     if (part.kind != wanted.kind) return false;

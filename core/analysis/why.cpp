@@ -26,11 +26,6 @@ std::string onOrOff(bool value) {
     return value ? say("on") : say("off");
 }
 
-std::string wayOf(Facing facing) {
-    constexpr std::array kWays{phrase("forward"), phrase("to the right"), phrase("backward"), phrase("to the left")};
-    return say(kWays[static_cast<int>(facing)]);
-}
-
 /// Puts one cause into words.
 class Explainer {
 public:
@@ -155,7 +150,7 @@ private:
         const Netlist::Node& part = netlist_.nodes[node];
         const bool acts = values_[node];
         if (part.kind == PartKind::Output) return {say("The output {0} is {1}", {nameOf(node), onOrOff(acts)}), {}};
-        const std::string deed = say(info(part.kind).phrases.name, {wayOf(part.facing)});
+        const std::string deed = deedInWords(part.kind, part.facing);
         if (!acts && isActive(part.kind, part.facing))
             return {say("{0} will rest", {nameOf(node)}), say("another part tries to {0}", {deed})};
         if (!acts) return {say("Will not {0}", {deed}), {}};

@@ -197,4 +197,12 @@ void tidy(Circuit& circuit, const Poll& poll) {
     arrangeNotes(circuit);
 }
 
+bool isTidy(const Circuit& circuit) {
+    constexpr std::size_t kMostPartsToTidy = 500;
+    if (circuit.parts.size() > kMostPartsToTidy || !circuit.notes.empty()) return false;
+    Circuit tidied = circuit;
+    tidy(tidied);
+    return tidied == circuit;
+}
+
 }  // namespace robugs

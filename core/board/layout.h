@@ -13,4 +13,7 @@ void layOut(Circuit& circuit, const Poll& poll = {});
 /// Behaviour does not change.
 void tidy(Circuit& circuit, const Poll& poll = {});
 
+/// Whether a small board without notes is as `tidy` would leave it, so that its places are nobody's own choice.
+bool isTidy(const Circuit& circuit);
+
 }  // namespace robugs

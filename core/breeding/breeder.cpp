@@ -7,8 +7,8 @@
 
 #include "core/base/words.h"
 #include "core/board/layout.h"
+#include "core/breeding/champion_form.h"
 #include "core/breeding/checkpoint.h"
-#include "core/breeding/simplify.h"
 #include "core/circuit/species.h"
 #include "core/host/parallel.h"
 #include "core/matches/venue.h"
@@ -206,7 +206,7 @@ struct Breeder::Search {
     }
 
     DesignPtr simpler(const Design& design) const {
-        return makeDesign(simplified(design.netlist(), settings.keepsBody));
+        return makeDesign(championForm(design.netlist(), settings.keepsBody));
     }
 
     /// Of two that score the same, the smaller is better.

@@ -5,10 +5,10 @@
 #include <atomic>
 
 #include "core/analysis/nodes.h"
-#include "core/breeding/machine.h"
 #include "core/circuit/chips.h"
 #include "core/host/parallel.h"
 #include "core/matches/venue.h"
+#include "core/simplifier/machine.h"
 #include "core/trials/audition.h"
 
 namespace robugs {
@@ -94,7 +94,7 @@ Knockouts knockOutEach(Playfield playfield, const DesignPtr& design, const Knock
     Knockouts result;
     const Examiner examiner(std::move(playfield), design, settings, result);
     const Netlist& netlist = design->netlist();
-    const std::vector<bool> live = breeding::findLiveNodes(netlist.nodes);
+    const std::vector<bool> live = findLiveNodes(netlist.nodes);
     std::vector<std::string> tried{""};  // the whole design comes first
     std::vector<std::string> idle;       // these reach no effector, and need no run
     for (std::size_t i = 0; i < live.size(); ++i) (live[i] ? tried : idle).push_back(netlist.names[i]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/chance.h"
-#include "core/breeding/machine.h"
+#include "core/simplifier/machine.h"
 
 // Mutation and crossing of machines. What comes out is within a machine's limits, but not minimised.
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/breeding/machine_circuit.h"
-#include "core/breeding/pruning.h"
 #include "core/circuit/mutation.h"
+#include "core/simplifier/machine_circuit.h"
+#include "core/simplifier/pruning.h"
 
 namespace robugs::breeding {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "core/base/chance.h"
 #include "core/base/error.h"
+#include "core/rules/energy.h"
 #include "core/trials/trial.h"
 
 namespace robugs {
@@ -98,7 +99,8 @@ double Audition::score(const DesignPtr& candidate, const Aim& aim, int run, cons
 Aim usualAim(const Playfield& playfield, const Design& design) {
     const Rules& rules = playfield.rules;
     // Where robugs must make a living, the size of the family weighs grazers and hunters alike.
-    const bool isStruggle = rules.births && (rules.starveAfter != 0 || rules.mutationThousandths != 0);
+    const bool isStruggle =
+        hasEnergy(rules) || (rules.births && (rules.starveAfter != 0 || rules.mutationThousandths != 0));
     const bool isFight = isArmed(design.graph()) && rules.death != Death::None;
     return {.goal = isStruggle ? Goal::Survival : isFight ? Goal::Kills : Goal::Eaten, .ticks = kUsualAuditionTicks};
 }

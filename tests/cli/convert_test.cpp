@@ -56,6 +56,24 @@ TEST_CASE("convert goes by extension, in any letter case", "[cli][exchange]") {
     }
 }
 
+TEST_CASE("convert takes a design out of a playfield, simplifies it and says what it does", "[cli][simplify]") {
+    const ScratchFolder folder;
+    saveFile(folder / "a.pf", R"(playfield = 1
+map = "..\n.."
+[designs.junky.parts]
+eye = { kind = "food_radar", facing = "right" }
+a = { kind = "nor", in = ["eye"] }
+b = { kind = "xor", in = ["a"] }
+motor = { kind = "thruster", in = ["b"] }
+)");
+    const CommandResult result =
+        runCli({"convert", folder / "a.pf", folder / "a.rb", "--design", "junky", "--simplify"});
+    CHECK_THAT(result.out, containing("motor: Pushes forward unless it sees food on the right.\n"));
+    CHECK(loadCircuit(folder / "a.rb").parts.size() == 3);
+    CHECK_THAT(runCli({"convert", folder / "a.pf", folder / "b.rb", "--simplify"}).err, containing("--design KEY"));
+    CHECK(runCli({"convert", folder / "a.rb", folder / "b.rb", "--design", "junky"}).status == 1);
+}
+
 TEST_CASE("convert --help names both endings of Verilog") {
     CHECK_THAT(runCli({"convert", "--help"}).out, containing(".v ") && containing(".sv "));
 }

@@ -59,7 +59,7 @@ TEST_CASE("a knockout scores as the circuit with that part's wires cut, on any n
 TEST_CASE("knocking out a part that is always false leaves the whole world as it was", "[knockouts]") {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         CAPTURE(seed);
-        const Playfield field = test::randomArena(seed);
+        const Playfield field = seed % 2 == 0 ? test::randomArena(seed) : test::randomLife(seed);
         Circuit circuit = field.designs[0].design->circuit();
         // The first is in a loop if its partner is, and the second arms the robug.
         circuit.parts["Idle"] = {.kind = PartKind::And, .inputs = {"Idle"}};
@@ -117,6 +117,49 @@ TEST_CASE("a rare or extinct design is tried in stand-ins, and nothing mutates",
 
     field.robugs.clear();
     CHECK_THROWS_WITH(Audition(field, forager), test::containing("no robug"));
+}
+
+TEST_CASE("a hunter without its gun still pays for it, and still cannot graze", "[knockouts]") {
+    const Playfield field = parsePlayfield(R"(playfield = 1
+map = '''
+.****..
+#######
+'''
+robugs = '''
+0 0 east hunter independent energy=100
+6 0 east prey independent energy=1000
+'''
+[rules]
+births = false
+missile_speed = 8
+food_energy = 400
+living_cost = 1
+part_cost = 1
+kill_share = 0.5
+armed_share = 0
+[designs.prey.parts]
+[designs.hunter.parts]
+go = { kind = "on" }
+motor = { kind = "thruster", in = ["go"] }
+eye = { kind = "enemy_radar" }
+gun = { kind = "gun", in = ["eye"] }
+junk = { kind = "not", in = ["eye"] }
+always = { kind = "or", in = ["junk", "eye"] }
+pen = { kind = "mark_a", in = ["always"] }
+hunger = { kind = "hungry" }
+rubber = { kind = "erase_b", in = ["hunger"] }
+)",
+                                           "hunt.pf");
+    const DesignIndex hunter = findDesign(field.designs, "hunter").value_or(0);
+    const DesignPtr& design = field.designs[hunter].design;
+    const Aim aim = usualAim(field, *design);
+    CHECK(aim.goal == Goal::Survival);
+    const Knockouts result = knockOutEach(field, design, {hunter, aim.goal, aim.ticks});
+    // Nine parts and living cost 10 in a tick.
+    for (const char* part : {"eye", "gun"}) CHECK(knockoutScore(result, part) == 10);
+    CHECK(result.score > 50);
+    for (const char* part : {"junk", "always", "pen", "hunger", "rubber"})
+        CHECK(knockoutScore(result, part) == result.score);
 }
 
 TEST_CASE("a difference is clear only beyond its confidence interval", "[knockouts]") {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/breeding/machine.h"
 #include "core/circuit/genome.h"
+#include "core/simplifier/machine.h"
 
-namespace robugs::breeding {
+namespace robugs {
 
 /// A circuit that does what the machine does, found in microseconds. Organs keep their names. Without `keepsBody`,
 /// detectors that are not read and effectors that never act are left out.
@@ -12,4 +12,4 @@ Genome quickGenome(const Machine& machine, bool keepsBody);
 /// The same in fewer gates, from trying many ways to hold the states in toggles and delays. Takes milliseconds.
 Genome smallGenome(const Machine& machine, bool keepsBody);
 
-}  // namespace robugs::breeding
+}  // namespace robugs

@@ -1,10 +1,11 @@
-#include "core/breeding/machine.h"
+#include "core/simplifier/machine.h"
 
 #include <algorithm>
 
 #include "core/base/chance.h"
+#include "core/simplifier/truth_tables.h"
 
-namespace robugs::breeding {
+namespace robugs {
 namespace {
 
 // More than a machine may have, since many may turn out alike.
@@ -36,18 +37,19 @@ private:
         const PartRole role = info(node.kind).role;
         if (node.kind == PartKind::On) values_[index] = ~std::uint64_t{0};
         if (node.memoryBit != Netlist::kNone && live_[index]) remembered_.push_back(index);
-        if (role == PartRole::Effector) {
+        if (!info(node.kind).hasOutput()) {
             effectors_.push_back(index);
             machine_.effectors.push_back({netlist_.names[index], node.kind, node.facing});
-        } else if (role == PartRole::Detector || node.kind == PartKind::Random) {
+        } else if (role == PartRole::Detector || role == PartRole::Pin || node.kind == PartKind::Random) {
             addSense(index, {netlist_.names[index], node.kind, node.facing});
         }
     }
 
     void addSense(int node, Organ organ) {
         std::vector<Organ>& senses = machine_.senses;
-        const auto twin = std::ranges::find_if(
-            senses, [&](const Organ& sense) { return sense.kind != PartKind::Random && sense.isLike(organ); });
+        const auto twin = std::ranges::find_if(senses, [&](const Organ& sense) {
+            return info(sense.kind).role == PartRole::Detector && sense.isLike(organ);
+        });
         const auto bit = static_cast<std::size_t>(twin - senses.begin());
         for (std::uint64_t reading = 0; reading < 64 && bit < Machine::kMaxSenses; ++reading)
             values_[node] |= (reading >> bit & 1) << reading;
@@ -62,11 +64,7 @@ private:
     void settle(std::uint64_t memory) {
         for (std::size_t bit = 0; bit < remembered_.size(); ++bit) values_[remembered_[bit]] = 0 - (memory >> bit & 1);
         propagate(netlist_, values_, [&](int gate, bool /*isLast*/) {
-            const std::uint64_t truth = info(netlist_.nodes[gate].kind).truth;
-            const auto row = [&](int index) { return 0 - (truth >> index & 1); };
-            const std::uint64_t a = input(gate, 0);
-            const std::uint64_t b = input(gate, 1);
-            return (row(0) & ~a & ~b) | (row(1) & a & ~b) | (row(2) & ~a & b) | (row(3) & a & b);
+            return gateOutputs(netlist_.nodes[gate].kind, input(gate, 0), input(gate, 1));
         });
     }
 
@@ -182,7 +180,7 @@ std::uint64_t fingerprint(const Machine& machine) {
 std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes, std::vector<int> open) {
     std::vector<bool> live(nodes.size());
     for (int node = 0; node < std::ssize(nodes); ++node)
-        if (info(nodes[node].kind).role == PartRole::Effector) open.push_back(node);
+        if (!info(nodes[node].kind).hasOutput()) open.push_back(node);
     while (!open.empty()) {
         const int node = open.back();
         open.pop_back();
@@ -193,4 +191,4 @@ std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes, std::ve
     return live;
 }
 
-}  // namespace robugs::breeding
+}  // namespace robugs

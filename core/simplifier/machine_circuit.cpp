@@ -1,12 +1,12 @@
-#include "core/breeding/machine_circuit.h"
+#include "core/simplifier/machine_circuit.h"
 
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
-#include "core/breeding/gate_search.h"
+#include "core/simplifier/gate_search.h"
 
-namespace robugs::breeding {
+namespace robugs {
 namespace {
 
 constexpr std::size_t kFewRows = 64;
@@ -83,7 +83,7 @@ MachineNodes findGates(const Machine& machine, const StateEncoding& encoding, Di
 
 // Random parts are numbered in order of name, so one that is not read may still hold another's number in place.
 bool isKeptUnread(const Machine& machine, const Organ& organ, bool keepsBody) {
-    if (organ.kind != PartKind::Random) return keepsBody;
+    if (organ.kind != PartKind::Random) return keepsBody || organ.kind == PartKind::Input;
     return std::ranges::any_of(machine.senses, [&](const Organ& sense) {
         return sense.kind == PartKind::Random && comesBefore(organ.name, sense.name);
     });
@@ -99,7 +99,8 @@ Genome assemble(const Machine& machine, MachineNodes nodes, bool keepsBody) {
     };
     for (std::size_t i = 0; i < machine.senses.size(); ++i) place(i, machine.senses[i]);
     for (std::size_t i = firstEffector; i < nodes.size(); ++i)
-        if (keepsBody || nodes[i].inputs[0] != Netlist::kNone) place(i, machine.effectors[i - firstEffector]);
+        if (keepsBody || nodes[i].kind == PartKind::Output || nodes[i].inputs[0] != Netlist::kNone)
+            place(i, machine.effectors[i - firstEffector]);
     for (const Organ& organ : machine.unread) {
         if (!isKeptUnread(machine, organ, keepsBody)) continue;
         nodes.push_back({organ.kind, organ.facing});
@@ -140,4 +141,4 @@ Genome smallGenome(const Machine& machine, bool keepsBody) {
     return assemble(machine, bestNodes, keepsBody);
 }
 
-}  // namespace robugs::breeding
+}  // namespace robugs

@@ -8,9 +8,9 @@
 
 #include "core/circuit/netlist.h"
 
-namespace robugs::breeding {
+namespace robugs {
 
-/// A detector, a random part or an effector.
+/// A detector, a random part, an effector or a pin.
 struct Organ {
     std::string name;
     PartKind kind = PartKind::Random;
@@ -63,7 +63,7 @@ void minimise(Machine& machine);
 /// Equal for minimised machines that are the same but for names.
 std::uint64_t fingerprint(const Machine& machine);
 
-/// For each node, whether it is an effector or one of `open`, or such a node depends on it.
+/// For each node, whether it is an effector, an output pin or one of `open`, or such a node depends on it.
 std::vector<bool> findLiveNodes(const std::vector<Netlist::Node>& nodes, std::vector<int> open = {});
 
-}  // namespace robugs::breeding
+}  // namespace robugs

@@ -1,11 +1,11 @@
-#include "core/breeding/simplify.h"
+#include "core/breeding/champion_form.h"
 
 #include <map>
 
-#include "core/breeding/machine_circuit.h"
 #include "core/breeding/machine_variation.h"
 #include "core/circuit/signals.h"
 #include "core/files/files.h"
+#include "core/simplifier/machine_circuit.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
 #include "tests/support/random_worlds.h"
@@ -42,7 +42,7 @@ TEST_CASE("a simplified circuit does what the original does, in no more parts", 
         Dice dice(seed);
         const Circuit original = test::randomCircuit(dice, dice.between(1, seed % 10 == 0 ? 150 : 40));
         const Netlist netlist(original);
-        const Circuit simple = simplified(netlist, seed % 2 == 0);
+        const Circuit simple = championForm(netlist, seed % 2 == 0);
         REQUIRE((deedsOf(simple, seed) == deedsOf(original, seed)));
         REQUIRE(simple.parts.size() <= netlist.nodes.size());
         before += netlist.nodes.size();
@@ -53,18 +53,18 @@ TEST_CASE("a simplified circuit does what the original does, in no more parts", 
 
 TEST_CASE("both circuits of a state table have that table", "[breeding]") {
     const Netlist forager(loadCircuit(test::sourcePath("examples/robugs/forager.rb")));
-    const breeding::Anatomy anatomy{breeding::organsOf(forager), true, 2};
+    const breeding::Anatomy anatomy{organsOf(forager), true, 2};
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);
         Dice dice(seed);
-        breeding::Machine machine = randomMachine(anatomy, dice).value_or(breeding::Machine());
+        Machine machine = breeding::randomMachine(anatomy, dice).value_or(Machine());
         for (std::uint64_t changes = 0; changes < seed; ++changes) mutateMachine(machine, anatomy, dice);
         const Circuit plain = quickGenome(machine, true).circuit();
         minimise(machine);
         const Circuit small = smallGenome(machine, true).circuit();
         REQUIRE((deedsOf(small, seed) == deedsOf(plain, seed)));
-        REQUIRE((deedsOf(simplified(Netlist(plain), true), seed) == deedsOf(plain, seed)));
-        REQUIRE(breeding::machineOf(Netlist(small)).value_or(breeding::Machine()).states() == machine.states());
+        REQUIRE((deedsOf(championForm(Netlist(plain), true), seed) == deedsOf(plain, seed)));
+        REQUIRE(machineOf(Netlist(small)).value_or(Machine()).states() == machine.states());
     }
 }
 
@@ -82,12 +82,12 @@ z = { kind = "xnor", in = ["y", "nose"] }
 turn = { kind = "rotate_left", in = ["z"] }
 )",
                                           "roundabout.rb"));
-    const Circuit kept = simplified(roundabout, true);
+    const Circuit kept = championForm(roundabout, true);
     CHECK(kept.parts.size() == 5);
     CHECK(kept.parts.at("turn").input(0) == "use_turn");
     CHECK(kept.parts.at("use_turn").kind == PartKind::And);
     CHECK(kept.parts.at("memory1").input(0) == "nose");
-    const Circuit free = simplified(roundabout, false);
+    const Circuit free = championForm(roundabout, false);
     CHECK(free.parts.size() == 4);
     CHECK(free.parts.contains("bumper_front"));
 }

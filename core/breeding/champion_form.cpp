@@ -1,4 +1,4 @@
-#include "core/breeding/simplify.h"
+#include "core/breeding/champion_form.h"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,7 @@
 #include <map>
 #include <set>
 
-#include "core/breeding/machine_circuit.h"
-#include "core/breeding/pruning.h"
+#include "core/simplifier/lean.h"
 
 namespace robugs {
 namespace {
@@ -92,13 +91,9 @@ private:
 
 }  // namespace
 
-Circuit simplified(const Netlist& netlist, bool keepsBody) {
-    const Netlist lean(breeding::pruned(flattened(netlist), keepsBody).circuit());
-    if (const auto machine = breeding::machineOf(lean))
-        if (const Netlist rebuilt(breeding::smallGenome(*machine, keepsBody).circuit());
-            rebuilt.nodes.size() < lean.nodes.size())
-            return TellingNames(rebuilt, keepsBody).circuit();
-    return TellingNames(lean, keepsBody).circuit();
+Circuit championForm(const Netlist& netlist, bool keepsBody) {
+    const Genome lean = leanGenome(flattened(netlist), keepsBody);
+    return TellingNames(netlistOf(lean), keepsBody).circuit();
 }
 
 }  // namespace robugs

@@ -10,7 +10,7 @@
 #include "core/base/chance.h"
 #include "core/circuit/netlist.h"
 
-namespace robugs::breeding {
+namespace robugs {
 
 /// Finds few gates for truth tables that have gaps. It is greedy: it takes whatever signal settles the most rows by
 /// itself, and looks for the rest in the same way. Every gate is on offer to later tables.
@@ -151,4 +151,4 @@ private:
     std::vector<Table> tables_;
 };
 
-}  // namespace robugs::breeding
+}  // namespace robugs
