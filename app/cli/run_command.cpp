@@ -10,6 +10,7 @@
 #include "app/cli/world_setup.h"
 #include "core/arena/standing.h"
 #include "core/chronicle/census_csv.h"
+#include "core/chronicle/measures.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/files/pending_file.h"
@@ -24,6 +25,7 @@ struct RunStart {
     World world;
     Standings standings;
     bool keepsChronicle = false;  ///< even without --csv
+    VitalTotals vitals;
 };
 
 struct RunResult {
@@ -33,6 +35,7 @@ struct RunResult {
     std::uint64_t ticks = 0;
     bool isInterrupted = false;
     std::vector<Standing> teams;
+    VitalTotals vitalsAtStart;
 };
 
 /// Saves a world's census as CSV, a row at a time. The world must keep a chronicle. A failure to write is told at once,
@@ -74,6 +77,30 @@ std::vector<Standing> teamsInPlay(const Standings& atStart, const Playfield& end
     for (const Standing& team : standingsOf(end))
         if (team.score() != Standing().score() || atStart[teamNumber(team.team)].robugs > 0) teams.push_back(team);
     return teams;
+}
+
+void addVitalsJson(nlohmann::ordered_json& json, const RunResult& result) {
+    const Chronicle chronicle = chronicleUpToNow(result.end);
+    const Census& census = chronicle.sample(chronicle.sampleCount() - 1);
+    const Vitals& vitals = census.vitals.value();
+    json["marks"] = vitals.marks;
+    for (std::size_t i = 0; i < kTraits.size(); ++i) json["traits"][std::string(kTraits[i].key)] = vitals.byTrait[i];
+    if (!chronicle.isKept(result.end.rules.mutationThousandths != 0)) return;
+
+    for (const auto& [key, total] : kDeathCauses)
+        json[std::string(key)] = vitals.totals.*total - result.vitalsAtStart.*total;
+    for (const MeasureInfo& measure : kMeasures) {
+        const std::optional<double> mean = measure.of(census, result.vitalsAtStart);
+        json[std::string(measure.key)] = mean ? nlohmann::ordered_json(*mean) : nlohmann::ordered_json();
+    }
+    json["story"] = nlohmann::ordered_json::array();
+    for (const StoryLine& line : chronicle.story().lines()) {
+        nlohmann::ordered_json told{{"tick", line.tick},
+                                    {"event", StoryLine::kKindWords[static_cast<std::size_t>(line.kind)]}};
+        if (line.hasTrait()) told["trait"] = info(line.trait).key;
+        told["text"] = line.sentence();
+        json["story"].push_back(std::move(told));
+    }
 }
 
 class RunCommand : public Command {
@@ -125,7 +152,7 @@ private:
         start.seed = seed_.value_or(start.seed);
         const bool keepsChronicle = start.chronicle.isKept(start.rules.mutationThousandths != 0);
         if (!csv_.empty()) start.chronicle.switchOn();
-        return {World(start), standingsOf(start), keepsChronicle};
+        return {World(start), standingsOf(start), keepsChronicle, start.chronicle.watch().value_or(LifeWatch()).totals};
     }
 
     RunResult play(RunStart from, std::optional<CensusFile>& census, const Console& console) const {
@@ -149,6 +176,7 @@ private:
         if (census) census->commit();
         RunResult result{world.snapshot(), world.totals(), elapsed.count(), done, done < ticks};
         if (!from.keepsChronicle) result.end.chronicle = {};
+        result.vitalsAtStart = from.vitals;
         result.teams = teamsInPlay(from.standings, result.end);
         return result;
     }
@@ -172,6 +200,7 @@ private:
             json["verdict"] = {{"tick", verdict->tick},
                                {"winner", verdict->winner ? nlohmann::ordered_json(word(*verdict->winner))
                                                           : nlohmann::ordered_json()}};
+        addVitalsJson(json, result);
         return json.dump();
     }
 

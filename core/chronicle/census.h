@@ -2,16 +2,19 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/chronicle/family_tree.h"
+#include "core/logic/traits.h"
 #include "core/rules/keyed_design.h"
 #include "core/rules/robug.h"
+#include "core/rules/rules.h"
 
 namespace robugs {
-
-class FamilyTree;
 
 /// What a look at a world finds.
 struct Headcount {
@@ -20,7 +23,13 @@ struct Headcount {
     std::uint64_t food = 0;
     std::array<std::uint32_t, kTypeWords.size()> byType{};
     std::vector<std::uint32_t> byDesign;
+    Rules rules;
+    std::uint64_t marks = 0;  ///< cells that have any
+    // Of all robugs together.
+    std::uint64_t generations = 0;
+    std::uint64_t energy = 0;
 };
+
 /// Running sums since a chronicle began. Edits are not counted.
 struct LifeTotals {
     std::uint64_t births = 0;
@@ -30,8 +39,59 @@ struct LifeTotals {
     friend bool operator==(const LifeTotals&, const LifeTotals&) = default;
 };
 
+/// Running sums since a chronicle began to watch lives.
+struct VitalTotals {
+    std::uint64_t killed = 0;
+    std::uint64_t starved = 0;
+    std::uint64_t outOfEnergy = 0;
+    std::uint64_t lives = 0;  ///< that were watched from birth to death
+    std::uint64_t lifeTicks = 0;
+    std::uint64_t lifeMeals = 0;
+
+    void addLife(const Life& life, std::uint64_t end) {
+        ++lives;
+        lifeTicks += static_cast<std::uint32_t>(end) - life.born;
+        lifeMeals += life.meals;
+    }
+
+    friend bool operator==(const VitalTotals&, const VitalTotals&) = default;
+};
+
+using DeathCause = std::uint64_t VitalTotals::*;
+
+struct VitalTotalInfo {
+    std::string_view key;
+    std::uint64_t VitalTotals::* total;
+};
+inline constexpr std::array kVitalTotals{VitalTotalInfo{"killed", &VitalTotals::killed},
+                                         VitalTotalInfo{"starved", &VitalTotals::starved},
+                                         VitalTotalInfo{"out_of_energy", &VitalTotals::outOfEnergy},
+                                         VitalTotalInfo{"whole_lives", &VitalTotals::lives},
+                                         VitalTotalInfo{"their_ticks", &VitalTotals::lifeTicks},
+                                         VitalTotalInfo{"their_meals", &VitalTotals::lifeMeals}};
+inline constexpr std::span<const VitalTotalInfo> kDeathCauses = std::span(kVitalTotals).first(3);
+
+/// What the censuses of old files lack.
+struct Vitals {
+    VitalTotals totals;
+    std::uint64_t generations = 0;
+    std::uint64_t energy = 0;
+    std::uint64_t marks = 0;
+    std::array<std::uint32_t, kTraits.size()> byTrait{};
+
+    friend bool operator==(const Vitals&, const Vitals&) = default;
+};
+
+/// See strains.h.
+struct StrainCount {
+    Origin origin = 0;
+    std::uint32_t count = 0;
+
+    friend bool operator==(const StrainCount&, const StrainCount&) = default;
+};
+
 struct SpeciesCount {
-    Species species = 0;
+    Origin origin = 0;
     std::uint32_t own = 0;
     /// Robugs of those of its descendants that are too rare to be listed themselves.
     std::uint32_t kin = 0;
@@ -45,6 +105,7 @@ struct Census {
     /// With no more species than this, all are listed. Otherwise those are that make up one part in so many of the
     /// population, with their rare kin, and the chief founders.
     static constexpr std::uint32_t kSpeciesListed = 48;
+    static constexpr std::size_t kStrainsFollowed = 8;
 
     std::uint64_t tick = 0;
     RobugId nextId = 1;
@@ -57,6 +118,10 @@ struct Census {
     std::string commonestName;
     /// In the order of the family tree, which has every one. Robugs of rare families may be in no entry.
     std::vector<SpeciesCount> bySpecies;
+    /// The founders' and the common ones, each until it has ended with a count of 0 or makes way for a larger. The
+    /// counts are exact, and nothing that happens later changes them.
+    std::vector<StrainCount> byStrain;
+    std::optional<Vitals> vitals;
 
     std::uint32_t population() const;
     friend bool operator==(const Census&, const Census&) = default;
@@ -66,12 +131,14 @@ struct Census {
 using DesignPlaces = std::vector<std::uint32_t>;
 inline constexpr std::uint32_t kUnrecorded = ~std::uint32_t{0};
 
-/// All but `totals`.
+/// All but the running sums. `before` is the census before, if there is one.
 Census takeCensus(const Headcount& count, std::span<const KeyedDesign> designs, const DesignPlaces& places,
-                  const FamilyTree& tree);
+                  const FamilyTree& tree, const Census* before);
 
-/// The robugs of each species, by its place in the tree.
-std::vector<std::uint32_t> countBySpecies(const Headcount& count, std::span<const KeyedDesign> designs,
-                                          const FamilyTree& tree);
+/// The robugs at each place in the tree.
+std::vector<std::uint32_t> countByOrigin(const Headcount& count, std::span<const KeyedDesign> designs,
+                                         const FamilyTree& tree);
+/// Gives the robugs of a species that has several places to the one that has most of them.
+std::vector<std::uint32_t> withRepeatsJoined(std::vector<std::uint32_t> counts, const FamilyTree& tree);
 
 }  // namespace robugs

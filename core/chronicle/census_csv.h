@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,13 @@ public:
 
     /// These end in a line break. `tree` is the one that the census was taken with.
     const std::string& header() const { return header_; }
-    std::string row(const Census& census, const FamilyTree& tree) const;
+    /// Its lifetimes are of those who have died since the row before.
+    std::string row(const Census& census, const FamilyTree& tree);
 
 private:
     std::vector<Species> founders_;
     std::string header_;
+    std::optional<Census> before_;
 };
 
 /// The whole table. Give it chronicleUpToNow, so that it ends with the present.

@@ -18,7 +18,7 @@ void addFounders(FamilyTree& tree, std::span<const KeyedDesign> designs, DesignP
     places.resize(designs.size());
     std::vector<std::size_t> unknown;
     for (std::size_t i = known; i < designs.size(); ++i) {
-        places[i] = static_cast<std::uint32_t>(tree.find(designs[i].design->species()).value_or(kUnrecorded));
+        places[i] = static_cast<std::uint32_t>(tree.placeOf(designs[i]).value_or(kUnrecorded));
         if (places[i] == kUnrecorded && tree.size() < FamilyTree::kMostSpecies) unknown.push_back(i);
     }
     std::ranges::sort(unknown, {}, [&](std::size_t i) -> const std::string& { return designs[i].key; });
@@ -29,15 +29,18 @@ void addFounders(FamilyTree& tree, std::span<const KeyedDesign> designs, DesignP
 
 }  // namespace
 
-Chronicle::Chronicle(FamilyTree tree, std::vector<CensusPtr> samples, std::uint64_t interval, LifeTotals totals)
-    : tree_(std::move(tree)), interval_(interval), totals_(totals) {
+Chronicle::Chronicle(FamilyTree tree, std::vector<CensusPtr> samples, std::uint64_t interval, LifeTotals totals,
+                     std::optional<LifeWatch> watch, Story story)
+    : tree_(std::move(tree)), interval_(interval), totals_(totals), watch_(watch), story_(std::move(story)) {
     samples_.edit() = std::move(samples);
 }
 
 std::size_t Chronicle::bytes() const {
     if (sampleCount() == 0) return 0;
-    return tree_.bytes() +
-           sampleCount() * (sizeof(Census) + sample(sampleCount() - 1).bySpecies.size() * sizeof(SpeciesCount));
+    const Census& last = sample(sampleCount() - 1);
+    return tree_.bytes() + story_.lines().size() * sizeof(StoryLine) +
+           sampleCount() *
+               (sizeof last + std::span(last.bySpecies).size_bytes() + std::span(last.byStrain).size_bytes());
 }
 
 FamilyTree Chronicle::treeWith(std::span<const KeyedDesign> designs, std::uint64_t tick) const {
@@ -47,21 +50,33 @@ FamilyTree Chronicle::treeWith(std::span<const KeyedDesign> designs, std::uint64
     return tree;
 }
 
+Census Chronicle::censusOf(const Headcount& count, std::span<const KeyedDesign> designs, DesignPlaces& places) {
+    addFounders(tree_, designs, places, count.tick);
+    Census census = takeCensus(count, designs, places, tree_, samples_->empty() ? nullptr : samples_->back().get());
+    census.totals = totals_;
+    if (watch_) census.vitals->totals = watch_->totals;
+    return census;
+}
+
 Chronicle Chronicle::upTo(const Headcount& present, std::span<const KeyedDesign> designs) const {
     Chronicle all = *this;
     DesignPlaces places;
-    addFounders(all.tree_, designs, places, present.tick);
-    Census census = takeCensus(present, designs, places, all.tree_);
-    census.totals = totals_;
-    all.present_ = std::make_shared<const Census>(std::move(census));
+    all.present_ = std::make_shared<const Census>(all.censusOf(present, designs, places));
     return all;
+}
+
+void Chronicle::beginTick(std::uint64_t tick, RobugId nextId) {
+    if (!watch_) {
+        watch_ = LifeWatch{.since = tick, .firstId = tick == 0 ? 0 : nextId};
+        if (tick != 0) story_.missBeginning();
+    }
+    watch_->nextId = nextId;
 }
 
 void Chronicle::addSample(const Headcount& count, std::span<const KeyedDesign> designs, DesignPlaces& places,
                           std::size_t cells) {
-    addFounders(tree_, designs, places, count.tick);
-    Census census = takeCensus(count, designs, places, tree_);
-    census.totals = totals_;
+    Census census = censusOf(count, designs, places);
+    story_.noteCensus(census, samples_->empty() || !samples_->back()->vitals, tree_, count, designs);
     if (!hasBegun())
         interval_ =
             census.population() + cells / kCellsCountedPerWork > kWorkOfLargeWorld ? kFirstIntervalOfLargeWorld : 1;
@@ -74,19 +89,36 @@ void Chronicle::addSample(const Headcount& count, std::span<const KeyedDesign> d
     samples.erase(std::remove_if(samples.begin() + 1, samples.end(), isBetween), samples.end());
 }
 
-void Chronicle::addMutant(const DesignPtr& mutant, const KeyedDesign& parent, std::uint64_t tick) {
-    if (!tree_.find(parent.design->species())) tree_.addFounder(parent.design, parent.key, tick);
-    tree_.addMutant(mutant, parent.design, tick);
+void Chronicle::addMutant(std::span<const KeyedDesign> designs, DesignIndex parent, std::uint64_t tick) {
+    const KeyedDesign& mutant = designs.back();
+    if (!tree_.placeOf(designs[parent])) tree_.addFounder(designs[parent].design, designs[parent].key, tick);
+    const auto place = tree_.addMutant(mutant, designs[parent], tick);
+    story_.noteMutant(*mutant.design, place ? tree_[*place].name : mutant.key, tick, designs);
 }
 
-void Chronicle::addToTotals(const LifeTotals& more) {
+void Chronicle::endTick(const LifeTotals& more, const VitalTotals& moreVitals, std::uint64_t tick, RobugId nextId,
+                        std::size_t population) {
     totals_.births += more.births;
     totals_.deaths += more.deaths;
     totals_.eaten += more.eaten;
+    LifeWatch& watch = watch_.value();
+    if (moreVitals.killed != 0 && watch.totals.killed == 0 && watch.since == 0)
+        story_.add({.tick = tick, .kind = StoryLine::Kind::FirstKill});
+    if (more.deaths != 0 && population == 0) story_.add({.tick = tick, .kind = StoryLine::Kind::End});
+    watch.nextId = nextId;
+    for (const auto& [key, total] : kVitalTotals) watch.totals.*total += moreVitals.*total;
 }
 
-void Chronicle::prune(std::span<const KeyedDesign> designs, DesignPlaces& places) {
-    const auto kept = speciesWorthKeeping(tree_, *samples_, designs);
+bool Chronicle::wantsPruning(std::uint64_t tick) const {
+    constexpr std::uint64_t kShortWait = 64;
+    constexpr std::uint64_t kLongWait = 512;
+    constexpr std::size_t kMany = 256;
+    if (tick % kShortWait != 0) return false;
+    return tick % kLongWait == 0 || (tree_.size() > kMany && tree_[tree_.size() - kMany].born + kShortWait > tick);
+}
+
+void Chronicle::prune(std::span<const KeyedDesign> designs, DesignPlaces& places, const Rules& rules) {
+    const auto kept = speciesWorthKeeping(tree_, *samples_, designs, rules);
     if (!kept) return;
     foldIntoAncestors(samples_.edit(), tree_, *kept);
     tree_.keepOnly(*kept);

@@ -42,7 +42,20 @@ std::uint64_t speciesNameHash(std::string_view name) {
     return hash;
 }
 
+Origin originOfRepeat(Species species, std::string_view key) {
+    return hashed(species, speciesNameHash(key));
+}
+
 }  // namespace
+
+Origin SpeciesRecord::origin() const {
+    return repeatKey.empty() ? species() : originOfRepeat(species(), repeatKey);
+}
+
+std::optional<std::size_t> FamilyTree::placeOf(const KeyedDesign& keyed) const {
+    const auto repeat = find(originOfRepeat(keyed.design->species(), keyed.key));
+    return repeat ? repeat : find(keyed.design->species());
+}
 
 std::optional<std::size_t> FamilyTree::addFounder(const DesignPtr& design, std::string_view key, std::uint64_t tick) {
     const std::string& name = design->name();
@@ -53,30 +66,34 @@ std::optional<std::size_t> FamilyTree::addFounder(const DesignPtr& design, std::
                std::nullopt);
 }
 
-std::optional<std::size_t> FamilyTree::addMutant(const DesignPtr& design, const DesignPtr& parent, std::uint64_t tick) {
-    const auto ancestor = find(parent->species());
+std::optional<std::size_t> FamilyTree::addMutant(const KeyedDesign& mutant, const KeyedDesign& parent,
+                                                 std::uint64_t tick) {
+    const auto ancestor = placeOf(parent);
     if (!ancestor) return std::nullopt;
-    if (const auto known = find(design->species())) return known;
+    const DesignPtr& design = mutant.design;
     Dice dice(design->species());
     const int drift = dice.between(kLeastHueDrift, kMostHueDrift);
     const SpeciesRecord& elder = (*this)[*ancestor];
     return add({.name = design->name(),
                 .born = tick,
-                .generation = std::max(elder.generation, elder.generation + 1),
+                .mutations = std::max(elder.mutations, elder.mutations + 1),
                 .hue = (elder.hue + (dice.percent(50) ? drift : 360 - drift)) % 360,
                 .design = design,
-                .parentDesign = parent},
+                .parentDesign = parent.design,
+                .repeatKey = find(design->species()) ? mutant.key : std::string()},
                ancestor);
 }
 
 std::optional<std::size_t> FamilyTree::add(SpeciesRecord record, std::optional<std::size_t> ancestor) {
     const Species species = record.species();
-    if (const auto known = find(species)) return known;
+    const Origin origin = record.origin();
+    if (const auto known = find(origin)) return known;
     const auto parts = static_cast<std::uint32_t>(record.design->partCount());
     if (size() == kMostSpecies || data_->parts + parts > kMostParts) return std::nullopt;
     record.name = unusedName(record.name);
     const std::uint64_t nameHash = speciesNameHash(record.name);
-    data_.edit().append({std::make_shared<const SpeciesRecord>(std::move(record)), species, nameHash, parts}, ancestor);
+    data_.edit().append({std::make_shared<const SpeciesRecord>(std::move(record)), species, origin, nameHash, parts},
+                        ancestor);
     return size() - 1;
 }
 
@@ -99,10 +116,12 @@ std::size_t FamilyTree::bytes() const {
 
 void FamilyTree::Data::append(Entry entry, std::optional<std::size_t> ancestor) {
     const auto place = static_cast<std::uint32_t>(entries.size());
+    places.add(entry.origin, place);
     places.add(entry.species, place);
     names.add(entry.nameHash, place);
     parts += entry.parts;
     entry.ancestor = ancestor;
+    entry.root = ancestor ? entries[*ancestor].root : place;
     entry.isChief = !ancestor && roots++ < kChiefFounders;
     entries.push_back(std::move(entry));
 }

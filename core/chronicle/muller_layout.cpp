@@ -19,31 +19,41 @@ struct Lineage {
     double sprout = 0;
     std::vector<std::size_t> children;  ///< in order of sprout
     std::size_t ancestor = 0;
+    bool isRareKin = false;
 };
 
-/// The species that any census lists and their ancestors, after one that stands for the whole world.
+/// The species that any census lists and their founders, after one that stands for the whole world.
 struct Lineages {
-    explicit Lineages(const Chronicle& chronicle) : byPlace(chronicle.tree().size()), all(1) {
+    explicit Lineages(const Chronicle& chronicle)
+        : byPlace(chronicle.tree().size()), kinByPlace(byPlace.size()), all(1) {
         const FamilyTree& tree = chronicle.tree();
-        for (std::size_t i = 0; i < chronicle.sampleCount(); ++i)
-            for (const SpeciesCount& count : chronicle.sample(i).bySpecies)
-                for (auto place = tree.find(count.species); place && byPlace[*place] == 0;
-                     place = tree.ancestorOf(*place))
-                    byPlace[*place] = 1;
+        // Of a long line of ancestors that never had a band's worth of robugs, only the founder is drawn.
+        for (std::size_t i = 0; i < chronicle.sampleCount(); ++i) {
+            for (const SpeciesCount& count : chronicle.sample(i).bySpecies) {
+                const std::size_t place = tree.find(count.origin).value_or(0);
+                byPlace[place] = byPlace[tree.rootOf(place)] = 1;
+                if (count.own == 0) kinByPlace[place] = 1;
+            }
+        }
         for (std::size_t place = 0; place < tree.size(); ++place) {
-            if (byPlace[place] == 0) continue;
-            byPlace[place] = all.size();
             const auto elder = tree.ancestorOf(place);
             const std::size_t ancestor = elder ? byPlace[*elder] : 0;
-            const double sprout = elder ? 0.1 + 0.8 * static_cast<double>(mix(tree[place].species()) % 1024) / 1024 : 0;
+            const bool isListed = byPlace[place] != 0;
+            byPlace[place] = isListed ? all.size() : ancestor;
+            if (!isListed) continue;
+            const double sprout = elder ? 0.1 + 0.8 * static_cast<double>(mix(tree.origin(place)) % 1024) / 1024 : 0;
             all[ancestor].children.push_back(all.size());
             all.push_back({place, sprout, {}, ancestor});
+            if (kinByPlace[place] == 0) continue;
+            all.back().children.push_back(kinByPlace[place] = all.size());
+            all.push_back({place, 1, {}, byPlace[place], true});
         }
         for (Lineage& lineage : all)
             std::ranges::stable_sort(lineage.children, {}, [&](std::size_t child) { return all[child].sprout; });
     }
 
     std::vector<std::size_t> byPlace;
+    std::vector<std::size_t> kinByPlace;
     std::vector<Lineage> all;
 };
 
@@ -57,8 +67,10 @@ std::vector<double> sharesAround(const Chronicle& chronicle, const Lineages& lin
         const auto nearness = static_cast<double>(reach + 1 - (std::max(i, middle) - std::min(i, middle)));
         const double weight =
             nearness / static_cast<double>((reach + 1) * (reach + 1)) / std::max(census.population(), 1U);
-        for (const SpeciesCount& count : census.bySpecies)
-            shares[lineages.byPlace[chronicle.tree().find(count.species).value_or(0)]] += weight * count.withKin();
+        for (const SpeciesCount& count : census.bySpecies) {
+            const std::size_t place = chronicle.tree().find(count.origin).value_or(0);
+            shares[(count.own != 0 ? lineages.byPlace : lineages.kinByPlace)[place]] += weight * count.withKin();
+        }
     }
     return shares;
 }
@@ -121,6 +133,7 @@ MullerLayout::MullerLayout(const Chronicle& chronicle, std::size_t mostColumns) 
         const auto isThin = [](const Span& span) { return span.high == span.low; };
         while (own.size() > 1 && isThin(own.back()) && isThin(own[own.size() - 2])) own.pop_back();
         bands_[i].record = chronicle.tree().share(lineages.all[i].place);
+        bands_[i].isRareKin = lineages.all[i].isRareKin;
     }
     bands_.erase(bands_.begin());
 }
@@ -133,8 +146,8 @@ const MullerLayout::Band* MullerLayout::bandAt(double tick, double height) const
     return found == bands_.rend() ? nullptr : &*found;
 }
 
-const MullerLayout::Band* MullerLayout::find(Species species) const {
-    const auto found = std::ranges::find(bands_, species, [](const Band& band) { return band.record->species(); });
+const MullerLayout::Band* MullerLayout::find(Origin origin) const {
+    const auto found = std::ranges::find(bands_, origin, [](const Band& band) { return band.record->origin(); });
     return found == bands_.end() ? nullptr : &*found;
 }
 

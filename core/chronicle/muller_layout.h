@@ -18,6 +18,8 @@ public:
     };
     struct Band {
         SpeciesRecordPtr record;
+        /// Not the species, but its descendants that are too rare for bands, while it has no robugs itself.
+        bool isRareKin = false;
         std::size_t firstColumn = 0;
         /// From just before it appears to just after its line ends.
         std::vector<Span> spans;
@@ -36,7 +38,7 @@ public:
     const std::vector<Band>& bands() const { return bands_; }
     /// The innermost band at a point.
     const Band* bandAt(double tick, double height) const;
-    const Band* find(Species species) const;
+    const Band* find(Origin origin) const;
     /// A band's span between columns; empty where it has none.
     Span spanAt(const Band& band, double tick) const;
 

@@ -43,7 +43,7 @@ public:
     /// Likewise for behaviourOf.
     template <class Study>
     const Study& studied() const {
-        return studied_.get([this] { return Study(graph_); });
+        return studied_.get([this] { return Study(*this); });
     }
 
 private:

@@ -14,8 +14,9 @@ namespace {
     DesignPtr mutant =
         mutantOf(*state.roster.designs()[parent].design, state.rules, state.draw(Purpose::Mutation)(child));
     if (!mutant) return parent;
-    if (state.has(need::kChronicle)) state.chronicle.addMutant(mutant, state.roster.designs()[parent], state.tick + 1);
-    return state.roster.addMutant(std::move(mutant), parent, child);
+    const DesignIndex added = state.roster.addMutant(std::move(mutant), parent, child);
+    if (state.has(need::kChronicle)) state.chronicle.addMutant(state.roster.designs(), parent, state.tick + 1);
+    return added;
 }
 
 void placeChild(State& state, std::uint32_t parent, Place place) {
@@ -26,7 +27,9 @@ void placeChild(State& state, std::uint32_t parent, Place place) {
                 .type = robugs.badge[parent].type(),
                 .isProtected = robugs.badge[parent].isProtected(),
                 .design = robugs.design[parent],
-                .hunger = state.rules.starveAfter != 0 ? kJustFed : 0};
+                .hunger = state.rules.starveAfter != 0 ? kJustFed : 0,
+                .life = {.generation = robugs.lifeOf(parent).generation + 1,
+                         .born = static_cast<std::uint32_t>(state.tick + 1)}};
     if (hasEnergy(state.rules)) {
         std::int32_t& energy = state.robugs.counter<Counter::Energy>()[parent];
         energy -= child.energy = energy / 2;
@@ -87,9 +90,11 @@ void eatAndGiveBirth(State& state) {
     const auto isArmed = [&](const Birth& meal) { return (state.traitsOf(meal.parent).needs & need::kGuns) != 0; };
     if (!rules.armedGraze) std::erase_if(meals, isArmed);
     state.totals.eaten += meals.size();
+    const bool feedsTheArmed = !hasEnergy(rules) || rules.armedShareThousandths != 0 || rules.starveAfter != 0;
     for (const Birth& meal : meals) {
         if (rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[meal.parent] = kJustFed;
         state.record(EventKind::Ate, meal.parent);
+        if (feedsTheArmed || !isArmed(meal)) state.robugs.countMeal(meal.parent);
     }
     if (!hasEnergy(rules)) return giveBirth(state, Purpose::Room);
     for (const Birth& meal : meals) {

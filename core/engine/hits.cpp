@@ -86,7 +86,7 @@ void kill(State& state, Content remains) {
             kills.push_back({hit.cargo.shooter, state.robugs.id[hit.victim], state.robugs.place[hit.victim],
                              state.robugs.countOf<Counter::Energy>(hit.victim)});
     });
-    state.removeChosen(remains);
+    state.removeChosen(remains, &VitalTotals::killed);
     if (!kills.empty()) feedKillers(state);
 }
 

@@ -21,15 +21,15 @@ void starve(State& state) {
             state.scratch.chosen[first / kBlock] = Path::gatherFlags(starved.data(), count, 0);
         });
     });
-    starveChosen(state);
+    starveChosen(state, &VitalTotals::starved);
 }
 
-void starveChosen(State& state) {
+void starveChosen(State& state, DeathCause cause) {
     for (std::size_t word = 0; state.recordsEvents && word < state.scratch.chosen.size(); ++word)
         processor::forEachBit(state.scratch.chosen[word], [&](std::size_t i) {
             state.record(EventKind::Starved, static_cast<std::uint32_t>(word * kBlock + i));
         });
-    state.removeChosen(Content::Empty);
+    state.removeChosen(Content::Empty, cause);
 }
 
 }  // namespace robugs::engine

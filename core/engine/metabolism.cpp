@@ -47,7 +47,7 @@ void charge(State& state) {
             state.scratch.chosen[first / kBlock] = chargeBlock<Path>(state, first, count);
         });
     });
-    starveChosen(state);
+    starveChosen(state, &VitalTotals::outOfEnergy);
 }
 
 // Behind, to the left, to the right or ahead.

@@ -105,8 +105,8 @@ void eatAndGiveBirth(State& state);
 /// mutants.
 void giveBirth(State& state, Purpose purposeOfRoom);
 std::size_t roomForChildren(const State& state);
-/// The robugs in Scratch::chosen die of hunger.
-void starveChosen(State& state);
+/// The robugs in Scratch::chosen die of hunger, or for want of energy.
+void starveChosen(State& state, DeathCause cause);
 
 /// The hunger of a robug that ate or was born in this tick, until `starve` raises it to 0.
 inline constexpr int kJustFed = -1;

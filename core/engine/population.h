@@ -52,6 +52,11 @@ public:
     LargeVector<std::uint32_t> memory;  ///< the bits themselves, or for a large design the robug's lane
     LargeVector<std::uint8_t> heading;
 
+    // The fields of Life. They are empty until `keepLives`.
+    LargeVector<std::uint32_t> generation;
+    LargeVector<std::uint32_t> born;
+    LargeVector<std::uint32_t> meals;
+
     // What each decided in this tick: its action bits (logic/wiring.h), and those from kGunBits on.
     LargeVector<std::uint8_t> motion;
     LargeVector<std::uint8_t> guns;
@@ -76,6 +81,24 @@ public:
             column.resize(id.size());
             kept_ |= counter.needs;
         });
+    }
+
+    bool hasLives() const { return !born.empty(); }
+    void keepLives() {
+        reserve(1);
+        for (auto* column : {&generation, &born, &meals}) column->resize(id.size());
+    }
+    Life lifeOf(std::size_t robug) const {
+        return hasLives() ? Life{generation[robug], born[robug], meals[robug]} : Life();
+    }
+    void setLife(std::size_t robug, Life life) {
+        if (!hasLives()) return;
+        generation[robug] = life.generation;
+        born[robug] = life.born;
+        meals[robug] = life.meals;
+    }
+    void countMeal(std::size_t robug) {
+        if (hasLives()) ++meals[robug];
     }
 
     /// Calls `use(column, info)`, also for those that are empty.
@@ -105,6 +128,8 @@ public:
         forEachCounter([&](auto& column, const CounterInfo& counter) {
             if ((kept_ & counter.needs) != 0) use(column);
         });
+        if (hasLives())
+            for (auto* column : {&generation, &born, &meals}) use(*column);
     }
 
     bool noneHas(const LargeVector<std::uint8_t>& column, unsigned bits) const {

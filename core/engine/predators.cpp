@@ -28,6 +28,7 @@ void feedKillers(State& state) {
     const Rules& rules = state.rules;
     state.scratch.births.clear();
     forEachLivingKiller(state, [&](std::uint32_t robug, const Kill& kill) {
+        if (killsPay(rules)) state.robugs.countMeal(robug);
         if (rules.killsFeed && rules.starveAfter != 0) state.robugs.counter<Counter::Hunger>()[robug] = kJustFed;
         if (hasEnergy(rules)) {
             std::int32_t& energy = state.robugs.counter<Counter::Energy>()[robug];

@@ -29,6 +29,7 @@ std::uint32_t State::add(const Robug& robug) {
         if (counter.get(robug) != 0) require(counter.needs);
         if (!column.empty()) column[i] = static_cast<typename Column::value_type>(counter.get(robug));
     });
+    robugs.setLife(i, robug.life);
     robugs.motion[i] = 0;
     robugs.guns[i] = 0;
     grid.view().set(robugs.place[i], Content::Robug);
@@ -43,7 +44,8 @@ Robug State::robug(std::uint32_t index) {
                 .type = robugs.badge[index].type(),
                 .isProtected = robugs.badge[index].isProtected(),
                 .design = robugs.design[index],
-                .memory = roster.recall(robugs.design[index], robugs.memory[index])};
+                .memory = roster.recall(robugs.design[index], robugs.memory[index]),
+                .life = robugs.lifeOf(index)};
     robugs.forEachCounter([&](const auto& column, const CounterInfo& counter) {
         if (!column.empty()) counter.set(robug, column[index]);
     });
@@ -59,11 +61,15 @@ void State::remove(std::uint32_t index, Content remains) {
 }
 
 // From the end, so that no chosen robug is given another index.
-[[gnu::flatten]] void State::removeChosen(Content remains) {
+[[gnu::flatten]] void State::removeChosen(Content remains, DeathCause cause) {
+    const std::optional<LifeWatch>& watch = chronicle.watch();
     for (std::size_t word = scratch.chosen.size(); word-- > 0;) {
         for (std::uint64_t left = scratch.chosen[word]; left != 0; left ^= std::bit_floor(left)) {
-            remove(static_cast<std::uint32_t>(word * kBlock + std::bit_width(left) - 1), remains);
+            const auto robug = static_cast<std::uint32_t>(word * kBlock + std::bit_width(left) - 1);
+            if (watch && robugs.id[robug] >= watch->firstId) vitalsOfTick.addLife(robugs.lifeOf(robug), tick + 1);
+            remove(robug, remains);
             ++totals.deaths;
+            ++(vitalsOfTick.*cause);
         }
     }
 }

@@ -56,6 +56,7 @@ struct State {
     Chronicle chronicle;
     Totals totals;
     Totals totalsBeforeTick;
+    VitalTotals vitalsOfTick;  ///< only while there is a chronicle
     bool recordsEvents = false;
     std::vector<Event> events;
 
@@ -120,7 +121,7 @@ struct State {
     /// Empties Scratch::chosen, and gives it room for every robug.
     void chooseNobody() { scratch.chosen.assign(wholeBlocks(robugs.count) / kBlock, 0); }
     /// The robugs in Scratch::chosen die.
-    void removeChosen(Content remains);
+    void removeChosen(Content remains, DeathCause cause);
     void setDesign(std::uint32_t index, DesignIndex design, const Memory& memory);
 
     void swallowShotsAt(Place place);

@@ -61,33 +61,6 @@ void endTick(State& state) {
     ++state.tick;
 }
 
-Headcount headcount(const State& state) {
-    Headcount count{.tick = state.tick,
-                    .nextId = state.nextId,
-                    .food = state.grid.countFood(),
-                    .byDesign = std::vector<std::uint32_t>(state.roster.designs().size())};
-    for (std::size_t i = 0; i < state.robugs.count; ++i) {
-        ++count.byType[static_cast<std::size_t>(state.robugs.badge[i].type())];
-        ++count.byDesign[state.robugs.design[i]];
-    }
-    return count;
-}
-
-void takeCensus(State& state) {
-    Chronicle& chronicle = state.chronicle;
-    Roster& roster = state.roster;
-    if (state.tick % kTicksBetweenSweeps == 0) chronicle.prune(roster.designs(), roster.placesInTree());
-    if (chronicle.wantsSample(state.tick))
-        chronicle.addSample(headcount(state), roster.designs(), roster.placesInTree(), state.grid.area());
-    state.totalsBeforeTick = state.totals;
-}
-
-void chronicleTotals(State& state) {
-    const Totals& now = state.totals;
-    const Totals& before = state.totalsBeforeTick;
-    state.chronicle.addToTotals({now.births - before.births, now.deaths - before.deaths, now.eaten - before.eaten});
-}
-
 // Unrolled, so that a phase that is not due costs one test even in a world of one robug.
 void step(State& state) {
     [&]<std::size_t... I>(std::index_sequence<I...>) {

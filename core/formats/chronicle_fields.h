@@ -8,6 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/chronicle/family_tree.h"
 #include "core/formats/text_lines.h"
 #include "core/formats/toml_reader.h"
 
@@ -24,8 +25,28 @@ inline std::uint64_t wholeField(std::string_view word, std::string_view what, st
     return *number;
 }
 
+inline std::uint32_t robugsField(std::string_view word, std::string_view what, std::uint64_t most) {
+    return static_cast<std::uint32_t>(wholeField(word, what, 0, most));
+}
+
+/// Throws Error unless it is one that a family tree could have, or empty.
+inline std::string nameField(std::string_view text) {
+    const std::string_view name = trimmed(text);
+    const auto isControl = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; };
+    if (name.size() > FamilyTree::kLongestName || std::ranges::any_of(name, isControl) ||
+        name.find("''") != std::string_view::npos)
+        throw Error(fmt::format("{} is no name of a species", inQuotes(name)));
+    return std::string(name);
+}
+
 inline void requireNoMoreFields(std::string_view rest) {
     if (!trimmed(rest).empty()) throw Error(fmt::format("{} is more than belongs here", inQuotes(trimmed(rest))));
+}
+
+/// Nothing if there are no lines.
+inline void writeChronicleBlock(std::string& out, std::string_view key, std::string_view heading,
+                                std::string_view lines) {
+    if (!lines.empty()) out += fmt::format("\n# {}\n{} = '''\n{}'''\n", heading, key, lines);
 }
 
 /// Calls `use(line)` with each line of a block in [chronicle], and gives any Error that it throws its place.

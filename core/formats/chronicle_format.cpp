@@ -5,7 +5,9 @@
 #include <bit>
 #include <map>
 
+#include "core/chronicle/strains.h"
 #include "core/formats/chronicle_fields.h"
+#include "core/formats/sequel_format.h"
 #include "core/formats/tree_format.h"
 
 namespace robugs::files {
@@ -14,10 +16,6 @@ namespace {
 constexpr std::int64_t kGreatestTotal = std::numeric_limits<std::int64_t>::max();
 constexpr std::int64_t kLongestInterval = std::int64_t{1} << 62;
 constexpr std::size_t kMostSpeciesInCensus = Census::kSpeciesListed + FamilyTree::kChiefFounders;
-
-std::uint32_t robugsField(std::string_view word, std::string_view what, std::uint64_t most) {
-    return static_cast<std::uint32_t>(wholeField(word, what, 0, most));
-}
 
 std::vector<SpeciesCount> readSpeciesCounts(std::string_view text, const TreeInFile& read, std::uint32_t population) {
     std::map<std::size_t, SpeciesCount> byPlace;
@@ -31,7 +29,7 @@ std::vector<SpeciesCount> readSpeciesCounts(std::string_view text, const TreeInF
         const std::uint32_t kin = entry.empty() ? 0 : robugsField(entry, "the count of its kin", population - own);
         population -= own + kin;
         SpeciesCount& count = byPlace[place];
-        count = {read.tree[place].species(), count.own + own, count.kin + kin};
+        count = {read.tree.origin(place), count.own + own, count.kin + kin};
     }
     std::vector<SpeciesCount> counts;
     counts.reserve(byPlace.size());
@@ -57,12 +55,7 @@ Census readCensus(std::string_view line, const Census& least, const Census& pres
     census.speciesAlive = robugsField(takeWord(head), "species", census.population());
     census.commonestCount = robugsField(takeWord(head), "the count of the commonest", census.population());
     requireNoMoreFields(head);
-    const std::string_view name = trimmed(takeUntil(line, '|'));
-    const auto isControl = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; };
-    if (name.size() > FamilyTree::kLongestName || std::ranges::any_of(name, isControl) ||
-        name.find("''") != std::string_view::npos)
-        throw Error(fmt::format("{} is no name of a species", inQuotes(name)));
-    census.commonestName = name;
+    census.commonestName = nameField(takeUntil(line, '|'));
     census.bySpecies = readSpeciesCounts(line, read, census.population());
     return census;
 }
@@ -72,7 +65,7 @@ void writeCensus(std::string& out, const Census& census, const FamilyTree& tree)
                        census.totals.births, census.totals.deaths, census.totals.eaten, fmt::join(census.byType, " "),
                        census.parts, census.speciesAlive, census.commonestCount, census.commonestName);
     for (const SpeciesCount& count : census.bySpecies) {
-        out += fmt::format(" {}:{}", tree.find(count.species).value_or(0) + 1, count.own);
+        out += fmt::format(" {}:{}", tree.find(count.origin).value_or(0) + 1, count.own);
         if (count.kin != 0) out += fmt::format("+{}", count.kin);
     }
     out += '\n';
@@ -80,7 +73,7 @@ void writeCensus(std::string& out, const Census& census, const FamilyTree& tree)
 
 }  // namespace
 
-Chronicle readChronicle(const TomlReader& reader, const toml::table& table, const Playfield& playfield) {
+void readChronicle(const TomlReader& reader, const toml::table& table, Playfield& playfield) {
     static constexpr std::array<std::string_view, 7> kKeys{"interval", "births", "deaths",  "eaten",
                                                            "species",  "census", "founders"};
     reader.allowOnly(table, kKeys);
@@ -96,19 +89,28 @@ Chronicle readChronicle(const TomlReader& reader, const toml::table& table, cons
                          .totals = {whole("births", 0, kGreatestTotal), whole("deaths", 0, kGreatestTotal),
                                     whole("eaten", 0, kGreatestTotal)}};
 
-    TreeInFile read = readTree(reader, table, playfield);
-    std::vector<CensusPtr> samples;
+    const toml::table* sequel = findSequel(reader, table);
+    TreeInFile read = readTree(reader, table, sequel, playfield);
+    std::vector<Census> samples;
     Census least;
     forEachChronicleLine(reader, table, "census", [&](std::string_view line) {
         if (samples.size() == Chronicle::kMostSamples) throw Error("there are more censuses than the limit of 1,024");
-        const Census& census =
-            *samples.emplace_back(std::make_shared<const Census>(readCensus(line, least, present, read)));
+        const Census& census = samples.emplace_back(readCensus(line, least, present, read));
         if (samples.size() > 1 && census.tick % interval != 0)
             throw Error(fmt::format("the tick must be a multiple of the interval, which is {}", interval));
         least = {.tick = census.tick + 1, .nextId = census.nextId, .totals = census.totals};
     });
     if (samples.empty()) reader.fail(table, "a chronicle needs a census");
-    return {std::move(read.tree), std::move(samples), interval, present.totals};
+    Sequel more;
+    if (sequel != nullptr) {
+        more = readSequel(reader, *sequel, read, samples, playfield);
+    } else {
+        inferStrains(samples, read.tree, playfield.rules);
+    }
+    std::vector<CensusPtr> shared;
+    for (Census& census : samples) shared.push_back(std::make_shared<const Census>(std::move(census)));
+    playfield.chronicle = {std::move(read.tree), std::move(shared), interval,
+                           present.totals,       more.watch,        std::move(more.story)};
 }
 
 void writeChronicle(std::string& out, const Playfield& playfield) {
@@ -127,6 +129,7 @@ void writeChronicle(std::string& out, const Playfield& playfield) {
         fmt::join(kTypeWords, " "));
     for (std::size_t i = 0; i < chronicle.sampleCount(); ++i) writeCensus(out, chronicle.sample(i), chronicle.tree());
     out += "'''\n" + founders;
+    writeSequel(out, playfield);
 }
 
 }  // namespace robugs::files

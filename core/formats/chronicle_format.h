@@ -7,8 +7,8 @@
 
 namespace robugs::files {
 
-/// Reads [chronicle], given the rest of the playfield.
-Chronicle readChronicle(const TomlReader& reader, const toml::table& table, const Playfield& playfield);
+/// Reads [chronicle] into a playfield that has all else.
+void readChronicle(const TomlReader& reader, const toml::table& table, Playfield& playfield);
 
 /// Appends nothing unless the playfield's chronicle has begun.
 void writeChronicle(std::string& out, const Playfield& playfield);

@@ -197,7 +197,7 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
         throw FileError(reader.fileName(), lineOfBody(block, fault->index), fault->cause);
     }
     if (const toml::node* chronicle = root.get("chronicle"))
-        playfield.chronicle = readChronicle(reader, reader.table(*chronicle, "chronicle"), playfield);
+        readChronicle(reader, reader.table(*chronicle, "chronicle"), playfield);
     if (extent == Extent::Whole) repeatTile(playfield, repeat, progress);
     return playfield;
 }

@@ -77,7 +77,7 @@ private:
 
     void enterTable(std::string_view header) {
         inTable_ = true;
-        inChronicle_ = header == "chronicle";
+        inChronicle_ = header == "chronicle" || header == "chronicle.founders.descendants";
         inParts_ = header == "parts" || header.ends_with(".parts");
         parts_ = 0;
     }
@@ -112,7 +112,7 @@ private:
         const bool isOfField = !inTable_ && (key == "map" || key == "robugs" || key == "missiles" ||
                                              std::ranges::count(kMarkKeys, key) != 0 ||
                                              std::ranges::count(kGroundLayers, key, &GroundLayer::key) != 0);
-        if (!isOfField && !(inChronicle_ && (key == "species" || key == "census"))) return;
+        if (!isOfField && !(inChronicle_ && (key == "species" || key == "census" || key == "lives"))) return;
         result_.blocks[key] = {content, line_};
         result_.skeleton += text_.substr(copied_, begin - copied_);
         result_.skeleton.append(lines, '\n');

@@ -69,6 +69,13 @@ public:
         if (const toml::node* founders = chronicle.get("founders")) founders_ = &reader.table(*founders, "founders");
     }
 
+    void readRepeat(std::string_view line) {
+        std::string& key = repeatKeys_[wholeField(takeWord(line), "a species", 1, FamilyTree::kMostSpecies)];
+        key = takeWord(line);
+        if (!isName(key)) throw Error(fmt::format("{} is no key of a design", inQuotes(key)));
+        requireNoMoreFields(line);
+    }
+
     void readLine(std::string_view line) {
         const std::size_t number = designs_.size() + 1;
         if (number > FamilyTree::kMostSpecies) throw Error("there are more species than the limit of 20,000");
@@ -78,19 +85,20 @@ public:
         const std::size_t ancestor = wholeField(takeWord(head), "the ancestor", 0, number - 1);
         SpeciesRecord record;
         record.born = wholeField(takeWord(head), "the tick of origin", 0, tick_);
-        record.generation = wholeField(takeWord(head), "the generation", ancestor == 0 ? 0 : 1);
+        record.mutations = wholeField(takeWord(head), "the count of mutations", ancestor == 0 ? 0 : 1);
         record.hue = static_cast<int>(wholeField(takeWord(head), "the hue", 0, 359));
         requireNoMoreFields(head);
         record.name = trimmed(takeUntil(line, '|'));
         if (record.name.empty()) throw Error("a species needs a name, after a |");
 
         const std::string_view circuit = trimmed(takeUntil(line, '|'));
-        if (record.generation == 0) {
+        if (record.mutations == 0) {
             requireNoMoreFields(line);
             record.design = founderDesign(circuit, number);
         } else {
             const DesignPtr elder = ancestor == 0 ? nullptr : designs_[ancestor - 1];
             record.design = makeDesign(withDelta(flattenedOrEmpty(elder), circuit));
+            if (const auto key = repeatKeys_.find(number); key != repeatKeys_.end()) record.repeatKey = key->second;
             const bool isElder = elder && trimmed(line).empty();
             record.parentDesign = isElder ? elder : makeDesign(withDelta(record.design->circuit(), line));
         }
@@ -120,7 +128,8 @@ private:
     std::uint64_t tick_;
     std::unordered_map<std::string_view, DesignPtr> byKey_;
     const toml::table* founders_ = nullptr;
-    std::vector<DesignPtr> designs_;  // of each line
+    std::map<std::size_t, std::string> repeatKeys_;  // by line
+    std::vector<DesignPtr> designs_;                 // of each line
     std::size_t parts_ = 0;
     TreeInFile read_;
 };
@@ -131,7 +140,7 @@ std::map<std::size_t, std::string_view> keysOfChildlessFounders(const Playfield&
     std::map<std::size_t, std::string_view> keys;
     for (const KeyedDesign& keyed : playfield.designs) {
         const auto place = tree.find(keyed.design->species());
-        if (!place || tree[*place].generation != 0 || tree[*place].design->circuit() != keyed.design->circuit())
+        if (!place || tree[*place].mutations != 0 || tree[*place].design->circuit() != keyed.design->circuit())
             continue;
         std::string_view& key = keys.try_emplace(*place, keyed.key).first->second;
         key = std::min<std::string_view>(key, keyed.key);
@@ -143,8 +152,11 @@ std::map<std::size_t, std::string_view> keysOfChildlessFounders(const Playfield&
 
 }  // namespace
 
-TreeInFile readTree(const TomlReader& reader, const toml::table& chronicle, const Playfield& playfield) {
+TreeInFile readTree(const TomlReader& reader, const toml::table& chronicle, const toml::table* sequel,
+                    const Playfield& playfield) {
     TreeReader lines(reader, chronicle, playfield);
+    if (sequel != nullptr)
+        forEachChronicleLine(reader, *sequel, "repeats", [&](std::string_view line) { lines.readRepeat(line); });
     forEachChronicleLine(reader, chronicle, "species", [&](std::string_view line) { lines.readLine(line); });
     return std::move(lines).finish();
 }
@@ -152,12 +164,14 @@ TreeInFile readTree(const TomlReader& reader, const toml::table& chronicle, cons
 void writeTree(std::string& out, std::string& tables, const Playfield& playfield) {
     const FamilyTree& tree = playfield.chronicle.tree();
     const auto keys = keysOfChildlessFounders(playfield);
-    out += "\n# number ancestor born generation hue | name | circuit | parent's circuit\nspecies = '''\n";
+    // A history that has not been added to is written just as it was read.
+    out += fmt::format("\n# number ancestor born {} hue | name | circuit | parent's circuit\nspecies = '''\n",
+                       playfield.chronicle.watch() ? "mutations" : "generation");
     for (std::size_t place = 0; place < tree.size(); ++place) {
         const SpeciesRecord& record = tree[place];
         const auto ancestor = tree.ancestorOf(place);
         out += fmt::format("{} {} {} {} {} | {} |", place + 1, ancestor ? *ancestor + 1 : 0, record.born,
-                           record.generation, record.hue, record.name);
+                           record.mutations, record.hue, record.name);
         if (record.parentDesign) {
             const Circuit elder = flattenedOrEmpty(ancestor ? tree[*ancestor].design : nullptr);
             const Circuit parent = flattenedOrEmpty(record.parentDesign);
@@ -172,6 +186,13 @@ void writeTree(std::string& out, std::string& tables, const Playfield& playfield
         out += '\n';
     }
     out += "'''\n";
+}
+
+void writeRepeats(std::string& out, const FamilyTree& tree) {
+    std::string lines;
+    for (std::size_t place = 0; place < tree.size(); ++place)
+        if (!tree[place].repeatKey.empty()) lines += fmt::format("{} {}\n", place + 1, tree[place].repeatKey);
+    writeChronicleBlock(out, "repeats", "species design", lines);
 }
 
 }  // namespace robugs::files

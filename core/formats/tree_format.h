@@ -16,9 +16,13 @@ struct TreeInFile {
     std::vector<std::size_t> places;
 };
 
-TreeInFile readTree(const TomlReader& reader, const toml::table& chronicle, const Playfield& playfield);
+/// `sequel` is that of sequel_format.h, or null.
+TreeInFile readTree(const TomlReader& reader, const toml::table& chronicle, const toml::table* sequel,
+                    const Playfield& playfield);
 
 /// Appends the `species` block to `out`, and to `tables` the founders' circuits that it refers to.
 void writeTree(std::string& out, std::string& tables, const Playfield& playfield);
+/// Appends the block of the sequel that tells species which arose more than once apart.
+void writeRepeats(std::string& out, const FamilyTree& tree);
 
 }  // namespace robugs::files

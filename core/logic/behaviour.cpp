@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/base/chance.h"
+#include "core/logic/brain.h"
 #include "core/logic/state_table.h"
 
 namespace robugs {
@@ -60,7 +61,8 @@ private:
     }
 
     void refine() {
-        std::vector<std::uint64_t> colours(colours_.size());
+        std::vector<std::uint64_t>& colours = distinct_;
+        colours.resize(colours_.size());
         std::vector<std::uint64_t> odds(std::size_t{1} << table_->senses.size());
         for (std::size_t state = 0, row = 0; state < colours.size(); ++state) {
             for (std::uint64_t& sum : odds) {
@@ -70,7 +72,7 @@ private:
             }
             colours[state] = hashed(colours_[state], fold(odds));
         }
-        distinct_ = colours_ = std::move(colours);
+        colours_ = colours;
         std::ranges::sort(distinct_);
         distinct_.erase(std::unique(distinct_.begin(), distinct_.end()), distinct_.end());
     }
@@ -127,7 +129,7 @@ bool findByTrying(Behaviour& behaviour, const StateTable& table) {
 void findByWires(Behaviour& behaviour, const Program& program, const Influence& influence) {
     const auto sensesBehind = [&](Acts acts) {
         KindSet senses;
-        for (const ProgramInput& input : influence.behind(outputsOf(program, acts)).inputs)
+        for (const ProgramInput& input : influence.inputsBehind(outputsOf(program, acts)))
             if (input.kind == ProgramInput::Kind::Sense) senses.set(static_cast<std::size_t>(input.sense.kind));
         return senses;
     };
@@ -151,11 +153,11 @@ void findByWires(Behaviour& behaviour, const Program& program, const Influence& 
 }  // namespace
 }  // namespace logic
 
-Behaviour::Behaviour(const Graph& graph) {
-    for (const Graph::Node& node : graph.nodes) parts.set(static_cast<std::size_t>(node.kind));
-    const logic::Program program(graph);
+Behaviour::Behaviour(const Design& design) {
+    for (const Graph::Node& node : design.graph().nodes) parts.set(static_cast<std::size_t>(node.kind));
+    const logic::Program& program = design.compiled<logic::Brain>().program;
     const logic::Influence influence(program);
-    const auto table = logic::StateTable::of(program, influence.behind(outputsOf(program, logic::kAllActs)).inputs);
+    const auto table = logic::StateTable::of(program, influence.inputsBehind(outputsOf(program, logic::kAllActs)));
     if (!table || !logic::findByTrying(*this, *table)) logic::findByWires(*this, program, influence);
 }
 

@@ -12,7 +12,8 @@ using KindSet = std::bitset<kPartTable.size()>;
 
 /// What a circuit does from birth on, however it is wired.
 struct Behaviour {
-    explicit Behaviour(const Graph& graph);
+    Behaviour() = default;
+    explicit Behaviour(const Design& design);
 
     /// Equal for two designs that, whatever they have sensed, act the same, or with the same odds. It is not for files.
     std::uint64_t signature = 0;

@@ -17,6 +17,7 @@ Program::Sense senseOfGlanceBit(int bit) {
 std::vector<ProgramInput> inputsOf(const Program& program) {
     using Kind = ProgramInput::Kind;
     std::vector<ProgramInput> inputs;
+    inputs.reserve(program.registerCount);
     const auto add = [&](Kind kind, Program::Sense sense = {}) {
         inputs.push_back({kind, Program::kFirstInput + static_cast<std::uint32_t>(inputs.size()), sense});
     };
@@ -63,21 +64,35 @@ Influence::Influence(const Program& program)
         values_[reg++].sources = {lastValues_[next.reg], next.inverted ? 1U : 0U};
 }
 
-Influence::Cone Influence::behind(std::span<const Literal> outputs) const {
-    std::vector<std::uint32_t> ranks(values_.size());
-    std::vector<std::uint32_t> toVisit{0, 1};
-    for (const Literal output : outputs) toVisit.push_back(lastValues_[output.reg]);
+std::vector<std::uint32_t> Influence::reachedFrom(std::span<const Literal> outputs) const {
+    std::vector<std::uint32_t> isReached(values_.size());
+    std::vector<std::uint32_t> toVisit;
+    toVisit.reserve(values_.size());
+    const auto reach = [&](std::uint32_t value) {
+        if (std::exchange(isReached[value], 1) == 0) toVisit.push_back(value);
+    };
+    isReached[0] = isReached[1] = 1;
+    for (const Literal output : outputs) reach(lastValues_[output.reg]);
     while (!toVisit.empty()) {
         const std::uint32_t value = toVisit.back();
         toVisit.pop_back();
-        if (std::exchange(ranks[value], 1) == 0)
-            toVisit.insert(toVisit.end(), values_[value].sources.begin(), values_[value].sources.end());
+        for (const std::uint32_t source : values_[value].sources) reach(source);
     }
+    return isReached;
+}
+
+std::vector<ProgramInput> Influence::inputsBehind(std::span<const Literal> outputs) const {
+    std::vector<ProgramInput> inputs = inputs_;
+    const std::vector<std::uint32_t> isReached = reachedFrom(outputs);
+    std::erase_if(inputs, [&](const ProgramInput& input) { return isReached[input.reg] == 0; });
+    return inputs;
+}
+
+Influence::Cone Influence::behind(std::span<const Literal> outputs) const {
+    std::vector<std::uint32_t> ranks = reachedFrom(outputs);
     for (std::uint32_t count = 0; std::uint32_t& rank : ranks) rank = rank != 0 ? ++count : 0;
 
-    Cone cone;
-    for (const ProgramInput& input : inputs_)
-        if (ranks[input.reg] != 0) cone.inputs.push_back(input);
+    Cone cone{inputsBehind(outputs)};
     for (std::size_t i = 0, loop = 0; i < values_.size(); ++i) {
         if (ranks[i] == 0) continue;
         const Value& value = values_[i];

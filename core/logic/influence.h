@@ -30,8 +30,13 @@ public:
 
     /// All from which a wire leads to one of these.
     Cone behind(std::span<const Literal> outputs) const;
+    /// The same without the hash, which takes longest.
+    std::vector<ProgramInput> inputsBehind(std::span<const Literal> outputs) const;
 
 private:
+    /// For each value, 1 if it is behind them or a constant, else 0.
+    std::vector<std::uint32_t> reachedFrom(std::span<const Literal> outputs) const;
+
     /// A constant, an input or the result of an operation, in that order.
     struct Value {
         /// An operation's operands, and then the same as a loop's later rounds find them. Memory has its next value.

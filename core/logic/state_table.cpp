@@ -11,9 +11,16 @@ constexpr std::size_t kMostStateRows = std::size_t{1} << 15;
 constexpr std::size_t kMostOperationsTried = std::size_t{1} << 21;
 constexpr std::size_t kRowsAtOnce = 64;
 
+constexpr Acts deedAct(PartKind kind) {
+    return Acts{1} << (kActionBits + info(kind).port.number);
+}
+
 constexpr Acts withoutCancelled(Acts acts) {
     for (const int step : {0, 1})
         if ((acts >> takesStepBit(step) & 1) == 0) acts &= ~(Acts{1} << reverseStepBit(step));
+    for (const Acts both :
+         {deedAct(PartKind::MarkA) | deedAct(PartKind::EraseA), deedAct(PartKind::MarkB) | deedAct(PartKind::EraseB)})
+        if ((acts & both) == both) acts &= ~both;
     return acts;
 }
 
@@ -62,7 +69,8 @@ private:
                 registers.valueOf(program_.nextMemory[memory_[i] - program_.firstMemory()], 0) & inUse,
                 [&](std::size_t row) { next[row] |= std::uint64_t{1} << i; });
         for (std::size_t row = 0; row < rows.size(); ++row)
-            rows[row] = {withoutCancelled(rows[row].acts), numberOf(next[row])};
+            rows[row] = {withoutCancelled(rows[row].acts),
+                         row != 0 && next[row] == next[row - 1] ? rows[row - 1].next : numberOf(next[row])};
     }
 
     const Program& program_;
@@ -78,13 +86,14 @@ private:
 Acts actsOf(PartKind kind) {
     constexpr Acts kTurns = 3U << kTurnBits;
     if (info(kind).role != PartRole::Effector) return 0;
-    if (info(kind).port.way == Port::Way::Deed) return Acts{1} << (kActionBits + info(kind).port.number);
+    if (info(kind).port.way == Port::Way::Deed) return deedAct(kind);
     if (kind == PartKind::Thruster) return kMotionActs & ~kTurns;
     return kind == PartKind::Gun ? kGunActs : kTurns;
 }
 
 std::vector<Literal> outputsOf(const Program& program, Acts acts) {
     std::vector<Literal> outputs;
+    outputs.reserve(kActionBits + program.deeds.size());
     forEachAct(program, [&](Literal active, Acts act) {
         if ((act & acts) != 0 && (active.reg != 0 || active.inverted)) outputs.push_back(active);
     });
@@ -95,6 +104,8 @@ std::optional<StateTable> StateTable::of(const Program& program, std::span<const
     std::vector<std::uint32_t> free;
     std::vector<std::uint32_t> memory;
     std::vector<ProgramInput> senses;
+    free.reserve(inputs.size());
+    senses.reserve(inputs.size());
     for (const ProgramInput& input : inputs) {
         if (input.kind == ProgramInput::Kind::Sense) senses.push_back(input);
         if (input.kind == ProgramInput::Kind::Coin) free.push_back(input.reg);
@@ -103,6 +114,7 @@ std::optional<StateTable> StateTable::of(const Program& program, std::span<const
     if (free.size() + senses.size() > kMostInputs || memory.size() > 64) return std::nullopt;
 
     StateTable table{.coins = free.size()};
+    table.senses.reserve(senses.size());
     std::ranges::sort(senses, {}, [](const ProgramInput& in) { return std::pair(in.sense.kind, in.sense.facing); });
     for (const ProgramInput& input : senses) {
         free.push_back(input.reg);

@@ -54,8 +54,8 @@ constexpr const CounterInfo& info(Counter counter) {
 /// The first counter of a robug that is out of range, or null.
 inline const CounterInfo* findCounterOutOfRange(const Robug& robug) {
     // These two stop compiling when a field is added, which then needs its row above.
-    [[maybe_unused]] const auto& [id, at, heading, type, isProtected, design, hunger, kills, memory, condition,
-                                  energy] = robug;
+    [[maybe_unused]] const auto& [id, at, heading, type, isProtected, design, hunger, kills, memory, condition, energy,
+                                  life] = robug;
     [[maybe_unused]] const auto& [damage, spent, reload, strain, exposed, hitFrom] = condition;
     for (const CounterInfo& counter : kCounters)
         if (const int value = counter.get(robug); value < 0 || value > counter.maximum) return &counter;

@@ -14,6 +14,12 @@ constexpr bool hasEnergy(const Rules& rules) {
     return rules.foodEnergy != 0;
 }
 
+/// Whether a robug can live by hunting.
+constexpr bool killsPay(const Rules& rules) {
+    return (rules.killsFeed && rules.starveAfter != 0) ||
+           (hasEnergy(rules) ? rules.killShareThousandths : rules.killsPerChild) != 0;
+}
+
 /// With less, a robug is hungry.
 constexpr int startingEnergy(const Rules& rules) {
     return (rules.childEnergy + 1) / 2;

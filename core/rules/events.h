@@ -12,8 +12,8 @@ enum class EventKind : std::uint8_t {
     Shielded,  ///< a protected robug was hit; `other` is the shooter
     Hit,       ///< hit and still alive, perhaps captured or converted; `other` is the shooter
     Killed,    ///< `other` is the shooter
-    Starved,
-    Wounded,  ///< lost some of its hit points but not all; `other` is the shooter
+    Starved,   ///< of hunger, or for want of energy
+    Wounded,   ///< lost some of its hit points but not all; `other` is the shooter
 };
 
 struct Event {
@@ -29,7 +29,7 @@ struct Event {
 struct Totals {
     std::uint64_t robugTicks = 0;  ///< the population, summed over the starts of the ticks
     std::uint64_t births = 0;
-    std::uint64_t deaths = 0;  ///< killed or starved
+    std::uint64_t deaths = 0;  ///< killed, starved or out of energy
     std::uint64_t eaten = 0;
 
     friend bool operator==(const Totals&, const Totals&) = default;

@@ -68,6 +68,16 @@ bool Marks::anyIn(Rect region) const {
     return found;
 }
 
+std::uint64_t Marks::count() const {
+    const auto isMarked = [horizon = horizon_](const Stamps& stamps) {
+        return std::max(stamps[0], stamps[1]) > horizon;
+    };
+    std::uint64_t cells = 0;
+    for (const std::shared_ptr<Square>& square : squares_)
+        if (square.use_count() != 0) cells += std::ranges::count_if(*square, isMarked);
+    return cells;
+}
+
 void checkMarks(const Marks& marks, Rect map) {
     const Rect reach = marks.reach();
     if (marks.anyIn({map.right, 0, reach.right, reach.bottom}) ||

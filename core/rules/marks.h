@@ -48,6 +48,8 @@ public:
     void forEachIn(Rect region, const Use& use) const;
     /// Whether a region has any.
     bool anyIn(Rect region) const;
+    /// Of the cells that have any.
+    std::uint64_t count() const;
     /// No mark lies outside it.
     Rect reach() const { return {0, 0, static_cast<int>(across_ * kSide), static_cast<int>(down_ * kSide)}; }
 

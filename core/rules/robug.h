@@ -48,6 +48,15 @@ struct Condition {
     friend bool operator==(const Condition&, const Condition&) = default;
 };
 
+/// What a chronicle notes of one robug. It shapes nothing, and means nothing in a playfield without one.
+struct Life {
+    std::uint32_t generation = 0;  ///< its parent's plus one
+    std::uint32_t born = 0;        ///< the low bits of the tick
+    std::uint32_t meals = 0;       ///< food and kills that fed it
+
+    friend bool operator==(const Life&, const Life&) = default;
+};
+
 struct Robug {
     RobugId id = 0;
     Point at;
@@ -60,6 +69,7 @@ struct Robug {
     Memory memory;
     Condition condition;
     int energy = 0;  ///< 0 until it has lived a tick with energy; see energyOf
+    Life life;
 
     friend bool operator==(const Robug&, const Robug&) = default;
 };

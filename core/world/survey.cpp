@@ -1,5 +1,7 @@
 #include "core/world/survey.h"
 
+#include "core/rules/energy.h"
+
 namespace robugs {
 
 Standings standingsOf(const Playfield& playfield) {
@@ -18,10 +20,14 @@ Headcount headcountOf(const Playfield& playfield) {
     Headcount count{.tick = playfield.tick,
                     .nextId = playfield.nextId,
                     .food = playfield.map.count(Cell::Food),
-                    .byDesign = std::vector<std::uint32_t>(playfield.designs.size())};
+                    .byDesign = std::vector<std::uint32_t>(playfield.designs.size()),
+                    .rules = playfield.rules,
+                    .marks = playfield.marks.count()};
     for (const Robug& robug : playfield.robugs) {
         ++count.byType[static_cast<std::size_t>(robug.type)];
         ++count.byDesign[robug.design];
+        if (robug.id < playfield.chronicle.firstUnwatched()) count.generations += robug.life.generation;
+        if (hasEnergy(playfield.rules)) count.energy += energyOf(playfield.rules, robug.energy);
     }
     return count;
 }
@@ -39,7 +45,7 @@ std::vector<int> designHues(const Playfield& playfield) {
     std::vector<int> hues;
     hues.reserve(playfield.designs.size());
     for (const KeyedDesign& keyed : playfield.designs) {
-        const auto place = tree.find(keyed.design->species());
+        const auto place = tree.placeOf(keyed);
         hues.push_back(place ? tree[*place].hue : static_cast<int>(keyed.design->species() % 360));
     }
     return hues;

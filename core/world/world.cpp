@@ -19,6 +19,7 @@ World::World(const Playfield& playfield) {
     state.chronicle = playfield.chronicle;
     for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
     state.robugs.reserve(playfield.robugs.size());
+    if (state.chronicle.watch()) state.robugs.keepLives();
     for (const Robug& robug : playfield.robugs) state.add(robug);
     for (const Missile& missile : playfield.missiles) state.shots.add(missile);
     engine::prepare(state);

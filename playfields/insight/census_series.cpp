@@ -52,7 +52,7 @@ public:
         : tree_(chronicle.tree()), weights_(tree_.size()), isHead_(tree_.size()) {
         for (std::size_t i = 0; i < chronicle.sampleCount(); ++i)
             for (const SpeciesCount& count : chronicle.sample(i).bySpecies)
-                if (const auto place = tree_.find(count.species)) weights_[*place] += count.withKin();
+                if (const auto place = tree_.find(count.origin)) weights_[*place] += count.withKin();
         for (std::size_t families = 0; families < kFamiliesCharted; ++families) {
             const auto head = nextHead();
             if (!head) break;
@@ -142,7 +142,7 @@ ChartData populationBySpecies(const Chronicle& chronicle) {
     }
     for (std::size_t i = 0; i < others.size(); ++i) {
         for (const SpeciesCount& count : chronicle.sample(i).bySpecies) {
-            const auto place = tree.find(count.species);
+            const auto place = tree.find(count.origin);
             const auto head = place ? heads[*place] : std::nullopt;
             if (!head) continue;
             chart.series[seriesOfHead[*head]].values[i] += count.withKin();

@@ -38,6 +38,9 @@ QRgb speciesColour(Species species);
 /// the shade tells close kin apart.
 QRgb kinColour(int hue, Species species);
 
+/// For robugs that a chart or a colouring has nothing to say of.
+inline constexpr QRgb kNoSpeciesColour = 0xFF8A92A3;
+
 struct TerrainColours {
     QRgb floor;
     QRgb detail;

@@ -15,7 +15,8 @@ constexpr std::size_t kMostBandsNamed = 9;
 constexpr int kPixelsPerTickLabel = 64;
 
 QColor bandColour(const MullerLayout::Band& band) {
-    return kinColour(band.record->hue, band.record->species());
+    const QRgb colour = kinColour(band.record->hue, band.record->species());
+    return band.isRareKin ? blended(colour, kNoSpeciesColour, 200) : colour;
 }
 
 }  // namespace
@@ -60,7 +61,7 @@ void MullerPainter::paintNames(QPainter& painter) const {
     const QFontMetricsF metrics(painter.font());
     std::vector<const MullerLayout::Band*> roomy;
     for (const MullerLayout::Band& band : layout_.bands())
-        if (thickness(&band) * area_.height() >= metrics.height()) roomy.push_back(&band);
+        if (!band.isRareKin && thickness(&band) * area_.height() >= metrics.height()) roomy.push_back(&band);
     std::ranges::stable_sort(roomy, std::greater(), thickness);
 
     std::vector<QRectF> taken;

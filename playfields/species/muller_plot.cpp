@@ -47,7 +47,8 @@ QString MullerPlot::readout() const {
     if (band == nullptr || !mouse_) return tr("Each band is a species, growing out of its parent");
     const double tick = plotter().tickAt(mouse_->x());
     const MullerLayout::Span span = layout_.spanAt(*band, tick);
-    return tr("%1 and kin: %2% at tick %3")
+    return (band->isRareKin ? tr("Rare descendants of %1: %2% at tick %3")
+                            : tr("%1 and its descendants: %2% at tick %3"))
         .arg(toQString(band->record->name), QString::number(qRound(100 * (span.high - span.low))),
              groupedNumber(static_cast<std::uint64_t>(tick)));
 }
@@ -113,7 +114,9 @@ void MullerPlot::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if ((key == Qt::Key_Left || key == Qt::Key_Right) && !bands.empty()) {
         const MullerLayout::Band* picked = pickedBand();
-        const std::ptrdiff_t next = picked == nullptr ? 0 : picked - bands.data() + (key == Qt::Key_Left ? -1 : 1);
+        std::ptrdiff_t next = picked == nullptr ? 0 : picked - bands.data() + (key == Qt::Key_Left ? -1 : 1);
+        // A band of rare kin comes just after that of its species.
+        if (key == Qt::Key_Right && next < std::ssize(bands) && bands[next].isRareKin) ++next;
         watch_.pick(bands[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(bands) - 1)].record);
     } else if (key == Qt::Key_Up) {
         watch_.pickAncestor();
@@ -145,7 +148,7 @@ const MullerLayout::Band* MullerPlot::pointedBand() const {
 }
 
 const MullerLayout::Band* MullerPlot::pickedBand() const {
-    return watch_.picked() ? layout_.find(watch_.picked()->species()) : nullptr;
+    return watch_.picked() ? layout_.find(watch_.picked()->origin()) : nullptr;
 }
 
 void MullerPlot::paintStill(QPainter& painter) const {

@@ -130,7 +130,7 @@ void SpeciesCard::showNumbers() {
     QStringList facts;
     if (record) {
         const std::uint32_t own = place ? watch_.count(*place) : 0;
-        const std::uint32_t descendants = place ? watch_.lineageCount(*place) - own : 0;
+        const std::uint32_t descendants = place ? watch_.descendantCount(*place) : 0;
         if (own > 0) {
             facts << tr("%1 alive").arg(groupedNumber(own));
         } else {
@@ -138,7 +138,9 @@ void SpeciesCard::showNumbers() {
         }
         if (descendants > 0)
             facts << (descendants == 1 ? tr("1 descendant") : tr("%1 descendants").arg(groupedNumber(descendants)));
-        if (record->generation > 0) facts << tr("generation %1").arg(groupedNumber(record->generation));
+        if (record->mutations > 0)
+            facts << (record->mutations == 1 ? tr("1 mutation")
+                                             : tr("%1 mutations").arg(groupedNumber(record->mutations)));
         facts << tr("from tick %1").arg(groupedNumber(record->born));
     }
     numbers_->setFullText(facts.join(QStringLiteral(" · ")));

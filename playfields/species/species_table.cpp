@@ -17,7 +17,8 @@ void SpeciesTable::fill(bool withExtinct) {
     const auto picked = watch_.pickedPlace();
     std::vector<Row> rows;
     for (std::size_t place = 0; place < tree.size(); ++place)
-        if (withExtinct || watch_.count(place) > 0 || place == picked)
+        if (watch_.standsForItsSpecies(place) &&
+            (withExtinct || watch_.count(place) > 0 || (picked && tree.species(place) == tree.species(*picked))))
             rows.push_back({tree.share(place), watch_.count(place)});
     const auto isLess = [this](const Row& a, const Row& b) {
         if (sortedBy_ != Name) return a.number(sortedBy_) < b.number(sortedBy_);

@@ -27,7 +27,7 @@ SpeciesWatch::SpeciesWatch(FieldContext context) : context_(context) {
 }
 
 std::optional<std::size_t> SpeciesWatch::pickedPlace() const {
-    return picked_ ? tree_.find(picked_->species()) : std::nullopt;
+    return picked_ ? tree_.find(picked_->origin()) : std::nullopt;
 }
 
 void SpeciesWatch::pick(SpeciesRecordPtr record) {
@@ -69,9 +69,18 @@ void SpeciesWatch::survey() {
     const Playfield& playfield = document().playfield();
     surveyed_ = document().frame().playfield;
     tree_ = familyTreeOf(playfield);
-    lineageCounts_ = counts_ = countBySpecies(headcountOf(playfield), playfield.designs, tree_);
-    for (std::size_t place = tree_.size(); place-- > 0;)
-        if (const auto ancestor = tree_.ancestorOf(place)) lineageCounts_[*ancestor] += lineageCounts_[place];
+    const std::vector<std::uint32_t> own = countByOrigin(headcountOf(playfield), playfield.designs, tree_);
+    counts_ = withRepeatsJoined(own, tree_);
+    descendantCounts_.assign(tree_.size(), 0);
+    HashIndex chiefs(tree_.size());
+    for (auto place = static_cast<std::uint32_t>(tree_.size()); place-- > 0;) {
+        if (const auto ancestor = tree_.ancestorOf(place))
+            descendantCounts_[*ancestor] += descendantCounts_[place] + own[place];
+        if (counts_[place] != 0) chiefs.add(tree_.species(place), place);
+    }
+    standsFor_.resize(tree_.size());
+    for (std::uint32_t place = 0; place < tree_.size(); ++place)
+        standsFor_[place] = chiefs.add(tree_.species(place), place);
     highlight();
     Q_EMIT surveyed();
     rest_.start(static_cast<int>(std::max(kLeastMillisecondsBetweenSurveys, kRestPerSurvey * work.elapsed())));
@@ -80,10 +89,9 @@ void SpeciesWatch::survey() {
 void SpeciesWatch::followSelection() {
     const RobugSelection::Summary& selected = context_.selection.summary();
     if (lookers_.empty() || selected.count == 0 || !selected.isOneSpecies) return;
-    const Species species = selected.eldestDesign.design->species();
-    if (picked_ && picked_->species() == species) return;
-    if (!tree_.find(species)) survey();
-    const auto place = tree_.find(species);
+    if (!tree_.placeOf(selected.eldestDesign)) survey();
+    const auto place = tree_.placeOf(selected.eldestDesign);
+    if (picked_ && place == pickedPlace()) return;
     picked_ = place ? tree_.share(*place) : nullptr;
     isHighlighted_ = false;
     highlight();
@@ -93,10 +101,10 @@ void SpeciesWatch::followSelection() {
 void SpeciesWatch::highlight() {
     std::vector<Species> lit;
     const auto root = pickedPlace();
-    if (root && isHighlighted_ && !lookers_.empty() && lineageCounts_[*root] > 0) {
+    if (root && isHighlighted_ && !lookers_.empty() && count(*root) + descendantCount(*root) > 0) {
         lit.push_back(tree_[*root].species());
         std::vector<bool> descends(tree_.size());
-        descends[*root] = highlightsDescendants_ || counts_[*root] == 0;
+        descends[*root] = highlightsDescendants_ || count(*root) == 0;
         for (std::size_t place = *root + 1; place < tree_.size(); ++place) {
             const auto ancestor = tree_.ancestorOf(place);
             descends[place] = ancestor && descends[*ancestor];

@@ -19,9 +19,11 @@ public:
 
     const PlayfieldDocument& document() const { return context_.document; }
     const FamilyTree& tree() const { return tree_; }
-    /// By place in the tree: its robugs, and those with all its descendants'.
-    std::uint32_t count(std::size_t place) const { return counts_[place]; }
-    std::uint32_t lineageCount(std::size_t place) const { return lineageCounts_[place]; }
+    /// By place in the tree: the robugs of its species, wherever that arose, and those that descend from this place.
+    std::uint32_t count(std::size_t place) const { return counts_[standsFor_[place]]; }
+    std::uint32_t descendantCount(std::size_t place) const { return descendantCounts_[place]; }
+    /// Of the places of one species, the one that most of its robugs come from stands for it, or else the first.
+    bool standsForItsSpecies(std::size_t place) const { return standsFor_[place] == place; }
 
     /// Null if there is none. It may have left the tree.
     const SpeciesRecordPtr& picked() const { return picked_; }
@@ -52,7 +54,8 @@ private:
     std::weak_ptr<const Playfield> surveyed_;
     FamilyTree tree_;
     std::vector<std::uint32_t> counts_;
-    std::vector<std::uint32_t> lineageCounts_;
+    std::vector<std::uint32_t> descendantCounts_;
+    std::vector<std::uint32_t> standsFor_;
     SpeciesRecordPtr picked_;
     bool isHighlighted_ = false;  ///< a species that is shown for a selected robug is not
     bool highlightsDescendants_ = false;

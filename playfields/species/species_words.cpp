@@ -24,7 +24,10 @@ Circuit SpeciesWords::annotatedCircuit(const SpeciesRecord& record) {
     Circuit circuit = record.design->circuit();
     circuit.name = record.name;
     if (!record.parentDesign) return circuit;
-    circuit.about = tr("Evolved by tick %L1, in generation %L2.").arg(record.born).arg(record.generation).toStdString();
+    circuit.about = tr("Evolved by tick %L1. Mutations since its founder: %L2.")
+                        .arg(record.born)
+                        .arg(record.mutations)
+                        .toStdString();
     circuit.notes.push_back({{}, tr("Unlike its parent: %1").arg(origin(record)).toStdString()});
     tidy(circuit);
     return circuit;

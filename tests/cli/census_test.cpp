@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <csignal>
 #include <future>
@@ -20,6 +22,30 @@ TEST_CASE("run --csv writes what the window would export") {
                     folder / "a.csv", "--out", folder / "end.pf"})
                 .status == 0);
     CHECK(readFile(folder / "a.csv") == censusCsv(chronicleUpToNow(loadPlayfield(folder / "end.pf"))));
+}
+
+TEST_CASE("run gives traits, lives and the story as JSON, and the same as CSV") {
+    const ScratchFolder folder;
+    const auto report =
+        nlohmann::json::parse(runCli({"run", sourcePath("tests/formats/v1/soup.pf"), "--ticks", "600", "--every", "600",
+                                      "--csv", folder / "a.csv", "--out", folder / "end.pf", "--json"})
+                                  .out);
+    const Playfield end = loadPlayfield(folder / "end.pf");
+    const auto steers = [&](const Robug& robug) { return hasTrait(end.designOf(robug), Trait::SteersByFoodRadar); };
+    const std::ptrdiff_t sighted = std::ranges::count_if(end.robugs, steers);
+    CHECK(sighted > 0);
+    CHECK(report["traits"]["steers_by_food_radar"] == sighted);
+    CHECK(report["mean_energy"].is_null());
+    CHECK(report["killed"].get<int>() + report["starved"].get<int>() == report["deaths"]);
+    CHECK(report["story"].at(0)["text"] == end.chronicle.story().lines().at(0).sentence());
+    CHECK_THAT(
+        readFile(folder / "a.csv"),
+        containing(" family,killed,starved,out_of_energy,mean_generation,mean_lifetime,mean_meals,mean_energy,marks,"
+                   "steers_by_food_radar,uses_enemy_radar,armed,shoots,aims,has_memory,uses_chance,uses_hunger,"
+                   "lays_marks,reads_marks,sighted_hunter,sighted_grazer\n") &&
+            containing(fmt::format(",{},0,{:.2f},{:.2f},{:.2f},,0,{},", report["starved"].get<int>(),
+                                   report["mean_generation"].get<double>(), report["mean_lifetime"].get<double>(),
+                                   report["mean_meals"].get<double>(), sighted)));
 }
 
 TEST_CASE("run --every thins the rows, and --csv changes nothing else") {

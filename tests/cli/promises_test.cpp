@@ -110,7 +110,19 @@ TEST_CASE("The JSON keys and their types are the promised ones, and all are in t
     PromisedNames run{"/interrupted:boolean", "/ticks:number",      "/robug_ticks:number",
                       "/seconds:number",      "/population:number", "/births:number",
                       "/deaths:number",       "/eaten:number",      "/digest:string"};
+    run.insert("/marks:number");
+    for (const char* trait :
+         {"steers_by_food_radar", "uses_enemy_radar", "armed", "shoots", "aims", "has_memory", "uses_chance",
+          "uses_hunger", "lays_marks", "reads_marks", "sighted_hunter", "sighted_grazer"})
+        run.insert(fmt::format("/traits/{}:number", trait));
     checkPromisedJson("run", runTyped("run @trail.pf --ticks 5 --json"), run);
+
+    PromisedNames evolving = run;
+    for (const char* key : {"killed", "starved", "out_of_energy", "mean_generation", "mean_lifetime", "mean_meals",
+                            "mean_energy", "story/#/tick"})
+        evolving.insert(fmt::format("/{}:number", key));
+    for (const char* key : {"event", "trait", "text"}) evolving.insert(fmt::format("/story/#/{}:string", key));
+    checkPromisedJson("run", runTyped("run @soup.pf --ticks 200 --set food_energy=1200 --json"), evolving);
 
     run.insert({"/verdict/tick:number", "/verdict/winner:string"});
     for (const char* key : {"robugs", "hit_points", "points", "fame"})

@@ -41,7 +41,7 @@ nlohmann::json runAsJson(std::vector<std::string> arguments) {
 TEST_CASE("run counts what happened") {
     const LaneFolder folder;
     const auto report = runAsJson({folder.lane, "--ticks", "4"});
-    CHECK(report.size() == 9);
+    CHECK(report.size() == 11);
     CHECK(report["ticks"] == 4);
     CHECK(report["robug_ticks"] == 1 + 2 + 2 + 3);
     CHECK(report["population"] == 3);

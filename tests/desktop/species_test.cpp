@@ -91,7 +91,7 @@ TEST_CASE("the family tree names and picks species, and exports itself") {
     const QString founder = toQString(desk.playfield().chronicle.tree()[0].name);
     const QPoint start(11, plot->height() / 2);
     hover(plot, start);
-    CHECK(plot->readout().startsWith(founder + " and kin: 100%"));
+    CHECK(plot->readout().startsWith(founder + " and its descendants: 100%"));
     click(plot, start);
     CHECK(desk.label("speciesName") == founder);
     QTest::keyClick(plot, Qt::Key_Right);

@@ -19,7 +19,7 @@ namespace robugs::test {
 namespace {
 
 Playfield chronicledSoup() {
-    return loadPlayfield(sourcePath("examples/playfields/primordial-soup.pf"));
+    return loadPlayfield(sourcePath("tests/formats/v1/soup.pf"));
 }
 
 Playfield afterChronicledTicks(const Playfield& start, int ticks, int threads = 1) {
@@ -91,7 +91,7 @@ TEST_CASE("censuses are thinned and the tree is pruned, and they still add up") 
     for (std::size_t i = 0; i < chronicle.sampleCount(); ++i) {
         const Census& census = chronicle.sample(i);
         std::uint32_t listed = 0;
-        for (const SpeciesCount& count : census.bySpecies) listed += tree.find(count.species) ? count.withKin() : 0;
+        for (const SpeciesCount& count : census.bySpecies) listed += tree.find(count.origin) ? count.withKin() : 0;
         REQUIRE(listed == census.population());
         REQUIRE(census.population() == chronicle.sample(0).population() + census.totals.births - census.totals.deaths);
     }
@@ -102,7 +102,7 @@ TEST_CASE("censuses are thinned and the tree is pruned, and they still add up") 
     for (std::size_t place = 1; place < tree.size(); ++place) {
         names.insert(tree[place].name);
         REQUIRE_FALSE(changesFromParent(tree[place]).empty());
-        withParentPruned += tree[tree.ancestorOf(place).value_or(0)].generation + 1 < tree[place].generation ? 1 : 0;
+        withParentPruned += tree[tree.ancestorOf(place).value_or(0)].mutations + 1 < tree[place].mutations ? 1 : 0;
     }
     CHECK(names.size() == tree.size() - 1);
     CHECK(withParentPruned > 0);
@@ -152,7 +152,7 @@ TEST_CASE("the documented chronicle reads as it says, and tells what changed") {
     other.parts.at("turn").kind = PartKind::RotateLeft;
     CHECK(kindsOf(circuitDiff(tree[1].design->circuit(), other)) ==
           Kinds{{Kind::Removed, "not1"}, {Kind::Changed, "turn"}, {Kind::Rewired, "turn"}});
-    CHECK(censusCsv(playfield.chronicle).ends_with("\n1,7,37,3,0,3,2,2.14,0,7,0,0,0,0,Wall dodger,6,7\n"));
+    CHECK_THAT(censusCsv(playfield.chronicle), containing("\n1,7,37,3,0,3,2,2.14,0,7,0,0,0,0,Wall dodger,6,7,"));
 }
 
 TEST_CASE("a chronicle that is wrong is refused with its line and cause") {
@@ -198,10 +198,11 @@ TEST_CASE("the bands of a Muller plot nest, and fill it") {
     for (const double tick : {400.0, 2222.0, 2300.0}) {
         CHECK(std::abs(layout.spanAt(layout.bands()[0], tick).high - 1) < 1e-9);
         for (const MullerLayout::Band& band : layout.bands()) {
-            const auto ancestor = tree.ancestorOf(tree.find(band.record->species()).value_or(0));
+            auto ancestor = tree.ancestorOf(tree.find(band.record->origin()).value_or(0));
+            while (ancestor && layout.find(tree.origin(*ancestor)) == nullptr) ancestor = tree.ancestorOf(*ancestor);
             const MullerLayout::Span inner = layout.spanAt(band, tick);
             if (!ancestor || inner.low == inner.high) continue;
-            const MullerLayout::Span outer = layout.spanAt(*layout.find(tree[*ancestor].species()), tick);
+            const MullerLayout::Span outer = layout.spanAt(*layout.find(tree.origin(*ancestor)), tick);
             REQUIRE(outer.low <= inner.low + 1e-9);
             REQUIRE(inner.high <= outer.high + 1e-9);
         }

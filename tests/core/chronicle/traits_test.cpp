@@ -61,6 +61,9 @@ std::vector<std::map<std::pair<PartKind, int>, int>> plainLife(const Design& des
         for (const int way : {0, 1})
             if (acts.contains({PartKind::Thruster, way}) && acts.erase({PartKind::Thruster, way + 2}) != 0)
                 acts.erase({PartKind::Thruster, way});
+        for (const auto& [pen, rubber] :
+             {std::pair(PartKind::MarkA, PartKind::EraseA), {PartKind::MarkB, PartKind::EraseB}})
+            if (acts.contains({pen, 0}) && acts.erase({rubber, 0}) != 0) acts.erase({pen, 0});
         acts[{PartKind::RotateRight, 0}] = turns % 4;
     }
     return life;
@@ -70,14 +73,14 @@ std::vector<std::map<std::pair<PartKind, int>, int>> plainLife(const Design& des
 
 TEST_CASE("a trait needs a part that can make a difference", "[traits]") {
     CHECK(traitKeys("").empty());
-    CHECK(traitKeys(motorOn("{kind='not', in=['eye']}")) == "steers_by_food_radar");
+    CHECK(traitKeys(motorOn("{kind='not', in=['eye']}")) == "steers_by_food_radar sighted_grazer");
     CHECK(traitKeys(motorOn("{kind='xor', in=['eye','eye']}")).empty());
     CHECK(traitKeys(motorOn("{kind='and', in=['eye']}")).empty());
     CHECK(traitKeys(motorOn("{kind='or', in=['nose','y']}\ny = {kind='and', in=['nose','eye']}")).empty());
     CHECK(traitKeys(motorOn("{kind='and', in=['eye','y']}\ny = {kind='toggle'}")).empty());
     CHECK(traitKeys(motorOn("{kind='not', in=['eye']}\nback = {kind='thruster', facing='back', in=['x']}")).empty());
     CHECK(traitKeys(motorOn("{kind='and', in=['coin','foe']}")) == "uses_enemy_radar uses_chance");
-    CHECK(traitKeys(motorOn("{kind='delay', in=['eye']}")) == "steers_by_food_radar has_memory");
+    CHECK(traitKeys(motorOn("{kind='delay', in=['eye']}")) == "steers_by_food_radar has_memory sighted_grazer");
     CHECK(traitKeys(motorOn("{kind='or', in=['nose','x']}")) == "has_memory");
     CHECK(traitKeys(motorOn("{kind='toggle', in=['on']}")) == "has_memory");
     CHECK(traitKeys(motorOn("{kind='delay', in=['on']}")).empty());
@@ -85,9 +88,16 @@ TEST_CASE("a trait needs a part that can make a difference", "[traits]") {
     CHECK(traitKeys("gun = {kind='gun'}") == "armed");
     CHECK(traitKeys("gun = {kind='gun', in=['eye']}") == "armed shoots");
     CHECK(traitKeys("gun = {kind='gun', in=['on']}\n" + motorOn("{kind='not', in=['foe']}")) ==
-          "uses_enemy_radar armed shoots");
+          "uses_enemy_radar armed shoots sighted_hunter");
     CHECK(traitKeys("gun = {kind='gun', in=['d']}\nd = {kind='delay', in=['foe']}") ==
-          "uses_enemy_radar armed shoots aims has_memory");
+          "uses_enemy_radar armed shoots aims has_memory sighted_hunter");
+    CHECK(traitKeys("gun = {kind='gun'}\n" + motorOn("{kind='or', in=['eye','foe']}")) ==
+          "steers_by_food_radar uses_enemy_radar armed");
+
+    CHECK(traitKeys("belly = {kind='hungry'}\npen = {kind='mark_a'}\nspot = {kind='on_mark_a'}").empty());
+    CHECK(traitKeys("belly = {kind='hungry'}\npen = {kind='mark_b', in=['belly']}") == "uses_hunger lays_marks");
+    CHECK(traitKeys("pen = {kind='mark_a', in=['eye']}\nrubber = {kind='erase_a', in=['eye']}").empty());
+    CHECK(traitKeys(motorOn("{kind='mark_sensor_b'}")) == "reads_marks");
 }
 
 TEST_CASE("designs that behave alike share a signature", "[traits]") {
@@ -110,7 +120,7 @@ TEST_CASE("a design too large to try is judged by its wires", "[traits]") {
         return parts;
     };
     CHECK_FALSE(behaviourOf(*withEyes(chain("eye", ""))).isExact);
-    CHECK(traitKeys(chain("eye", "")) == "steers_by_food_radar has_memory");
+    CHECK(traitKeys(chain("eye", "")) == "steers_by_food_radar has_memory sighted_grazer");
     CHECK(signatureWith(chain("eye", "")) == signatureWith(chain("eye", "a = {kind='toggle', in=['foe']}\n")));
     CHECK(signatureWith(chain("eye", "")) != signatureWith(chain("nose", "")));
 }
