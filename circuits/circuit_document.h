@@ -25,6 +25,7 @@ class CircuitDocument : public Document {
 public:
     /// Parts without a place are given one, which does not count as a change. findFault must find nothing.
     explicit CircuitDocument(Circuit circuit = {}, const Poll& poll = {});
+    explicit CircuitDocument(std::shared_ptr<const Board> board) : board_(std::move(board)) {}
 
     /// Every part has a place, and findFault finds nothing.
     const Circuit& circuit() const;

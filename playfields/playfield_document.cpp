@@ -14,6 +14,7 @@ namespace robugs {
 namespace {
 
 constexpr int kMillisecondsBetweenFrames = 15;
+constexpr std::chrono::milliseconds kShiftWithoutThread{10};
 
 /// Names the edits that are in the frame's playfield, without those that lie ahead of it.
 std::uint64_t revisionShown(const Frame& frame) {
@@ -23,10 +24,17 @@ std::uint64_t revisionShown(const Frame& frame) {
 
 }  // namespace
 
-PlayfieldDocument::PlayfieldDocument(Playfield playfield) : overlays_(std::make_unique<FieldOverlays>(*this)) {
+PlayfieldDocument::PlayfieldDocument(Playfield playfield) : PlayfieldDocument(prepare(std::move(playfield))) {}
+
+FieldIndexPtr PlayfieldDocument::prepare(Playfield playfield) {
     playfield.chronicle.switchOn();
-    frame_.playfield = std::make_shared<const Playfield>(std::move(playfield));
-    frame_.index = std::make_shared<const FieldIndex>(frame_.playfield);
+    return std::make_shared<const FieldIndex>(std::make_shared<const Playfield>(std::move(playfield)));
+}
+
+PlayfieldDocument::PlayfieldDocument(const FieldIndexPtr& prepared)
+    : overlays_(std::make_unique<FieldOverlays>(*this)) {
+    frame_.playfield = prepared->sharedPlayfield();
+    frame_.index = prepared;
     frame_.timeline.oldestTick = frame_.timeline.newestTick = frame_.playfield->tick;
     sinceFrame_.start();
     frameTimer_.setSingleShot(true);
@@ -36,8 +44,12 @@ PlayfieldDocument::PlayfieldDocument(Playfield playfield) : overlays_(std::make_
         transport_->followSeek();
     });
     connect(this, &PlayfieldDocument::frameWaiting, this, &PlayfieldDocument::scheduleFrame, Qt::QueuedConnection);
-    simulation_ = std::make_unique<Simulation>(frame_.playfield, [this] { Q_EMIT frameWaiting(QPrivateSignal()); });
+    simulation_ = std::make_unique<Simulation>(prepared, [this] { Q_EMIT frameWaiting(QPrivateSignal()); });
     transport_ = std::make_unique<Transport>(*simulation_, frame_);
+    if (simulation_->hasThread()) return;
+    auto* standIn = new QTimer(this);
+    connect(standIn, &QTimer::timeout, this, [this] { simulation_->workFor(kShiftWithoutThread); });
+    standIn->start(kShiftWithoutThread);
 }
 
 PlayfieldDocument::~PlayfieldDocument() = default;

@@ -26,6 +26,9 @@ class PlayfieldDocument : public Document {
 public:
     /// Returns at once, paused, with `playfield` as its first frame.
     explicit PlayfieldDocument(Playfield playfield);
+    /// The same in two steps. Any thread may make the first, which reads every robug.
+    static FieldIndexPtr prepare(Playfield playfield);
+    explicit PlayfieldDocument(const FieldIndexPtr& prepared);
     ~PlayfieldDocument() override;
 
     /// The newest frame. These references last until the next `frameChanged`; copy `frame().playfield` to keep it.

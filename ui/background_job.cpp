@@ -12,10 +12,10 @@
 #include <QtConcurrentRun>
 #include <exception>
 
+#include "core/host/parallel.h"
 #include "core/host/turns.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
-#include "ui/work_outcome.h"
 
 namespace robugs {
 namespace {
@@ -87,6 +87,10 @@ void waitInDialog(QWidget* parent, const QString& label, const QFuture<void>& fu
 }
 
 void runInBackground(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& job) {
+    if (startableThreads(1) == 0) {
+        job([](double /*done*/) { return true; });
+        return;
+    }
     // A cancelled future keeps no exception, so it could not tell a save that failed from one that was too far along
     // to stop. If it is cancelled early enough, the job never starts.
     std::exception_ptr failure = std::make_exception_ptr(Cancelled());
@@ -102,7 +106,6 @@ void runInBackground(QWidget* parent, const QString& label, const std::function<
         promise.finish();  // within the turn
         turns.leave();
     };
-    requireSpareThread();
     QThreadPool thread;  // its own, so that it queues behind nothing
     waitInDialog(parent, label, QtConcurrent::run(&thread, work));
     turns.release();

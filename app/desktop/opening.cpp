@@ -65,9 +65,9 @@ void connectPlayfieldEditor(PlayfieldEditor& editor, Workbench& workbench) {
                      });
     QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
     offerBreeding(editor, workbench, [&editor](const Circuit& circuit) {
-        const auto document = makeDocument(circuit);
-        document->markUnsaved();
-        openBeside(editor, document);
+        const CircuitEditor* opened = openCircuitCopy(editor, circuit, {});
+        if (opened != nullptr) opened->document()->markUnsaved();
+        return opened != nullptr;
     });
 }
 

@@ -1,5 +1,7 @@
 #include "circuits/board/board_session.h"
 
+#include <QApplication>
+
 #include "circuits/tools/pointer_tool.h"
 #include "core/base/error.h"
 #include "core/base/progress.h"
@@ -36,11 +38,13 @@ BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
     });
 }
 
-void BoardSession::goInto(OpenChip::Path path) {
+void BoardSession::goInto(const OpenChip::Path& path) {
     const OpenChip::Path before = chipPath();
     endGesture();
+    std::unique_ptr<OpenChip> opened;
+    if (!attempt([&] { opened = layOutChip(path); })) return;
     select({});
-    showChip(std::move(path));
+    showChip(std::move(opened));
     const std::size_t depth = chipPath().size();
     // Coming out, the chip that was open is the selection.
     const bool cameOut = depth < before.size() && board().find(before[depth]);
@@ -88,7 +92,7 @@ bool BoardSession::applyInBackground(const QString& label, QWidget* window, cons
         Circuit shown = board().circuit();
         std::shared_ptr<const Board> after;
         runInBackground(window, doing, [&](const Progress& progress) {
-            const Poll poll = [&progress] { report(progress, 0); };
+            const Poll poll = pollOf(progress);
             change(shown, poll);
             poll();
             after = std::make_shared<const Board>(documentWith(before->circuit(), key, std::move(shown)), poll);
@@ -143,14 +147,24 @@ void BoardSession::moveSelection(Point shift) {
     });
 }
 
-void BoardSession::showChip(OpenChip::Path path) {
-    chip_ = OpenChip::along(document_->circuit(), std::move(path));
+std::unique_ptr<OpenChip> BoardSession::layOutChip(const OpenChip::Path& path) const {
+    if (path.empty()) return nullptr;
+    const std::shared_ptr<const Board> whole = document_->board();
+    auto opened = computeInBackground(
+        QApplication::activeWindow(), tr("Opening the chip…"),
+        [&](const Progress& progress) { return OpenChip::along(whole->circuit(), path, pollOf(progress)); });
+    // A running world may have changed a live circuit meanwhile.
+    return whole == document_->board() ? std::move(opened) : OpenChip::along(document_->circuit(), path);
+}
+
+void BoardSession::showChip(std::unique_ptr<OpenChip> chip) {
+    chip_ = std::move(chip);
     if (chip_) chip_->followLiveSignals(*document_);
 }
 
 void BoardSession::followDocument() {
     const OpenChip::Path path = chipPath();
-    showChip(path);
+    showChip(OpenChip::along(document_->circuit(), path));
     const bool isElsewhere = chipPath() != path;
     if (isElsewhere) selection_ = {};
     const Circuit& circuit = board().circuit();

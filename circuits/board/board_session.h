@@ -46,8 +46,8 @@ public:
     OpenChip::Path chipPath() const { return chip_ ? chip_->path() : OpenChip::Path(); }
     /// The name that a part of board() has in the document's netlist.
     std::string pathOf(std::string_view part) const { return (chip_ ? chip_->prefix() : std::string()).append(part); }
-    /// Shows the inside of a chip, or with an empty path the document's own board.
-    void goInto(OpenChip::Path path);
+    /// Shows the inside of a chip, or with an empty path the document's own board. The user may cancel its layout.
+    void goInto(const OpenChip::Path& path);
 
     const BoardSelection& selection() const { return selection_; }
     void select(BoardSelection selection);
@@ -82,7 +82,8 @@ Q_SIGNALS:
 
 private:
     void followDocument();
-    void showChip(OpenChip::Path path);
+    std::unique_ptr<OpenChip> layOutChip(const OpenChip::Path& path) const;
+    void showChip(std::unique_ptr<OpenChip> chip);
     std::string openChipKey() const { return chip_ ? chip_->keys().back() : std::string(); }
     bool attempt(const std::function<void()>& work);
 

@@ -26,7 +26,7 @@ const BoardPart* loneSelection(const BoardSession& session, PartRole role) {
 void leaveOpenChip(BoardSession& session) {
     OpenChip::Path path = session.chipPath();
     if (!path.empty()) path.pop_back();
-    session.goInto(std::move(path));
+    session.goInto(path);
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ bool openSelectedChip(BoardSession& session) {
     if (chip == nullptr) return false;
     OpenChip::Path path = session.chipPath();
     path.emplace_back(chip->name);
-    session.goInto(std::move(path));
+    session.goInto(path);
     return true;
 }
 

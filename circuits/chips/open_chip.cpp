@@ -6,7 +6,7 @@
 
 namespace robugs {
 
-std::unique_ptr<OpenChip> OpenChip::along(const Circuit& circuit, Path path) {
+std::unique_ptr<OpenChip> OpenChip::along(const Circuit& circuit, Path path, const Poll& poll) {
     std::vector<std::string> keys;
     const Circuit* holder = &circuit;
     for (const std::string& name : path) {
@@ -17,11 +17,11 @@ std::unique_ptr<OpenChip> OpenChip::along(const Circuit& circuit, Path path) {
     }
     if (keys.empty()) return nullptr;
     path.resize(keys.size());
-    return std::make_unique<OpenChip>(circuit, std::move(path), std::move(keys));
+    return std::make_unique<OpenChip>(circuit, std::move(path), std::move(keys), poll);
 }
 
-OpenChip::OpenChip(const Circuit& circuit, Path path, std::vector<std::string> keys)
-    : path_(std::move(path)), keys_(std::move(keys)), board_(openChip(circuit, keys_.back())) {}
+OpenChip::OpenChip(const Circuit& circuit, Path path, std::vector<std::string> keys, const Poll& poll)
+    : path_(std::move(path)), keys_(std::move(keys)), board_(openChip(circuit, keys_.back()), poll) {}
 
 std::string OpenChip::prefix() const {
     std::string prefix;

@@ -18,8 +18,8 @@ public:
     using Path = std::vector<std::string>;
 
     /// Goes as far along `path` as there are chips. Null if that is nowhere.
-    static std::unique_ptr<OpenChip> along(const Circuit& circuit, Path path);
-    OpenChip(const Circuit& circuit, Path path, std::vector<std::string> keys);
+    static std::unique_ptr<OpenChip> along(const Circuit& circuit, Path path, const Poll& poll = {});
+    OpenChip(const Circuit& circuit, Path path, std::vector<std::string> keys, const Poll& poll);
 
     const Path& path() const { return path_; }
     /// Of the definition of each chip on the path.

@@ -1,11 +1,11 @@
 #include "circuits/understanding/hints_button.h"
 
 #include <QMenu>
-#include <QtConcurrentRun>
 
 #include "circuits/board/board_session.h"
 #include "circuits/board/board_view.h"
 #include "core/circuit/expanded_size.h"
+#include "ui/start_job.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/work_outcome.h"
@@ -44,10 +44,10 @@ void HintsButton::search() {
     // The document's board can be shared with the search, but that of an open chip cannot.
     const auto searched =
         session_.chip() != nullptr ? std::make_shared<const Circuit>(circuit) : session_.document().sharedCircuit();
-    longSearch_.setFuture(QtConcurrent::run([searched] {
+    longSearch_.setFuture(startJob<std::vector<Hint>>(*QThreadPool::globalInstance(), [searched](auto& promise) {
         std::vector<Hint> hints;
         outcomeOf([&] { hints = findHints(*searched); });
-        return hints;
+        promise.addResult(std::move(hints));
     }));
     hints_.clear();
     setText(tr("Looking…"));

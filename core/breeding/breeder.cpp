@@ -277,10 +277,10 @@ void Breeder::resume(std::string bytes, const std::string& fileName) {
     if (!status().isChampionBred) search_->state.status.champion = search_->start;
 }
 
-Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& status) {
+Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& status, const Poll& poll) {
     Circuit circuit = status.champion->circuit();
     if (!status.isChampionBred) return circuit;
-    tidy(circuit);
+    tidy(circuit, poll);
     circuit.name = "Bred " + settings.design;
     circuit.about = fmt::format(
         "Bred from the design \"{}\"{} in {} evaluations, with search seed {}. On the goal \"{}\" over {} ticks{} it "

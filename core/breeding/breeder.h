@@ -43,6 +43,6 @@ private:
 };
 
 /// The champion as it is kept: laid out, named, and with an `about` that says how it was bred. It scores status.best.
-Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& status);
+Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& status, const Poll& poll = {});
 
 }  // namespace robugs

@@ -28,12 +28,16 @@ public:
     explicit FieldIndex(std::shared_ptr<const Playfield> playfield);
 
     const Playfield& playfield() const { return playfield_; }
+    /// Null unless it keeps the playfield alive.
+    const std::shared_ptr<const Playfield>& sharedPlayfield() const { return keptAlive_; }
     /// Unlike its address, no index of another snapshot ever has the same.
     std::uint64_t serial() const { return serial_; }
     const PlaceList& robugPlaces() const { return robugPlaces_; }
     const PlaceList& missilePlaces() const { return missilePlaces_; }
     std::span<const RobugId> ids() const { return ids_; }
     std::span<const RobugTraits> traits() const { return traits_; }
+    /// As headcountOf has it, without reading a robug.
+    Headcount headcount() const;
 
     /// These two answer as Playfield's do.
     const Robug* findRobug(RobugId id) const;
@@ -65,6 +69,7 @@ private:
     PlaceList missilePlaces_;
     std::vector<RobugId> ids_;
     std::vector<RobugTraits> traits_;
+    Headcount headcount_;  // but for the food
 };
 
 }  // namespace robugs

@@ -33,6 +33,14 @@ Patch::Patch(const Playfield& before, const Playfield& after) {
     for (const Robug* robug : changes.gone) rest.removed.push_back(robug->id);
     rest.after.robugs.reserve(changes.come.size());
     for (const Robug* robug : changes.come) rest.after.robugs.push_back(*robug);
+    for (std::uint32_t place = 0; place < changes.come.size(); ++place) {
+        const Robug& robug = *changes.come[place];
+        const auto old = std::ranges::lower_bound(changes.gone, robug.id, {}, &Robug::id);
+        if (old == changes.gone.end() || (*old)->id != robug.id) continue;
+        const KeyedDesign& had = before.designs[(*old)->design];
+        const KeyedDesign& has = after.designs[robug.design];
+        if (had.key != has.key && had.design != has.design) rest.rewired.push_back(place);
+    }
 }
 
 void Patch::applyTo(Playfield& playfield) const {
@@ -59,9 +67,21 @@ void Patch::drawOn(World& world) const {
     }
 }
 
+std::vector<std::pair<RobugId, KeyedDesign>> Patch::rewired() const {
+    std::vector<std::pair<RobugId, KeyedDesign>> all;
+    if (!rest_) return all;
+    for (const std::uint32_t place : rest_->rewired) {
+        const Robug& robug = rest_->after.robugs[place];
+        all.emplace_back(robug.id, rest_->after.designs[robug.design]);
+    }
+    return all;
+}
+
 std::size_t Patch::bytes() const {
     return sizeof *this + words_.capacity() * sizeof(MapWord) +
-           (rest_ ? bytesUsed(rest_->after) + rest_->removed.capacity() * sizeof(RobugId) : 0);
+           (rest_ ? bytesUsed(rest_->after) + rest_->removed.capacity() * sizeof(RobugId) +
+                        rest_->rewired.capacity() * sizeof(std::uint32_t)
+                  : 0);
 }
 
 }  // namespace robugs

@@ -22,6 +22,9 @@ public:
     bool isDrawing() const { return !rest_; }
     void drawOn(World& world) const;
 
+    /// The robugs that were given another design one by one, rather than with their species, and that design.
+    std::vector<std::pair<RobugId, KeyedDesign>> rewired() const;
+
     std::size_t bytes() const;
 
 private:
@@ -36,7 +39,8 @@ private:
         /// Its robugs are those that were added or changed, and its map counts only if it was resized.
         Playfield after;
         bool isResized = false;
-        std::vector<RobugId> removed;  ///< or changed; in order
+        std::vector<RobugId> removed;        ///< or changed; in order
+        std::vector<std::uint32_t> rewired;  ///< places in the robugs of `after`
     };
 
     std::vector<MapWord> words_;

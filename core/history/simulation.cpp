@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <exception>
 #include <new>
+#include <system_error>
 #include <utility>
 
 #include "core/base/phrases.h"
@@ -32,12 +33,21 @@ void giveWayToWindow() {
 }  // namespace
 
 Simulation::Simulation(PlayfieldPtr playfield, std::function<void()> frameReady)
+    : Simulation(std::make_shared<const FieldIndex>(std::move(playfield)), std::move(frameReady)) {}
+
+Simulation::Simulation(const FieldIndexPtr& index, std::function<void()> frameReady)
     : frameReady_(std::move(frameReady)),
-      seen_{.playfield = playfield,
-            .index = std::make_shared<const FieldIndex>(playfield),
-            .timeline = {playfield->tick, playfield->tick}},
-      history_(std::move(playfield)),
-      thread_([this] { work(); }) {}
+      seen_{.playfield = index->sharedPlayfield(),
+            .index = index,
+            .timeline = {index->playfield().tick, index->playfield().tick}},
+      history_(seen_.playfield) {
+    try {
+        thread_ = std::thread([this] { work(); });
+    } catch (const std::system_error&) {
+        hasThread_ = false;
+        turns_.release();
+    }
+}
 
 Simulation::~Simulation() {
     cancelSeeks();
@@ -47,7 +57,14 @@ Simulation::~Simulation() {
     }
     wake_.notify_one();
     turns_.release();
-    thread_.join();
+    if (hasThread_) thread_.join();
+}
+
+void Simulation::workFor(std::chrono::milliseconds longest) {
+    const Clock::time_point end = Clock::now() + longest;
+    do {
+        workOnce();
+    } while (isRunning_ && pacer_.nextTick() <= Clock::now() && Clock::now() < end);
 }
 
 void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
@@ -128,9 +145,12 @@ Frame Simulation::awaitFrame() {
     while (!ready_ || ready_->commandsDone != commandsGiven_) {
         isAwaited_ = true;
         wake_.notify_one();
-        if (turns_.areTaken()) {
+        if (turns_.areTaken() || !hasThread_) {
             lock.unlock();
-            turns_.give();
+            if (hasThread_)
+                turns_.give();
+            else
+                workOnce();
             lock.lock();
         } else {
             published_.wait(lock);
@@ -176,30 +196,35 @@ void Simulation::giveRewind(void (WorldHistory::*rewind)()) {
 
 void Simulation::work() {
     giveWayToWindow();
+    while (workOnce()) {
+    }
+}
+
+/// False when it is time to end.
+bool Simulation::workOnce() {
     std::vector<Command> commands;
     bool isFrameWanted = false;
-    while (waitForWork(commands, isFrameWanted)) {
-        for (const Command& command : commands) {
-            attempt(command);
-            ++commandsDone_;
-            frameDue_ = Clock::time_point();
-        }
-        const Clock::time_point now = Clock::now();
-        if (isFrameWanted && frameDue_ && *frameDue_ <= now) publish();
-        if (isRunning_ && pacer_.nextTick() <= now) {
-            attempt([this] { tick(); });
-        } else if (commands.empty() && std::exchange(shouldPrepare_, false)) {
-            attempt([this] { history_.prepare(); });
-        }
+    if (!waitForWork(commands, isFrameWanted)) return false;
+    for (const Command& command : commands) {
+        attempt(command);
+        ++commandsDone_;
+        frameDue_ = Clock::time_point();
     }
+    const Clock::time_point now = Clock::now();
+    if (isFrameWanted && frameDue_ && *frameDue_ <= now) publish();
+    if (isRunning_ && pacer_.nextTick() <= now) {
+        attempt([this] { tick(); });
+    } else if (commands.empty() && std::exchange(shouldPrepare_, false)) {
+        attempt([this] { history_.prepare(); });
+    }
+    return true;
 }
 
 /// Sleeps until there are commands, or a tick or a frame is due. False when it is time to end.
 bool Simulation::waitForWork(std::vector<Command>& commands, bool& isFrameWanted) {
-    commands.clear();
     turns_.awaitNext();
     std::unique_lock lock(mutex_);
-    while (!turns_.areTaken() && !isEnding_ && !isAwaited_ && !shouldPrepare_ && commands_.empty()) {
+    while (hasThread_ && !turns_.areTaken() && !isEnding_ && !isAwaited_ && !shouldPrepare_ && commands_.empty()) {
         constexpr Clock::time_point never = Clock::time_point::max();
         const Clock::time_point due =
             std::min(isRunning_ ? pacer_.nextTick() : never, ready_ ? never : frameDue_.value_or(never));

@@ -26,9 +26,15 @@ class Simulation {
 public:
     /// Starts paused. `frameReady` is called on the simulation's thread whenever there is a new frame to take.
     Simulation(PlayfieldPtr playfield, std::function<void()> frameReady);
+    /// The index must keep its playfield alive.
+    Simulation(const FieldIndexPtr& index, std::function<void()> frameReady);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation();
+
+    /// False if the system would start no thread. Its owner must then call `workFor` often, which does what is due.
+    bool hasThread() const { return hasThread_; }
+    void workFor(std::chrono::milliseconds longest);
 
     void apply(std::string label, Edit edit, Gesture gesture = kNoGesture);
     void run();
@@ -69,6 +75,7 @@ private:
 
     // On the simulation's thread.
     void work();
+    bool workOnce();
     bool waitForWork(std::vector<Command>& commands, bool& isFrameWanted);
     bool attempt(const Command& command);
     void tick();
@@ -106,6 +113,7 @@ private:
     bool shouldPrepare_ = true;
 
     std::thread thread_;
+    bool hasThread_ = true;
 };
 
 }  // namespace robugs

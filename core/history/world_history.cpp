@@ -7,6 +7,7 @@
 #include "core/base/chance.h"
 #include "core/base/phrases.h"
 #include "core/history/bytes_used.h"
+#include "core/history/patch.h"
 #include "core/world/edits.h"
 
 namespace robugs {
@@ -20,28 +21,43 @@ void setUpForWatching(World& world) {
     world.recordEvents(true);
 }
 
+/// The robugs whose own circuits the user edited between two moments, whether they have since died or been converted.
+std::unordered_map<RobugId, KeyedDesign> rewiredRobugs(const Moment& start, const Moment& end,
+                                                       const Recording& recording) {
+    const Playfield& later = *end.playfield;
+    std::unordered_map<RobugId, KeyedDesign> rewired;
+    for (const LoggedEdit& edit : recording.edits) {
+        if (edit.revision <= start.revision || edit.revision > end.revision) continue;
+        for (const auto& [id, design] : edit.patch->rewired()) {
+            const std::optional<DesignIndex> latest = findDesign(later.designs, design.key);
+            rewired[id] = latest ? later.designs[*latest] : design;
+        }
+    }
+    // The log may have forgotten its oldest edits. Unless hits convert, a design that is new tells of one.
+    if (later.rules.death == Death::Converted) return rewired;
+    std::vector<bool> isNew;
+    for (const KeyedDesign& design : later.designs)
+        isNew.push_back(!design.isMutant && !findDesign(start.playfield->designs, design.key));
+    for (const Robug& robug : later.robugs)
+        if (isNew[robug.design] && robug.id < start.playfield->nextId) rewired[robug.id] = later.designs[robug.design];
+    return rewired;
+}
+
 /// Gives a world the options and circuits that the user has chosen by a later tick of its run.
-void carryChoicesBack(const Playfield& later, const Playfield& start, World& world) {
+void carryChoicesBack(const Playfield& later, const Playfield& start,
+                      const std::unordered_map<RobugId, KeyedDesign>& rewired, World& world) {
     if (later.rules != start.rules) world.setRules(later.rules);
     if (later.seed != start.seed) world.setSeed(later.seed);
-    std::vector<bool> isNew(later.designs.size());
-    for (std::size_t i = 0; i < later.designs.size(); ++i) {
-        const KeyedDesign& design = later.designs[i];
+    for (const KeyedDesign& design : later.designs) {
         if (design.isMutant) continue;
         const std::optional<DesignIndex> old = findDesign(start.designs, design.key);
-        isNew[i] = !old;
         if (old && start.designs[*old].design != design.design)
             setSpeciesCircuit(world, std::span(&design.key, 1), design.design);
     }
-    // Where missiles convert, a robug's new circuit may be another's doing.
-    if (later.rules.death == Death::Converted) return;
-    std::unordered_map<RobugId, const KeyedDesign*> rewired;
-    for (const Robug& robug : later.robugs)
-        if (isNew[robug.design] && robug.id < start.nextId) rewired[robug.id] = &later.designs[robug.design];
     for (Robug robug : start.robugs) {
         const auto found = rewired.find(robug.id);
         if (found == rewired.end()) continue;
-        const KeyedDesign& design = *found->second;
+        const KeyedDesign& design = found->second;
         robug.memory = carryMemory(robug.memory, start.designOf(robug), *design.design);
         robug.design = world.addDesign(design.design, design.chassis);
         world.takeRobug(robug.at);
@@ -118,10 +134,11 @@ void WorldHistory::reset() {
     const Moment start = now_.latestStart.playfield->tick <= present()->tick ? now_.latestStart : now_.firstStart;
     const Moment earlier = start.playfield == now_.firstStart.playfield ? Moment() : now_.firstStart;
     const Moment later = now_.mark;
+    const auto rewired = rewiredRobugs(start, later, *timeline_.recording());
     goTo({start, earlier, earlier, std::nullopt, {start.revision, start.playfield->tick}});
     if (later.revision == start.revision) return;
     noteEdit();
-    carryChoicesBack(*later.playfield, *start.playfield, world());
+    carryChoicesBack(*later.playfield, *start.playfield, rewired, world());
     now_.mark = {nullptr, ++lastRevision_};
     logEdits();
 }

@@ -18,7 +18,7 @@ namespace {
 // oneTBB ends the program if one of its workers fails to start another, so it is told beforehand how many can be had.
 bool hasWorkerThreads() {
     static const int wanted = threadCount(0) - 1;
-    static const int workers = startableThreads(wanted);
+    static const int workers = startableThreads(2 * wanted) / 2;  // the rest are left for worlds, jobs and Qt
     if (workers == 0 && wanted > 0) return false;
     static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, workers + 1);
     return true;

@@ -27,10 +27,10 @@ void leaveOutUnsupplied(Playfield& game, RobugType team) {
 
 }  // namespace
 
-std::array<RobugType, 2> Venue::sidesOf(const Playfield& playfield) {
+std::array<RobugType, 2> Venue::sidesOf(const Playfield& playfield, const Headcount& headcount) {
     std::vector<RobugType> teams;
-    for (const Standing& standing : standingsOf(playfield))
-        if (standing.robugs > 0) teams.push_back(standing.team);
+    for (const RobugType team : kTeams)
+        if (headcount.byType[static_cast<std::size_t>(team)] > 0) teams.push_back(team);
     if (teams.size() < 2)
         throw Error("a match needs robugs of two teams (green, red, blue or yellow) on the playfield");
     const int limit = playfield.rules.timeLimit;
@@ -40,7 +40,7 @@ std::array<RobugType, 2> Venue::sidesOf(const Playfield& playfield) {
 }
 
 Venue::Venue(Playfield playfield, std::optional<std::uint64_t> mostTicks)
-    : playfield_(std::move(playfield)), sides_(sidesOf(playfield_)) {
+    : playfield_(std::move(playfield)), sides_(sidesOf(playfield_, headcountOf(playfield_))) {
     Rules& rules = playfield_.rules;
     if (!hasEnding(rules)) rules.lastTeamWins = true;
     const auto end = static_cast<int>(playfield_.tick +

@@ -33,7 +33,7 @@ public:
     /// time limit, and stands in for kUsualGameTicks.
     explicit Venue(Playfield playfield, std::optional<std::uint64_t> mostTicks = {});
     /// The `sides` that a playfield would have. Throws as the constructor does.
-    static std::array<RobugType, 2> sidesOf(const Playfield& playfield);
+    static std::array<RobugType, 2> sidesOf(const Playfield& playfield, const Headcount& headcount);
 
     /// The first two teams that have robugs, in the order green, red, blue, yellow. Any others play as they are.
     const std::array<RobugType, 2>& sides() const { return sides_; }

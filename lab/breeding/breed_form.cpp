@@ -11,8 +11,7 @@
 
 #include "core/arena/standing.h"
 #include "core/chronicle/census.h"
-#include "core/world/playfield.h"
-#include "core/world/survey.h"
+#include "core/history/field_index.h"
 #include "lab/matches/entrant_list.h"
 #include "lab/matches/match_job.h"
 #include "ui/controls.h"
@@ -79,8 +78,8 @@ BreedForm::BreedForm(LabHost& host)
     connect(opponents_, &EntrantList::choiceChanged, this, &BreedForm::choiceChanged);
 }
 
-void BreedForm::offerWins(const Playfield& playfield) {
-    const QString refusal = whyNoMatch(playfield);
+void BreedForm::offerWins(const Playfield& playfield, const Headcount& headcount) {
+    const QString refusal = whyNoMatch(playfield, headcount);
     canHostMatch_ = refusal.isEmpty();
     QStandardItem* wins = qobject_cast<QStandardItemModel*>(goal_->model())->item(static_cast<int>(Goal::Wins));
     wins->setEnabled(canHostMatch_);
@@ -105,8 +104,9 @@ void BreedForm::followGoal() {
     opponents_->offer(ladderRungs());
 }
 
-void BreedForm::offerDesigns(const Playfield& playfield, const std::string& wanted) {
-    const Headcount headcount = headcountOf(playfield);
+void BreedForm::offerDesigns(const FieldIndex& index, const std::string& wanted) {
+    const Playfield& playfield = index.playfield();
+    const Headcount headcount = index.headcount();
     const std::vector<std::uint32_t>& counts = headcount.byDesign;
     hasFood_ = headcount.food > 0 || playfield.rules.foodGrowthThousandths > 0 || playfield.rules.death == Death::Food;
     std::vector<std::size_t> order(playfield.designs.size());
@@ -123,7 +123,7 @@ void BreedForm::offerDesigns(const Playfield& playfield, const std::string& want
     design_->setCurrentIndex(std::max(0, design_->findData(toQString(wanted))));
     origin_->setText(
         tr("Every trial starts from the playfield as it is at tick %1.").arg(groupedNumber(playfield.tick)));
-    offerWins(playfield);
+    offerWins(playfield, headcount);
 }
 
 void BreedForm::suggestGoal(const Playfield& playfield) {

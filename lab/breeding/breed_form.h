@@ -12,7 +12,9 @@ class QSpinBox;
 namespace robugs {
 
 class EntrantList;
+class FieldIndex;
 class LabHost;
+struct Headcount;
 struct Playfield;
 
 /// What to breed, and for what. Its controls' object names are "design", "goal", "ticks", "seeds", "evaluations" and
@@ -25,7 +27,7 @@ public:
 
     /// Offers the commonest designs that robugs have, and chooses `wanted` if any robug has it. The goal of
     /// winning is offered if the playfield can host a match.
-    void offerDesigns(const Playfield& playfield, const std::string& wanted);
+    void offerDesigns(const FieldIndex& index, const std::string& wanted);
     /// Chooses to win games where the playfield of `offerDesigns` is made for that.
     void suggestGoal(const Playfield& playfield);
     /// Why nothing can score on the playfield of `offerDesigns`. Empty if something may.
@@ -40,7 +42,7 @@ Q_SIGNALS:
     void choiceChanged();
 
 private:
-    void offerWins(const Playfield& playfield);
+    void offerWins(const Playfield& playfield, const Headcount& headcount);
     void followGoal();
 
     QComboBox* design_;

@@ -59,9 +59,11 @@ ChartData fitnessChart(const BreedJob* job) {
 
 }  // namespace
 
-BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design, LabHost& host, QWidget* parent)
+BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design, LabHost& host, KeepRobug keepRobug,
+                         QWidget* parent)
     : CompanionWindow(parent),
       document_(document),
+      keepRobug_(std::move(keepRobug)),
       form_(new BreedForm(host)),
       chart_(new LineChart),
       view_(new ChampionView),
@@ -100,7 +102,7 @@ BreedWindow::BreedWindow(PlayfieldDocument& document, const std::string& design,
     connect(form_, &BreedForm::choiceChanged, this, &BreedWindow::showStartingDesign);
     connect(form_, &BreedForm::choiceChanged, this, [this] { news_->setFullText(news()); });
     connect(&document, &PlayfieldDocument::frameChanged, this, &BreedWindow::followPlayfield);
-    form_->offerDesigns(document.playfield(), design);
+    form_->offerDesigns(document.index(), design);
     form_->suggestGoal(document.playfield());
     showStartingDesign();
     followJob();
@@ -157,7 +159,7 @@ QLayout* BreedWindow::makeButtons() {
 
 void BreedWindow::followPlayfield() {
     if (!isVisible() || !form_->isEnabled() || document_.frame().isRunning) return;
-    form_->offerDesigns(document_.playfield(), form_->settings().design);
+    form_->offerDesigns(document_.index(), form_->settings().design);
     showStartingDesign();
     followJob();
 }
@@ -205,7 +207,7 @@ void BreedWindow::startOrPause() {
         return;
     }
     if (askAboutChampion() == Answer::Cancelled) return;
-    form_->offerDesigns(document_.playfield(), form_->settings().design);
+    form_->offerDesigns(document_.index(), form_->settings().design);
     BreedSettings settings = form_->settings();
     settings.seed = searches_++;  // trying again should not find the same again
     dropJob();
@@ -309,8 +311,8 @@ std::optional<Circuit> BreedWindow::finishChampion() {
     std::optional<Circuit> circuit;
     const WorkOutcome outcome = outcomeOf([&] {
         circuit = computeInBackground(this, tr("Laying out the champion…"),
-                                      [settings = job_->settings(), status = job_->status()](const Progress&) {
-                                          return finishedChampion(settings, status);
+                                      [settings = job_->settings(), status = job_->status()](const Progress& progress) {
+                                          return finishedChampion(settings, status, pollOf(progress));
                                       });
     });
     if (outcome.hasFailed()) tell(tr("The champion could not be laid out: %1").arg(outcome.cause));
@@ -320,10 +322,9 @@ std::optional<Circuit> BreedWindow::finishChampion() {
 bool BreedWindow::keep() {
     const DesignPtr champion = job_->status().champion;
     const std::optional<Circuit> circuit = finishChampion();
-    if (!circuit) return false;
+    if (!circuit || !keepRobug_(*circuit)) return false;
     kept_ = champion;
     tell(tr("The champion is open as a new robug, in the main window."));
-    Q_EMIT robugKept(*circuit);
     return true;
 }
 
@@ -349,15 +350,13 @@ void BreedWindow::tell(const QString& notice) {
     news_->setFullText(news());
 }
 
-void offerBreeding(PlayfieldEditor& editor, LabHost& host, const std::function<void(const Circuit&)>& keep) {
+void offerBreeding(PlayfieldEditor& editor, LabHost& host, const KeepRobug& keep) {
     editor.addCompanion(
         {"playfield.breed", BreedWindow::tr("Br&eed…"),
          BreedWindow::tr("Searches for a design that does better on this playfield."), "field-breed", Qt::Key_B},
         [&editor, &host, keep](const std::string& design) {
             editor.playfieldDocument()->transport().pause();
-            auto window = std::make_unique<BreedWindow>(*editor.playfieldDocument(), design, host, &editor);
-            QObject::connect(window.get(), &BreedWindow::robugKept, &editor, keep);
-            return window;
+            return std::make_unique<BreedWindow>(*editor.playfieldDocument(), design, host, keep, &editor);
         });
 }
 

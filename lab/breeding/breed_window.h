@@ -24,6 +24,9 @@ class PlayfieldDocument;
 class PlayfieldEditor;
 struct BreedSettings;
 
+/// Opens a champion. False if that failed or was cancelled.
+using KeepRobug = std::function<bool(const Circuit&)>;
+
 /// Breeds one of a playfield's designs, with a chart of the scores and the champion playing beside it. Its buttons'
 /// object names are "start" (which also pauses and resumes), "stop", "putIn" and "keep".
 class BreedWindow : public CompanionWindow {
@@ -31,7 +34,8 @@ class BreedWindow : public CompanionWindow {
 
 public:
     /// Offers the design with the key `design` first.
-    BreedWindow(PlayfieldDocument& document, const std::string& design, LabHost& host, QWidget* parent);
+    BreedWindow(PlayfieldDocument& document, const std::string& design, LabHost& host, KeepRobug keepRobug,
+                QWidget* parent);
     ~BreedWindow() override;
 
     /// Null until a search has been started.
@@ -42,9 +46,6 @@ public:
     bool mayClose() override { return askAboutChampion() == Answer::Discarded; }
     /// Asks about the champion, and ends the search.
     void reject() override;
-
-Q_SIGNALS:
-    void robugKept(const robugs::Circuit& circuit);
 
 private:
     enum class Answer : std::uint8_t { Kept, Discarded, Cancelled };
@@ -70,6 +71,7 @@ private:
     void tell(const QString& notice);
 
     PlayfieldDocument& document_;
+    KeepRobug keepRobug_;
     BreedForm* form_;
     LineChart* chart_;
     ChampionView* view_;
@@ -93,6 +95,6 @@ private:
 };
 
 /// Gives an editor the action "playfield.breed". `keep` gets each champion that the user keeps.
-void offerBreeding(PlayfieldEditor& editor, LabHost& host, const std::function<void(const Circuit&)>& keep);
+void offerBreeding(PlayfieldEditor& editor, LabHost& host, const KeepRobug& keep);
 
 }  // namespace robugs

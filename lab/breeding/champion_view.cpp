@@ -24,7 +24,7 @@ constexpr std::size_t kMostHeroesMarked = 50;
 }  // namespace
 
 struct ChampionView::Show {
-    explicit Show(Playfield playfield) : firstTick(playfield.tick), document(std::move(playfield)), camera(document) {}
+    explicit Show(const FieldIndexPtr& start) : firstTick(start->playfield().tick), document(start), camera(document) {}
 
     std::uint64_t firstTick;
     std::uint64_t ticks = 0;
@@ -53,29 +53,35 @@ void ChampionView::play(Trial trial) {
 
 void ChampionView::setUpNext() {
     if (!next_) return;
-    const Trial trial = *std::exchange(next_, std::nullopt);
-    settingUp_ = std::make_unique<TrialJob>(trial.setUp);
+    coming_ = *std::exchange(next_, std::nullopt);
+    settingUp_ = std::make_unique<TrialJob>(coming_.setUp);
     // Queued, since the job goes then.
-    connect(settingUp_.get(), &LabJob::changed, this, [this, trial] { followSetUp(trial); }, Qt::QueuedConnection);
+    connect(settingUp_.get(), &LabJob::changed, this, &ChampionView::followSetUp, Qt::QueuedConnection);
 }
 
-void ChampionView::followSetUp(const Trial& trial) {
+void ChampionView::followSetUp() {
     if (!settingUp_ || settingUp_->isRunning()) return;
+    if (show_ && !next_) {
+        // Dropping it in mid-tick would wait for its thread. Its next frame leads here again.
+        if (show_->document.transport().isRunning()) show_->document.transport().pause();
+        if (!show_->document.isSettled()) return;
+    }
     const std::unique_ptr<TrialJob> job = std::move(settingUp_);
-    std::optional<Playfield> playfield = job->take();
+    const Trial trial = std::move(coming_);
+    const FieldIndexPtr start = job->take();
     if (next_)
         setUpNext();
-    else if (!playfield)
+    else if (!start)
         fail(job->failure());
-    else if (const WorkOutcome outcome = outcomeOf([&] { begin(std::move(*playfield), trial); }); outcome.hasFailed())
+    else if (const WorkOutcome outcome = outcomeOf([&] { begin(start, trial); }); outcome.hasFailed())
         fail(outcome.cause);
 }
 
-void ChampionView::begin(Playfield playfield, const Trial& trial) {
+void ChampionView::begin(const FieldIndexPtr& start, const Trial& trial) {
     constexpr double kGameTicksPerSecond = 20;
     failure_.clear();
     show_.reset();  // first, to make room
-    show_ = std::make_unique<Show>(std::move(playfield));
+    show_ = std::make_unique<Show>(start);
     show_->ticks = trial.ticks;
     show_->hero = trial.hero;
     show_->title = trial.title;
@@ -88,6 +94,7 @@ void ChampionView::begin(Playfield playfield, const Trial& trial) {
     show_->camera.setSize(stage().size());
     connect(&show_->camera, &FieldCamera::changed, this, qOverload<>(&QWidget::update));
     connect(&show_->document, &PlayfieldDocument::frameChanged, this, &ChampionView::followFrame);
+    connect(&show_->document, &PlayfieldDocument::frameChanged, this, &ChampionView::followSetUp, Qt::QueuedConnection);
     connect(&show_->document, &PlayfieldDocument::refused, this, &ChampionView::fail, Qt::QueuedConnection);
     followFrame();
     setPace();
@@ -97,6 +104,7 @@ void ChampionView::fail(const QString& cause) {
     show_.reset();
     failure_ = cause;
     update();
+    QMetaObject::invokeMethod(this, &ChampionView::followSetUp, Qt::QueuedConnection);
 }
 
 const Playfield* ChampionView::shown() const {

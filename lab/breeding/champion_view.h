@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/world/playfield.h"
+#include "core/history/frame.h"
 
 namespace robugs {
 
@@ -49,8 +49,8 @@ private:
 
     QRect stage() const;
     void setUpNext();
-    void followSetUp(const Trial& trial);
-    void begin(Playfield playfield, const Trial& trial);
+    void followSetUp();
+    void begin(const FieldIndexPtr& start, const Trial& trial);
     void fail(const QString& cause);
     void paintShow(QPainter& painter);
     void followFrame();
@@ -58,6 +58,7 @@ private:
 
     std::unique_ptr<Show> show_;
     std::unique_ptr<TrialJob> settingUp_;
+    Trial coming_;               ///< what that sets up
     std::optional<Trial> next_;  ///< waits for that, since each may take much memory
     QString failure_;
     bool isHeld_ = false;

@@ -1,29 +1,27 @@
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <optional>
 #include <utility>
 
-#include "core/world/playfield.h"
 #include "lab/lab_job.h"
+#include "playfields/playfield_document.h"
 
 namespace robugs {
 
-/// Sets up the playfield of one trial, which for a large one takes too long for the window's thread.
+/// Sets up and indexes the playfield of one trial, which for a large one takes too long for the window's thread.
 class TrialJob : public LabJob {
 public:
     explicit TrialJob(std::function<Playfield()> setUp) {
         start([this, make = std::move(setUp)](QPromise<void>& /*promise*/) {
-            publish([this, made = std::make_shared<Playfield>(make())] { playfield_ = std::move(*made); });
+            publish([this, made = PlayfieldDocument::prepare(make())] { made_ = made; });
         });
     }
 
-    /// Nothing until it is made, or if that failed.
-    std::optional<Playfield> take() { return std::exchange(playfield_, std::nullopt); }
+    /// Null until it is made, or if that failed.
+    FieldIndexPtr take() { return std::move(made_); }
 
 private:
-    std::optional<Playfield> playfield_;
+    FieldIndexPtr made_;
 };
 
 }  // namespace robugs

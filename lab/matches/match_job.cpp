@@ -96,8 +96,8 @@ void MatchJob::tell(MatchResults results) {
     publish([this, fresh = std::make_shared<const MatchResults>(std::move(results))] { results_ = fresh; });
 }
 
-QString whyNoMatch(const Playfield& playfield) {
-    return outcomeOf([&playfield] { Venue::sidesOf(playfield); }).cause;
+QString whyNoMatch(const Playfield& playfield, const Headcount& headcount) {
+    return outcomeOf([&] { Venue::sidesOf(playfield, headcount); }).cause;
 }
 
 }  // namespace robugs

@@ -50,6 +50,6 @@ private:
 };
 
 /// Why a playfield cannot host a match. Empty if it can.
-QString whyNoMatch(const Playfield& playfield);
+QString whyNoMatch(const Playfield& playfield, const Headcount& headcount);
 
 }  // namespace robugs

@@ -5,6 +5,7 @@
 #include <QGridLayout>
 #include <QPushButton>
 
+#include "core/world/survey.h"
 #include "lab/lab_host.h"
 #include "lab/matches/game_table.h"
 #include "lab/matches/pair_table.h"
@@ -60,7 +61,7 @@ bool TournamentWindow::checkPlan() {
     if (isPlaying()) return false;
     const MatchJob::Plan plan = form_->plan();
     const auto count = static_cast<std::uint64_t>(plan.entrants.size());
-    QString refusal = whyNoMatch(*plan.arena);
+    QString refusal = whyNoMatch(*plan.arena, headcountOf(*plan.arena));
     if (!refusal.isEmpty())
         refusal = tr("“%1” cannot be the arena: %2.").arg(form_->arenaName(), refusal);
     else if (count < 2)

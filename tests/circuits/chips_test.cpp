@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QTest>
 
+#include "circuits/board/board_session.h"
 #include "core/circuit/signals.h"
 #include "tests/circuits/bench.h"
 
@@ -136,6 +137,23 @@ TEST_CASE_METHOD(Bench, "An open chip shows the live signals of its own instance
     const QImage dark = pictureWithHeadsIn("none");
     CHECK(pictureWithHeadsIn("one-in-eight/") == dark);
     CHECK(pictureWithHeadsIn("one-in-eight2/") != dark);
+}
+
+TEST_CASE("a chip is laid out off the window's thread, and that can be cancelled") {
+    Circuit chain;
+    for (int gate = 0; gate < 3000; ++gate)
+        chain.parts["g" + std::to_string(gate)] = {.kind = PartKind::Not, .inputs = {"g" + std::to_string(gate / 2)}};
+    Circuit circuit{.chips = {{"chain", std::make_shared<const Circuit>(chain)}}};
+    circuit.parts["chip"] = {.kind = PartKind::Chip, .chip = "chain"};
+    CHECK_THROWS_AS(OpenChip::along(circuit, {"chip"}, [] { throw Cancelled(); }), Cancelled);
+
+    circuit.chips["chain"] = std::make_shared<const Circuit>(Circuit{.parts = {{"on", {.kind = PartKind::On}}}});
+    BoardSession session(std::make_shared<CircuitDocument>(circuit));
+    bool wasHeardMeanwhile = false;
+    QMetaObject::invokeMethod(&session, [&] { wasHeardMeanwhile = session.chip() == nullptr; }, Qt::QueuedConnection);
+    session.goInto({"chip"});
+    CHECK(wasHeardMeanwhile);
+    CHECK(session.board().parts().size() == 1);
 }
 
 }  // namespace robugs::test

@@ -304,6 +304,11 @@ TEST_CASE_METHOD(LiveSpinner, "On the bench, a live circuit's keys run the bench
     world().settle();
     CHECK(live->bench()->now().tick() == 1);
     CHECK(world().playfield().tick == 0);
+    type(Qt::Key_Space);
+    CHECK(live->bench()->isRunning());
+    CHECK_FALSE(world().transport().isRunning());
+    type(Qt::Key_Space);
+    CHECK_FALSE(live->bench()->isRunning());
     live->setOnBench(false);
     type(Qt::Key_F6);
     world().settle();

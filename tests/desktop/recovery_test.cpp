@@ -12,7 +12,9 @@
 #include "app/desktop/recovery/damaged_settings.h"
 #include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
+#include "core/world/world.h"
 #include "tests/desktop/desk.h"
+#include "tests/support/no_threads.h"
 #include "ui/text.h"
 
 namespace robugs::test {
@@ -111,6 +113,40 @@ TEST_CASE_METHOD(GuardedDesk, "Work that was left behind is offered back") {
         CHECK(NextStart(root, Leftovers::Restore).panes().editors().isEmpty());
         CHECK(spareCopiesIn(root) == QStringList{root + "/damaged/" + QFileInfo(copy).fileName()});
     }
+}
+
+TEST_CASE_METHOD(Desk, "Work on a file whose name is not UTF-8 is restored, and saved to that file") {
+    const std::filesystem::path path = folder / "caf\xE9 100%41.rb";
+    const QString root = file("recovery");
+    saveFile(path, "robug = 1\n");
+    {
+        const Recovery recovery(workbench, root, std::chrono::milliseconds(1));
+        openFile(*window, path);
+        putPart(board(), PartKind::On, {4, 4});
+        REQUIRE(eventually([&] { return spareCopiesIn(root).size() == 1; }));
+    }
+    const NextStart next(root, Leftovers::Restore);
+    CHECK(sketch(*next.window) == "caf\uFFFD 100%41.rb");
+    next.use("file.save");
+    CHECK(next.prompts.conflicts.isEmpty());
+    CHECK(loadCircuit(path).parts.size() == 1);
+}
+
+TEST_CASE_METHOD(Desk, "Where no thread can be started, a playfield still opens, runs, is guarded and is saved") {
+    const QString root = file("recovery");
+    const Recovery recovery(workbench, root, std::chrono::milliseconds(1));
+    const NoMoreThreads limit;
+    open("pen.pf", kSparePen);
+    const auto world = field().playfieldDocument();
+    type(Qt::Key_F5);
+    REQUIRE(eventually([&] { return world->playfield().tick >= 2; }));
+    type(Qt::Key_F5);
+    world->apply("Draw", [](World& edited) { edited.setCell({1, 1}, Cell::Wall); });
+    CHECK(eventually([&] { return spareCopiesIn(root).size() == 1; }));
+    use("file.save");
+    CHECK(loadPlayfield(folder / "pen.pf").map.count(Cell::Wall) == 1);
+    CHECK(eventually([&] { return spareCopiesIn(root).isEmpty(); }));
+    CHECK(prompts.errors.empty());
 }
 
 TEST_CASE_METHOD(Desk, "The user hears when no spare copy can be made") {

@@ -1,5 +1,4 @@
-#include <pthread.h>
-
+#include <QComboBox>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QThread>
@@ -7,13 +6,17 @@
 #include <atomic>
 #include <future>
 
+#include "core/breeding/breeder.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
+#include "lab/breeding/breed_form.h"
 #include "lab/breeding/breed_job.h"
 #include "lab/breeding/breed_window.h"
 #include "lab/breeding/champion_view.h"
+#include "lab/breeding/trial_job.h"
 #include "lab/lab_host.h"
 #include "tests/playfields/field_bench.h"
+#include "tests/support/no_threads.h"
 #include "ui/line_chart.h"
 
 namespace robugs::test {
@@ -54,7 +57,10 @@ struct BareHost : LabHost {
 
 struct BreedBench : BareHost, FieldBench {
     BreedBench() : FieldBench(breedingPen()) {
-        offerBreeding(editor, *this, [this](const Circuit& circuit) { kept.push_back(circuit); });
+        offerBreeding(editor, *this, [this](const Circuit& circuit) {
+            if (opens) kept.push_back(circuit);
+            return opens;
+        });
         key(Qt::Key_B);
         window = editor.findChild<BreedWindow*>();
         REQUIRE(window != nullptr);
@@ -85,6 +91,7 @@ struct BreedBench : BareHost, FieldBench {
     BreedWindow* window;
     std::vector<Circuit> kept;
     int questions = 0;
+    bool opens = true;
 };
 
 TEST_CASE_METHOD(BreedBench, "a bred champion is charted, plays in a loop, and scores the same once it is kept") {
@@ -183,6 +190,45 @@ TEST_CASE("trials are set up off the window's thread, and those that were overta
     CHECK_FALSE(wasOnWindowThread);
 }
 
+TEST_CASE("the window's thread neither counts a playfield's robugs nor indexes its trial") {
+    Playfield playfield = breedingPen();
+    const FieldIndex index(playfield);
+    playfield.robugs.clear();  // so only the index knows of the walker
+    BareHost host;
+    BreedForm form(host);
+    form.offerDesigns(index, {});
+    CHECK(form.findChild<QComboBox*>("design")->currentText() == "walker (1)");
+
+    TrialJob job(breedingPen);
+    REQUIRE(eventually([&] { return !job.isRunning(); }));
+    const FieldIndexPtr made = job.take();
+    PlayfieldDocument document(made);
+    document.transport().pause();
+    document.settle();
+    CHECK(document.frame().index == made);
+}
+
+TEST_CASE("the layout of a champion can be cancelled") {
+    Circuit large;
+    for (int gate = 0; gate < 3000; ++gate)
+        large.parts["g" + std::to_string(gate)] = {.kind = PartKind::Not, .inputs = {"g" + std::to_string(gate / 2)}};
+    BreedStatus status;
+    status.champion = makeDesign(large);
+    status.isChampionBred = true;
+    CHECK_THROWS_AS(finishedChampion({}, status, [] { throw Cancelled(); }), Cancelled);
+}
+
+TEST_CASE_METHOD(BreedBench, "a champion whose opening was cancelled is still to be kept") {
+    breedUntilBetter();
+    push("stop");
+    opens = false;
+    push("keep");
+    CHECK(window->hasLooseWork());
+    opens = true;
+    push("keep");
+    CHECK_FALSE(window->hasLooseWork());
+}
+
 TEST_CASE("a trial that does not fit in memory says so, and the next one plays") {
     ChampionView view;
     view.play({[]() -> Playfield { throw std::bad_alloc(); }, 10});
@@ -194,16 +240,10 @@ TEST_CASE("a trial that does not fit in memory says so, and the next one plays")
 }
 
 TEST_CASE_METHOD(BreedBench, "a search that gets no thread says so") {
-    pthread_attr_t usual;
-    pthread_attr_t greedy;
-    REQUIRE(pthread_getattr_default_np(&usual) == 0);
-    pthread_attr_init(&greedy);
-    pthread_attr_setstacksize(&greedy, std::size_t{1} << 60);
-    pthread_setattr_default_np(&greedy);
-    push("start");
-    pthread_setattr_default_np(&usual);
-    pthread_attr_destroy(&greedy);
-    pthread_attr_destroy(&usual);
+    {
+        const NoMoreThreads limit;
+        push("start");
+    }
     REQUIRE(eventually([this] { return window->job()->state() == BreedJob::State::Ended; }));
     CHECK(window->job()->failure() == "The system will not start another thread.");
     CHECK(control<QWidget>("goal")->isEnabled());
@@ -212,7 +252,7 @@ TEST_CASE_METHOD(BreedBench, "a search that gets no thread says so") {
 TEST_CASE("there is nothing to breed on a playfield without robugs") {
     BareHost host;
     FieldBench bench(Playfield{.map = Map(8, 8)});
-    offerBreeding(bench.editor, host, [](const Circuit&) {});
+    offerBreeding(bench.editor, host, [](const Circuit&) { return true; });
     bench.use("breed");
     CHECK_FALSE(bench.control<QWidget>("start")->isEnabled());
     CHECK(bench.label("news").startsWith("Place a robug"));

@@ -17,7 +17,7 @@ std::shared_ptr<Document> makeDocumentInBackground(QWidget* window, const QStrin
     auto* circuit = std::get_if<Circuit>(&content);
     if (circuit == nullptr) return makeDocument(std::move(content));
     return computeInBackground(window, label, [circuit, home = QThread::currentThread()](const Progress& progress) {
-        auto made = std::make_shared<CircuitDocument>(std::move(*circuit), [&progress] { report(progress, 0); });
+        auto made = std::make_shared<CircuitDocument>(std::move(*circuit), pollOf(progress));
         made->moveToThread(home);
         return made;
     });

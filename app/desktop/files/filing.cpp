@@ -163,7 +163,7 @@ void Filing::readCircuits(const QStringList& paths, const std::function<void(con
             runInBackground(window_, tr("Opening “%1”…").arg(name), [&](const Progress& progress) {
                 circuit = loadAnyCircuit(toPath(path), progress, warnings);
                 // Or else opening the chip would, on the interface thread.
-                layOut(circuit, [&progress] { report(progress, 0); });
+                layOut(circuit, pollOf(progress));
                 report(progress, 1);
             });
             showImportWarnings(warnings, prompts_, window_);

@@ -7,8 +7,38 @@
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
 #include "playfields/playfield_editor.h"
+#include "ui/background_job.h"
 
 namespace robugs {
+namespace {
+
+/// Null if the robug is dead, or its circuit was not laid out.
+std::shared_ptr<LiveCircuit> makeLiveCircuit(MainWindow& window, PlayfieldDocument& world, RobugId id) {
+    // A small one opens before its robug has time to die.
+    constexpr std::size_t kMostPartsLaidOutAtOnce = 200;
+    const Robug* robug = world.index().findRobug(id);
+    if (robug == nullptr) return nullptr;
+    const DesignPtr design = world.playfield().designs[robug->design].design;
+    std::shared_ptr<const Board> board;
+    if (design->partCount() > kMostPartsLaidOutAtOnce) {
+        window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
+            board = computeInBackground(&window, MainWindow::tr("Laying out the circuit…"),
+                                        [design](const Progress& progress) {
+                                            return std::make_shared<const Board>(design->circuit(), pollOf(progress));
+                                        });
+        });
+        robug = world.index().findRobug(id);
+        if (!board || robug == nullptr) {
+            window.showHint(board ? MainWindow::tr("The robug has died meanwhile.")
+                                  : MainWindow::tr("The circuit was not opened."));
+            return nullptr;
+        }
+        if (world.playfield().designs[robug->design].design != design) board.reset();
+    }
+    return std::make_shared<LiveCircuit>(world, *robug, window.workbench().hand(), std::move(board));
+}
+
+}  // namespace
 
 void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
     MainWindow& window = windowOf(playfield);
@@ -24,20 +54,23 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
         reveal(*editor);
         return;
     }
-    const Robug* found = world.playfield().findRobug(robug);
-    if (found == nullptr) return;
-    const auto live = std::make_shared<LiveCircuit>(world, *found, window.workbench().hand());
+    const std::shared_ptr<LiveCircuit> live = makeLiveCircuit(window, world, robug);
+    if (!live) return;
     QObject::connect(live.get(), &LiveCircuit::turnedTo, &playfield, &PlayfieldEditor::follow);
     openBeside(playfield, live);
 }
 
-void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked) {
+CircuitEditor* openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit,
+                               const std::vector<std::string>& marked) {
     MainWindow& window = windowOf(playfield);
+    CircuitEditor* opened = nullptr;
     const WorkOutcome outcome = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
         const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
-        dynamic_cast<CircuitEditor&>(openBeside(playfield, document)).selectParts(marked);
+        opened = &dynamic_cast<CircuitEditor&>(openBeside(playfield, document));
+        opened->selectParts(marked);
     });
     if (!outcome.isDone) window.showHint(MainWindow::tr("The circuit was not opened."));
+    return opened;
 }
 
 }  // namespace robugs

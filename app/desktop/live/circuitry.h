@@ -5,12 +5,15 @@
 
 namespace robugs {
 
+class CircuitEditor;
 class PlayfieldEditor;
 
 /// Shows the live circuit of a robug beside its playfield, or brings it to the front if it is open already.
 void openCircuitry(PlayfieldEditor& playfield, RobugId robug);
 
 /// Opens an untitled robug beside the playfield, with some parts selected.
-void openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit, const std::vector<std::string>& marked);
+/// Null if that failed or was cancelled.
+CircuitEditor* openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit,
+                               const std::vector<std::string>& marked);
 
 }  // namespace robugs

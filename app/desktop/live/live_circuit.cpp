@@ -27,8 +27,10 @@ std::vector<bool> signalsOfLiveRobug(const Robug& robug, const FieldIndex& index
 
 }  // namespace
 
-LiveCircuit::LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand)
-    : CircuitDocument(world.playfield().designOf(robug).circuit()),
+LiveCircuit::LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand,
+                         std::shared_ptr<const Board> laidOut)
+    : CircuitDocument(laidOut ? std::move(laidOut)
+                              : std::make_shared<const Board>(world.playfield().designOf(robug).circuit())),
       world_(&world),
       hand_(std::move(hand)),
       robug_(robug.id),

@@ -26,8 +26,9 @@ public:
     enum class Scope : std::uint8_t { OneRobug, WholeSpecies };
     enum class Fate : std::uint8_t { Alive, Carried, Dead, WorldClosed };
 
-    /// `robug` is one of the world's present frame.
-    LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand);
+    /// `robug` is one of the world's present frame. `laidOut` is its circuit's board, if that has been made.
+    LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand,
+                std::shared_ptr<const Board> laidOut = nullptr);
 
     /// Null once it is closed.
     PlayfieldDocument* world() const { return world_; }

@@ -6,7 +6,6 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
-#include <QtConcurrentRun>
 #include <algorithm>
 #include <utility>
 
@@ -15,6 +14,7 @@
 #include "playfields/transport.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/start_job.h"
 #include "ui/text.h"
 #include "ui/timing_diagram.h"
 
@@ -183,7 +183,10 @@ void TimingPanel::ask() {
     shouldAskAgain_ = asked_.has_value();
     if (asked_) return;
     asked_ = {frame.playfield, frame.timeline, circuit_.robug(), wires(), diagram_->ticksShown()};
-    job_.setFuture(QtConcurrent::run(traceForAWhile, tracer_, *asked_));
+    job_.setFuture(startJob<WireTracer::Answer>(*QThreadPool::globalInstance(),
+                                                [tracer = tracer_, question = *asked_](auto& promise) {
+                                                    promise.addResult(traceForAWhile(tracer, question));
+                                                }));
 }
 
 void TimingPanel::takeAnswer() {

@@ -1,11 +1,11 @@
 #include "app/desktop/recovery/spare_copy.h"
 
 #include <QElapsedTimer>
-#include <QtConcurrentRun>
 #include <utility>
 
 #include "app/desktop/recovery/recovery_folder.h"
 #include "ui/document.h"
+#include "ui/start_job.h"
 
 namespace robugs {
 namespace {
@@ -31,7 +31,8 @@ void SpareCopy::discard() {
     timer_.stop();
     written_.reset();
     writing_.cancel();
-    if (std::exchange(mayExist_, false)) writer_.start([&folder = folder_, name = name_] { folder.remove(name); });
+    if (std::exchange(mayExist_, false))
+        startJob<void>(writer_, [&folder = folder_, name = name_](QPromise<void>&) { folder.remove(name); });
 }
 
 void SpareCopy::noteChange() {
@@ -65,7 +66,7 @@ void SpareCopy::write() {
     mayExist_ = true;
     const CopyOrigin origin{document_.title(), fileOf(document_), knownStamp(document_)};
     writing_.setFuture(
-        QtConcurrent::run(&writer_, [&folder = folder_, name = name_, capture, origin](QPromise<Writing>& promise) {
+        startJob<Writing>(writer_, [&folder = folder_, name = name_, capture, origin](QPromise<Writing>& promise) {
             QElapsedTimer clock;
             clock.start();
             QString failure;

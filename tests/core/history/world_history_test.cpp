@@ -139,6 +139,44 @@ TEST_CASE("a robug returns even when its cell, or every cell, is taken") {
     }
 }
 
+TEST_CASE("where hits convert, reset keeps the edit of one robug, and not what its missiles did") {
+    WorldHistory history(std::make_shared<const Playfield>(parsePlayfield(R"(playfield = 1
+map = '''
+......
+......
+'''
+robugs = '''
+0 0 east idle independent id=1
+4 0 east idle independent id=2
+0 1 east idle independent id=3
+'''
+[rules]
+death = "converted"
+[designs.idle.parts]
+go = { kind = "on" }
+)",
+                                                                          "duel.pf")));
+    Circuit gunner;
+    gunner.parts["go"] = {.kind = PartKind::On};
+    gunner.parts["gun"] = {.kind = PartKind::Gun, .inputs = {"go"}};
+    const auto partsOf = [&](RobugId id) {
+        return history.present()->designOf(*history.present()->findRobug(id)).partCount();
+    };
+    history.beginRun("Run");
+    history.tick();
+    history.apply("Arm", [&](World& world) { setCircuit(world, 1, makeDesign(gunner)); });
+    for (int tick = 0; tick < 10; ++tick) history.tick();
+    REQUIRE(partsOf(2) == 2);
+    const bool hasDied = GENERATE(false, true);
+    if (hasDied) history.apply("Kill", [](World& world) { killRobugs(world, std::array<RobugId, 1>{1}); });
+
+    history.reset();
+    CHECK(history.present()->tick == 0);
+    CHECK(partsOf(1) == 2);
+    CHECK(partsOf(2) == 1);
+    CHECK(partsOf(3) == 1);
+}
+
 TEST_CASE("reset keeps an option that was changed, and a circuit that was fixed, in mid-run") {
     Circuit fixed;
     fixed.parts["go"] = {.kind = PartKind::On};
