@@ -4,14 +4,14 @@
 
 #include "core/breeding/settings.h"
 #include "core/history/frame.h"
-#include "lab/lab_job.h"
+#include "ui/live_job.h"
 
 namespace robugs {
 
 class Breeder;
 
 /// One search, which begins at once. A pause changes nothing about what it finds.
-class BreedJob : public LabJob {
+class BreedJob : public LiveJob {
 public:
     struct Sample {
         double evaluations;

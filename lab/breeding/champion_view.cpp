@@ -56,7 +56,7 @@ void ChampionView::setUpNext() {
     coming_ = *std::exchange(next_, std::nullopt);
     settingUp_ = std::make_unique<TrialJob>(coming_.setUp);
     // Queued, since the job goes then.
-    connect(settingUp_.get(), &LabJob::changed, this, &ChampionView::followSetUp, Qt::QueuedConnection);
+    connect(settingUp_.get(), &LiveJob::changed, this, &ChampionView::followSetUp, Qt::QueuedConnection);
 }
 
 void ChampionView::followSetUp() {

@@ -3,13 +3,13 @@
 #include <functional>
 #include <utility>
 
-#include "lab/lab_job.h"
 #include "playfields/playfield_document.h"
+#include "ui/live_job.h"
 
 namespace robugs {
 
 /// Sets up and indexes the playfield of one trial, which for a large one takes too long for the window's thread.
-class TrialJob : public LabJob {
+class TrialJob : public LiveJob {
 public:
     explicit TrialJob(std::function<Playfield()> setUp) {
         start([this, make = std::move(setUp)](QPromise<void>& /*promise*/) {

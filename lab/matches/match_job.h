@@ -4,8 +4,8 @@
 
 #include "core/history/frame.h"
 #include "core/matches/report.h"
-#include "lab/lab_job.h"
 #include "lab/matches/entrant.h"
+#include "ui/live_job.h"
 
 namespace robugs {
 
@@ -25,7 +25,7 @@ struct MatchResults {
 };
 
 /// Plays a tournament at once, seed by seed, so that every pair's results fill in together.
-class MatchJob : public LabJob {
+class MatchJob : public LiveJob {
     Q_OBJECT
 
 public:

@@ -11,13 +11,13 @@
 namespace robugs {
 
 /// Long work whose results a window shows as they come. Nothing but its destruction ever waits for it.
-class LabJob : public QObject {
+class LiveJob : public QObject {
     Q_OBJECT
 
 public:
     enum class State : std::uint8_t { Running, Paused, Ended };
 
-    ~LabJob() override;
+    ~LiveJob() override;
 
     State state() const { return state_; }
     bool isRunning() const { return state_ == State::Running; }

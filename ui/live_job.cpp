@@ -1,4 +1,4 @@
-#include "lab/lab_job.h"
+#include "ui/live_job.h"
 
 #include <QtConcurrentRun>
 #include <algorithm>
@@ -7,12 +7,12 @@
 
 namespace robugs {
 
-LabJob::~LabJob() {
+LiveJob::~LiveJob() {
     future_.cancel();
     turns_.release();
 }
 
-void LabJob::setState(State state) {
+void LiveJob::setState(State state) {
     if (state_ == State::Ended) return;
     state_ = state;
     state == State::Ended ? future_.cancel() : future_.setSuspended(state == State::Paused);
@@ -21,7 +21,7 @@ void LabJob::setState(State state) {
     Q_EMIT changed();
 }
 
-void LabJob::start(std::function<void(QPromise<void>&)> work) {
+void LiveJob::start(std::function<void(QPromise<void>&)> work) {
     const auto end = [this](const WorkOutcome& outcome) {
         failure_ = outcome.cause;
         state_ = State::Ended;
@@ -41,7 +41,7 @@ void LabJob::start(std::function<void(QPromise<void>&)> work) {
         this, [this, end, started] { publish([end, started] { end(started); }); }, Qt::QueuedConnection);
 }
 
-void LabJob::publish(std::function<void()> change) {
+void LiveJob::publish(std::function<void()> change) {
     QMetaObject::invokeMethod(this, [this, change = std::move(change)] {
         if (state_ == State::Ended) return;
         change();
@@ -49,7 +49,7 @@ void LabJob::publish(std::function<void()> change) {
     });
 }
 
-int LabJob::threadsToUse() {
+int LiveJob::threadsToUse() {
     return Turns::isLockstep() ? 1 : std::max(1, QThread::idealThreadCount() - 1);
 }
 
