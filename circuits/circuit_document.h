@@ -52,6 +52,8 @@ public:
     void setOnBench(bool isOn);
     /// Why an effector or an output pin is as it is lit. Nothing for any other part, or while nothing is lit.
     virtual std::optional<Why> explain(std::string_view part) const;
+    /// Whether its edits reach robugs on a playfield.
+    virtual bool changesARun() const { return false; }
     /// Lights cells of the playfield that the circuit lives on, if there is one.
     virtual void lightCells(const std::vector<Point>& /*cells*/) {}
 

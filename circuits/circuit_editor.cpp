@@ -103,6 +103,12 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
     connect(chipActions_, &ChipActions::picked, view_, qOverload<>(&QWidget::setFocus));
     connect(chipActions_, &ChipActions::fileRequested, this, &CircuitEditor::chipFileRequested);
     connect(chipActions_, &ChipActions::saveRequested, this, &CircuitEditor::saveChipRequested);
+    connect(understanding_, &UnderstandingPanel::simplifyRequested, this, [this] {
+        if (document_->changesARun())
+            Q_EMIT simplifiedCopyRequested();
+        else
+            simplify();
+    });
     connect(actions_, &BoardActions::placeRequested, this, [this] {
         cancelGesture();
         const std::shared_ptr<const Board> board = document_->board();
@@ -145,6 +151,23 @@ void CircuitEditor::dropChip(Circuit chip, QPoint global) {
 
 void CircuitEditor::addFooter(QWidget* footer) {
     layout_->addWidget(footer);
+}
+
+void CircuitEditor::addUnderstanding(QAction* action, QWidget* strip) {
+    understanding_->addTool(action, strip);
+}
+
+void CircuitEditor::showWorths(PartWorths worths) {
+    view_->showWorths(std::move(worths));
+}
+
+bool CircuitEditor::simplify() {
+    return understanding_->simplify();
+}
+
+std::string CircuitEditor::selectedPart() const {
+    const PartNames& parts = session_->selection().parts;
+    return parts.size() == 1 ? session_->pathOf(*parts.begin()) : std::string();
 }
 
 std::vector<std::string> CircuitEditor::selectedWires() const {

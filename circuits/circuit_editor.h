@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "circuits/circuit_document.h"
+#include "circuits/understanding/part_worth.h"
 #include "ui/editor.h"
 
 class QBoxLayout;
@@ -32,6 +33,14 @@ public:
     void addBanner(QWidget* banner);
     /// Adds a strip below the board and owns it.
     void addFooter(QWidget* footer);
+    /// Adds to the Understand menu and its buttons, with a strip below the board that it owns.
+    void addUnderstanding(QAction* action, QWidget* strip);
+    /// Tints the board; with none, no longer.
+    void showWorths(PartWorths worths);
+    /// As one step that can be undone. False if that failed or was cancelled.
+    bool simplify();
+    /// "chip/part" inside a chip. Empty unless just one is selected.
+    std::string selectedPart() const;
     /// The selected wire, or the outputs of the selected parts, spelled as a wire's source. See `commandsChanged`.
     std::vector<std::string> selectedWires() const;
     /// The parts must be on the board.
@@ -64,6 +73,8 @@ public:
 Q_SIGNALS:
     /// The user wants a copy of the robug to drop on a playfield.
     void placeRequested(const robugs::Circuit& circuit);
+    /// In place of simplifying a circuit whose edits would change a run.
+    void simplifiedCopyRequested();
     /// The user wants to choose a file for pickUpChip.
     void chipFileRequested();
     void saveChipRequested(const robugs::Circuit& chip);

@@ -62,6 +62,7 @@ Q_SIGNALS:
     void circuitryRequested(robugs::RobugId robug);
     /// The user wants to see a circuit that belongs to no robug, with some of its parts marked.
     void circuitCopyRequested(const robugs::Circuit& circuit, const std::vector<std::string>& marked);
+    void simplifiedCopyRequested(const robugs::Circuit& circuit);
     void duplicateRequested();
 
 private:

@@ -6,6 +6,7 @@
 
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
+#include "app/desktop/knockouts/knockout_panel.h"
 #include "app/desktop/lessons/lesson_circuit.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/live/live_banner.h"
@@ -39,6 +40,10 @@ constexpr int kPlayfieldShare = 4'200;
 
 void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     serveChipFiles(editor);
+    const auto* knockouts = new KnockoutPanel(editor, workbench);
+    QObject::connect(&editor, &CircuitEditor::simplifiedCopyRequested, &editor, [&editor, knockouts] {
+        openSimplifiedCopy(editor, editor.circuitDocument()->circuit(), knockouts->home());
+    });
     PlacedBanner* placed = nullptr;
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
         serveRunKeys(editor, *live);
@@ -63,6 +68,9 @@ void connectPlayfieldEditor(PlayfieldEditor& editor, Workbench& workbench) {
                      [&editor](const Circuit& circuit, const std::vector<std::string>& marked) {
                          openCircuitCopy(editor, circuit, marked);
                      });
+    QObject::connect(&editor, &PlayfieldEditor::simplifiedCopyRequested, &editor, [&editor](const Circuit& circuit) {
+        openSimplifiedCopy(editor, circuit, editor.playfieldDocument().get());
+    });
     QObject::connect(&editor, &PlayfieldEditor::duplicateRequested, &editor, [&editor] { openDuplicate(editor); });
     offerBreeding(editor, workbench, [&editor](const Circuit& circuit) {
         const CircuitEditor* opened = openCircuitCopy(editor, circuit, {});

@@ -20,11 +20,12 @@
 namespace robugs {
 namespace {
 
-QString boardToolTip(const BoardPart* part) {
+QString boardToolTip(const BoardPart* part, const BoardEmphasis& emphasis) {
     if (part == nullptr) return {};
     QStringList lines{toQString(part->name).left(200), partTitle(*part->part)};
     if (part->chip != nullptr && !part->chip->name.empty()) lines << toQString(part->chip->name).left(200);
     if (!part->part->label.empty()) lines << toQString(part->part->label).left(1000);
+    if (const PartWorth* worth = emphasis.worthOf(part->name)) lines << worth->account;
     return plainToolTip(lines.join('\n'));
 }
 
@@ -44,7 +45,10 @@ BoardView::BoardView(BoardSession& session, QWidget* parent)
     edgeScroll_.setInterval(30);
     connect(&edgeScroll_, &QTimer::timeout, this, &BoardView::scrollTowardsMouse);
     connect(&session, &BoardSession::changed, this, &BoardView::refresh);
-    connect(&session, &BoardSession::levelChanged, this, &BoardView::zoomToFit);
+    connect(&session, &BoardSession::levelChanged, this, [this] {
+        emphasis_.chipPrefix = session_.pathOf({});
+        zoomToFit();
+    });
     connect(&focus_, &BoardFocus::editRequested, this, &BoardView::activated);
     connect(&focus_, &BoardFocus::moved, this, [this](const QRectF& area) {
         bringIntoView(area);
@@ -104,6 +108,11 @@ void BoardView::dimParts(PartNames idle) {
     update();
 }
 
+void BoardView::showWorths(PartWorths worths) {
+    emphasis_.worths = std::move(worths);
+    update();
+}
+
 void BoardView::dragOver(QPoint global) {
     if (rect().contains(mapFromGlobal(global)))
         track(mapFromGlobal(global));
@@ -119,7 +128,7 @@ bool BoardView::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const BoardPart* part = session_.hasGesture() ? nullptr : partAt(session_.board(), pointerAt(help->pos()));
-        QToolTip::showText(help->globalPos(), boardToolTip(part), this);
+        QToolTip::showText(help->globalPos(), boardToolTip(part, emphasis_), this);
         return true;
     }
     // On a pin Delete takes off wires, where the window's Delete would take the whole part.

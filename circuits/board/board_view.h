@@ -42,6 +42,7 @@ public:
     /// Fades all that is not responsible; with nothing, nothing.
     void showWhy(std::optional<Why> why);
     void dimParts(PartNames idle);
+    void showWorths(PartWorths worths);
 
     /// For a drag that began in another widget.
     void dragOver(QPoint global);

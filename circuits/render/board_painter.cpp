@@ -57,6 +57,10 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
     for (const Note& note : board.circuit().notes)
         if (visible.intersects(toBoard(noteArea(note), 0))) paintNote(note);
 
+    std::vector<const BoardPart*> shown;
+    for (const BoardPart& part : board.parts())
+        if (isNear(part.shape.body)) shown.push_back(&part);
+    paintWorths(shown, &BoardPainter::paintWorthTint);
     if (emphasis_ != nullptr && emphasis_->why) paintResponsibleWays(board, lit);
     std::vector<bool> feedsSomething(board.signalCount());
     for (const Wire& wire : board.wires()) {
@@ -65,9 +69,6 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
         if (isNear(board.extent(wire))) paintWire(board, wire, levelOf(board.signalOf(wire), lit));
     }
 
-    std::vector<const BoardPart*> shown;
-    for (const BoardPart& part : board.parts())
-        if (isNear(part.shape.body)) shown.push_back(&part);
     if (scale_ < kLeastScaleForSymbols) {
         painter_.setOpacity(1);
         paintSpecks(shown);
@@ -88,7 +89,7 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
             paintSymbol(*part->part, part->shape, levelOf(part->signal, lit));
         captions.paint(*part);
     }
-    painter_.setOpacity(1);
+    paintWorths(shown, &BoardPainter::paintWorthBadge);
 }
 
 void BoardPainter::paintGrid(const QRectF& visible) {
@@ -228,8 +229,49 @@ void BoardPainter::paintResponsibleWays(const Board& board, const std::vector<bo
     }
 }
 
+void BoardPainter::paintWorths(std::span<const BoardPart* const> parts,
+                               void (BoardPainter::*paint)(const PartShape&, const PartWorth&)) {
+    for (const BoardPart* part : parts) {
+        const PartWorth* worth = emphasis_ == nullptr ? nullptr : emphasis_->worthOf(part->name);
+        if (worth == nullptr) continue;
+        painter_.setOpacity(emphasis_->opacityOf(part->name));
+        (this->*paint)(part->shape, *worth);
+    }
+    painter_.setOpacity(1);
+}
+
+void BoardPainter::paintWorthTint(const PartShape& shape, const PartWorth& worth) {
+    if (worth.verdict != Difference::Verdict::Worse && worth.verdict != Difference::Verdict::Better) return;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(faded(colourOf(worth.verdict, colours_), 24 + static_cast<int>(66 * worth.weight)));
+    painter_.drawRoundedRect(highlightAreaOf(shape), 9, 9);
+}
+
+void BoardPainter::paintWorthBadge(const PartShape& shape, const PartWorth& worth) {
+    constexpr double kLeastBadgeScale = 0.9;
+    constexpr double kMostBadgeGrowth = 2.6;
+    const double growth = std::max(1.0, kLeastBadgeScale / scale_);
+    if (growth > kMostBadgeGrowth) return;
+    QFont font = captionFont_;
+    font.setBold(true);
+    const double width = QFontMetricsF(font).horizontalAdvance(worth.badge) + 8;
+    const QRectF badge(-width / 2, -7, width, 14);
+    const QRectF area = highlightAreaOf(shape);
+    const QTransform world = painter_.worldTransform();
+    painter_.translate(area.center().x(), area.top());
+    painter_.scale(growth, growth);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colourOf(worth.verdict, colours_));
+    painter_.drawRoundedRect(badge, 7, 7);
+    painter_.setFont(font);
+    painter_.setPen(colours_.board);
+    painter_.drawText(badge, Qt::AlignCenter, worth.badge);
+    painter_.setWorldTransform(world);
+}
+
 void BoardPainter::paintWire(const Board& board, const Wire& wire, Level level) {
-    if (emphasis_ != nullptr) painter_.setOpacity(emphasis_->opacityOf(board.parts()[wire.sink].name, wire.pin));
+    if (const BoardPart& sink = board.parts()[wire.sink]; emphasis_ != nullptr)
+        painter_.setOpacity(emphasis_->opacityOf(sourcePart(sink.part->input(wire.pin)), sink.name, wire.pin));
     if (wire.path.empty()) {
         paintTag(board, wire, level);
         return;

@@ -12,6 +12,7 @@
 namespace robugs {
 
 struct BoardEmphasis;
+struct PartWorth;
 
 /// What a part's highlight covers: its symbol, pins and caption.
 QRectF highlightAreaOf(const PartShape& shape);
@@ -51,6 +52,11 @@ private:
     QPen wirePen(Level level) const;
     /// Marks the wires that the emphasis holds responsible, each all the way from its output.
     void paintResponsibleWays(const Board& board, const std::vector<bool>& lit);
+    /// Calls `paint` for each part whose worth the emphasis knows.
+    void paintWorths(std::span<const BoardPart* const> parts,
+                     void (BoardPainter::*paint)(const PartShape&, const PartWorth&));
+    void paintWorthTint(const PartShape& shape, const PartWorth& worth);
+    void paintWorthBadge(const PartShape& shape, const PartWorth& worth);
     void paintWire(const Board& board, const Wire& wire, Level level);
     void paintTag(const Board& board, const Wire& wire, Level level);
     void paintLead(PinPlace pin, Level level, bool wired);

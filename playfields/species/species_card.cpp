@@ -58,9 +58,14 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
                    {"species.circuit", tr("Open Circuit"), tr("Opens a copy of its circuit, with what changed marked."),
                     "field-circuitry"},
                    [this] { openCircuit(); }),
+        makeAction(this,
+                   {"species.simplify", tr("Simplify"),
+                    tr("Opens its circuit without the junk, and says in words what it does."), "circuit-simplify"},
+                   [this] { simplify(); }),
         makeAction(this, {"species.save", tr("Save as Robug…"), tr("Saves its circuit as a .rb file."), "file-save"},
                    [this] { save(); }),
-        ancestor_, descendants,
+        ancestor_,
+        descendants,
         makeAction(this, {"species.none", tr("Pick None"), tr("Shows all species alike again."), "view-close"},
                    [this] { watch_.pick(nullptr); })};
 
@@ -104,8 +109,17 @@ void SpeciesCard::openCircuit() {
         Q_EMIT editor->circuitCopyRequested(SpeciesWords::annotatedCircuit(*record), changed);
 }
 
+void SpeciesCard::simplify() {
+    const SpeciesRecordPtr record = watch_.picked();
+    auto* editor = holderOf<PlayfieldEditor>(this);
+    if (!record || editor == nullptr) return;
+    Circuit circuit = record->design->circuit();
+    circuit.name = record->name;
+    Q_EMIT editor->simplifiedCopyRequested(circuit);
+}
+
 void SpeciesCard::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int kLeastWidthForOneHeading = 310;
+    constexpr int kLeastWidthForOneHeading = 340;
     const bool isNarrow = width() < kLeastWidthForOneHeading;
     heading_->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     heading_->setStretch(0, isNarrow ? 0 : 1);

@@ -15,7 +15,7 @@ struct SpeciesRecord;
 QPixmap speciesChip(const SpeciesRecord& record, const QWidget& shownIn);
 
 /// The picked species: its name, numbers and what changed from its parent. The ids of its actions start with
-/// "species.": circuit, save, ancestor, descendants and none.
+/// "species.": circuit, simplify, save, ancestor, descendants and none.
 class SpeciesCard : public QWidget {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ protected:
 private:
     void showPicked();
     void showNumbers();
+    void simplify();
     void save();
 
     SpeciesWatch& watch_;

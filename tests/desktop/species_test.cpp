@@ -75,6 +75,19 @@ TEST_CASE("the species list sorts, and picks a species to highlight, save and op
     CHECK_FALSE(desk.editor->document()->isModified());
 }
 
+TEST_CASE("a species is simplified in one click", "[reading]") {
+    const EvolvedDesk desk("Species");
+    const Robug robug = std::ranges::max(desk.playfield().robugs, {},
+                                         [&](const Robug& one) { return desk.playfield().designOf(one).partCount(); });
+    click(desk.editor->canvas(), desk.editor->cellPosition(robug.at));
+    useAction(desk.editor, "species.simplify");
+    const Circuit& opened = desk.board().circuitDocument()->circuit();
+    CHECK(toQString(opened.name) == desk.label("speciesName") + ", simplified");
+    CHECK(opened.parts.size() < desk.playfield().designOf(robug).partCount());
+    CHECK(desk.board().findChild<QWidget*>("circuit.sentences")->isVisible());
+    CHECK_FALSE(desk.editor->document()->isModified());
+}
+
 TEST_CASE("selecting a robug shows its species without fading the others") {
     const EvolvedDesk desk("Species");
     const Robug robug = desk.playfield().robugs.back();

@@ -1,6 +1,7 @@
 #include "app/desktop/live/circuitry.h"
 
 #include "app/desktop/files/documents.h"
+#include "app/desktop/knockouts/knockout_panel.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
@@ -8,6 +9,7 @@
 #include "circuits/circuit_editor.h"
 #include "playfields/playfield_editor.h"
 #include "ui/background_job.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -38,6 +40,21 @@ std::shared_ptr<LiveCircuit> makeLiveCircuit(MainWindow& window, PlayfieldDocume
     return std::make_shared<LiveCircuit>(world, *robug, window.workbench().hand(), std::move(board));
 }
 
+/// Beside a playfield, or among the circuits. Null if that failed or was cancelled.
+CircuitEditor* openUntitledCircuit(const Editor& from, const Circuit& circuit,
+                                   const QPointer<PlayfieldDocument>& home) {
+    MainWindow& window = windowOf(from);
+    CircuitEditor* opened = nullptr;
+    const WorkOutcome outcome = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
+        const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
+        opened = &dynamic_cast<CircuitEditor&>(from.document()->isRobug() ? openEditor(window, document)
+                                                                          : openBeside(from, document));
+        opened->findChild<KnockoutPanel*>()->setHome(home);
+    });
+    if (!outcome.isDone) window.showHint(MainWindow::tr("The circuit was not opened."));
+    return opened;
+}
+
 }  // namespace
 
 void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
@@ -62,15 +79,17 @@ void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
 
 CircuitEditor* openCircuitCopy(PlayfieldEditor& playfield, const Circuit& circuit,
                                const std::vector<std::string>& marked) {
-    MainWindow& window = windowOf(playfield);
-    CircuitEditor* opened = nullptr;
-    const WorkOutcome outcome = window.filing().attempt(MainWindow::tr("The circuit cannot be opened."), [&] {
-        const auto document = makeDocumentInBackground(&window, MainWindow::tr("Laying out the circuit…"), circuit);
-        opened = &dynamic_cast<CircuitEditor&>(openBeside(playfield, document));
-        opened->selectParts(marked);
-    });
-    if (!outcome.isDone) window.showHint(MainWindow::tr("The circuit was not opened."));
+    CircuitEditor* opened = openUntitledCircuit(playfield, circuit, playfield.playfieldDocument().get());
+    if (opened != nullptr) opened->selectParts(marked);
     return opened;
+}
+
+void openSimplifiedCopy(const Editor& from, Circuit circuit, PlayfieldDocument* home) {
+    if (!circuit.name.empty())
+        circuit.name = MainWindow::tr("%1, simplified").arg(toQString(circuit.name)).toStdString();
+    CircuitEditor* opened = openUntitledCircuit(from, circuit, home);
+    // Closing it loses nothing that one click would not bring back.
+    if (opened != nullptr && opened->simplify()) opened->document()->markSaved(opened->document()->capture().revision);
 }
 
 }  // namespace robugs

@@ -44,6 +44,7 @@ public:
     void followAnother();
 
     std::optional<Why> explain(std::string_view part) const override;
+    bool changesARun() const override { return world_ != nullptr; }
     void lightCells(const std::vector<Point>& cells) override;
 
     QString title() const override;
