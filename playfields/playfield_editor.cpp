@@ -265,9 +265,7 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         playfieldMenu->addActions(group);
         if (group.contains(parts_->arenaBar.toggleAction())) playfieldMenu->addMenu(parts_->arenaBar.menu());
     }
-    for (QAction* withMenu : {tools.widthAction(), parts_->colours.menuAction()})
-        if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(withMenu)))
-            button->setPopupMode(QToolButton::InstantPopup);
+    openMenusAtAClick(*bar);
     auto* runMenu = new QMenu(tr("&Run"), this);
     runMenu->addActions(parts_->runBar.menuActions());
     runMenu->addSeparator();

@@ -30,6 +30,25 @@ QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const std::function<
     return action;
 }
 
+QAction* makeChoiceAction(QWidget* owner, const ActionSpec& spec, const QList<QAction*>& choices) {
+    auto* menu = new QMenu(owner);
+    menu->setToolTipsVisible(true);
+    menu->addActions(choices);
+    QAction* action = makeAction(owner, spec);
+    action->setMenu(menu);
+    action->setIcon(choices.front()->icon());
+    for (QAction* choice : choices)
+        QObject::connect(choice, &QAction::triggered, action, [action, choice] { action->setIcon(choice->icon()); });
+    return action;
+}
+
+void openMenusAtAClick(QToolBar& bar) {
+    for (QAction* action : bar.actions())
+        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+            button != nullptr && action->menu() != nullptr)
+            button->setPopupMode(QToolButton::InstantPopup);
+}
+
 QAction* MenuFiller::operator()(const ActionSpec& spec, const std::function<void()>& triggered) const {
     QAction* action = makeAction(owner, spec, triggered);
     menu->addAction(action);

@@ -22,6 +22,11 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<
 /// The same, with a tick.
 QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const std::function<void()>& triggered = {});
 
+/// One button for several checkable actions. It has them in its menu, and wears the icon of the one chosen last.
+QAction* makeChoiceAction(QWidget* owner, const ActionSpec& spec, const QList<QAction*>& choices);
+/// Makes the bar's buttons that have a menu open it at a click.
+void openMenusAtAClick(QToolBar& bar);
+
 /// Makes such actions at the end of a menu.
 struct MenuFiller {
     QMenu* menu;

@@ -20,6 +20,10 @@ constexpr bool killsPay(const Rules& rules) {
            (hasEnergy(rules) ? rules.killShareThousandths : rules.killsPerChild) != 0;
 }
 
+constexpr bool canStarve(const Rules& rules) {
+    return hasEnergy(rules) || rules.starveAfter != 0;
+}
+
 /// With less, a robug is hungry.
 constexpr int startingEnergy(const Rules& rules) {
     return (rules.childEnergy + 1) / 2;

@@ -33,7 +33,7 @@ void setRowCount(QListWidget& list, std::size_t rows) {
 }
 
 void pictureChassis(QListWidgetItem& item, const Chassis& chassis) {
-    const RobugLook look = lookOf(RobugType::Blue, 0, false, &chassis);
+    const RobugLook look = lookOf(RobugType::Blue, &chassis);
     if (item.data(kChassisLookRole) == QVariant(look.gear.number())) return;
     item.setData(kChassisLookRole, look.gear.number());
     item.setIcon(robugPixmap(look, Heading::North, kChassisIconSide, 2));

@@ -62,7 +62,7 @@ TeamCard::TeamCard(RobugType team)
     score_->setObjectName(toQString(word(team)) + "Score");
     details_->setObjectName(toQString(word(team)) + "Details");
     details_->setWordWrap(true);
-    picture_->setPixmap(robugPixmap(lookOf(team, 0), Heading::North, 32, 2));
+    picture_->setPixmap(robugPixmap(lookOf(team), Heading::North, 32, 2));
     fame_->setToolTip(tr("Fame, which follows the team's share of the hill. A full bar is the fame that wins."));
     name_->setObjectName(toQString(word(team)) + "Name");
     name_->setFont(score_->font());

@@ -2,35 +2,16 @@
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QPainter>
 #include <QSpinBox>
-#include <QToolButton>
 
 #include "playfields/render/art.h"
 #include "playfields/robugs/robug_actions.h"
 #include "playfields/tools/field_toolbox.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
-#include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
-namespace {
-
-QIcon groundSwatch(Plot plot) {
-    QPixmap swatch = clearPixmap({80, 80});
-    QPainter painter(&swatch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    Art art;
-    // The light colours show on either theme's tool bar.
-    art.terrain(painter, swatch.rect(), {.plot = plot, .terrainSides = plot.terrain == Terrain::Road ? 0b0101U : 0U},
-                Scenery::light());
-    art.zone(painter, swatch.rect(), {.plot = plot}, Scenery::light());
-    painter.end();
-    return swatch;
-}
-
-}  // namespace
 
 ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidget* owner)
     : QToolBar(owner),
@@ -56,8 +37,12 @@ ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidg
                       "arena-chassis"},
                      [this] { Q_EMIT chassisRequested(); }));
 
+    openMenusAtAClick(*this);
+
     const Arena& arena = document.playfield().arena;
-    toggle_->setChecked(!arena.ground.isBare() || !arena.locations.empty() || !arena.chassis.empty());
+    const Ground& ground = arena.ground;
+    toggle_->setChecked(ground.hasTerrain() || ground.hasTribute() || ground.hill().width() > 0 ||
+                        !arena.locations.empty() || !arena.chassis.empty());
     setVisible(toggle_->isChecked());
     connect(toggle_, &QAction::toggled, this, [this](bool isShown) {
         if (!isShown) {
@@ -73,7 +58,7 @@ ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidg
 
 QAction* ArenaBar::makeMaterial(const ActionSpec& spec, Ink ink, Plot swatch) {
     QAction* action = tools_.addMaterial(spec, ink);
-    action->setIcon(groundSwatch(swatch));
+    action->setIcon(groundPixmap(swatch));
     return action;
 }
 
@@ -101,12 +86,9 @@ void ArenaBar::addZones() {
                                   tr("A robug that enters this zone joins that team.")},
                                  zone, Plot{Terrain::Open, zone});
     }
-    QAction* button = offerChoice(
+    offer(tools_.groupMaterials(
         {"playfield.tribute", tr("&Tribute Zone"), tr("A tribute zone hands each robug that enters it to a team.")},
-        tributes);
-    button->setCheckable(true);
-    connect(&tools_, &FieldToolbox::currentChanged, button,
-            [button, tributes] { button->setChecked(std::ranges::any_of(tributes, &QAction::isChecked)); });
+        tributes));
 }
 
 void ArenaBar::addLocations() {
@@ -141,28 +123,15 @@ void ArenaBar::addSymmetries() {
     add(Symmetry::FourFold, "four", tr("&4-Fold"), tr("Mirrors both ways, into all four quarters."));
     add(Symmetry::EightFold, "eight", tr("&8-Fold"),
         tr("Mirrors in the diagonals too. On a map that is not square it is 4-fold."));
-    offerChoice({"playfield.symmetry", tr("&Symmetry"),
-                 tr("Repeats all that you draw or place in other parts of the map, to make it fair.")},
-                symmetries_->actions());
+    offer(makeChoiceAction(owner_,
+                           {"playfield.symmetry", tr("&Symmetry"),
+                            tr("Repeats all that you draw or place in other parts of the map, to make it fair.")},
+                           symmetries_->actions()));
 }
 
 void ArenaBar::offer(QAction* action) {
     addAction(action);
     menu_->addAction(action);
-}
-
-QAction* ArenaBar::offerChoice(const ActionSpec& spec, const QList<QAction*>& choices) {
-    auto* menu = new QMenu(owner_);
-    menu->addActions(choices);
-    QAction* action = makeAction(owner_, spec);
-    action->setMenu(menu);
-    action->setIcon(choices.front()->icon());
-    for (QAction* choice : choices)
-        connect(choice, &QAction::triggered, action, [action, choice] { action->setIcon(choice->icon()); });
-    offer(action);
-    if (auto* button = qobject_cast<QToolButton*>(widgetForAction(action)))
-        button->setPopupMode(QToolButton::InstantPopup);
-    return action;
 }
 
 void ArenaBar::endGroup() {

@@ -38,8 +38,6 @@ private:
     void addLocations();
     void addSymmetries();
     void offer(QAction* action);
-    /// One button for several actions, which shows the one that was chosen last.
-    QAction* offerChoice(const ActionSpec& spec, const QList<QAction*>& choices);
     void endGroup();
 
     const PlayfieldDocument& document_;

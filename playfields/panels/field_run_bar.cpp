@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/arena/seasons.h"
 #include "core/history/pacer.h"
 #include "playfields/playfield_document.h"
 #include "playfields/transport.h"
@@ -52,6 +53,9 @@ FieldRunBar::FieldRunBar(PlayfieldDocument& document, QWidget* owner)
     row->addLayout(speedColumn, 100);
     row->addStretch(1);
 
+    season_ =
+        addReadout("season", tr("season"), tr("Food grows with the seasons. The options have the length of a year."),
+                   tr("summer") + "00");
     tick_ = addReadout("tick", tr("tick"), tr("How many ticks this world has lived."), "000,000,000");
     population_ = addReadout("population", tr("robugs"), tr("How many robugs are alive."), "0,000,000");
     ticksPerSecond_ =
@@ -91,16 +95,14 @@ QLabel* FieldRunBar::addReadout(const QString& name, const QString& caption, con
     value->setObjectName(name);
     // With a fixed size, a new number does not lay out the whole window again.
     value->setFixedSize(value->fontMetrics().horizontalAdvance(widest) + 2, value->fontMetrics().height());
-    auto* column = new QVBoxLayout;
-    column->setSpacing(0);
+    auto* readout = new QWidget;
+    QBoxLayout* column = makeColumn(readout, 0, {10, 0, 0, 0});
     for (QLabel* label : {value, makeFaintLabel(caption)}) {
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         label->setToolTip(tip);
         column->addWidget(label, 0, Qt::AlignRight);
     }
-    auto* row = static_cast<QBoxLayout*>(layout());
-    row->addSpacing(10);
-    row->addLayout(column);
+    layout()->addWidget(readout);
     return value;
 }
 
@@ -117,6 +119,10 @@ void FieldRunBar::followPace() {
 void FieldRunBar::followFrame() {
     const Frame& frame = document_.frame();
     reset_->setEnabled(frame.history.canReset);
+    const Rules& rules = frame.playfield->rules;
+    season_->parentWidget()->setVisible(rules.seasonPeriod != 0);
+    if (rules.seasonPeriod != 0)
+        season_->setText(translated(kSeasonWords[timeOfYear(rules, frame.playfield->tick) / kStepsOfSeason]));
     tick_->setText(groupedNumber(frame.playfield->tick));
     population_->setText(groupedNumber(frame.playfield->robugs.size()));
     const double rate = frame.ticksPerSecond;

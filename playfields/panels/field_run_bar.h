@@ -33,6 +33,7 @@ private:
     QAction* reset_ = nullptr;
     QSlider* speed_;
     QLabel* speedCaption_ = nullptr;
+    QLabel* season_ = nullptr;
     QLabel* tick_ = nullptr;
     QLabel* population_ = nullptr;
     QLabel* ticksPerSecond_ = nullptr;

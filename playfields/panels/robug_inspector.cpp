@@ -2,8 +2,9 @@
 
 #include <QBoxLayout>
 #include <QToolButton>
+#include <utility>
 
-#include "core/rules/heredity.h"
+#include "core/rules/energy.h"
 #include "playfields/render/art.h"
 #include "playfields/robugs/robug_actions.h"
 #include "ui/controls.h"
@@ -111,11 +112,15 @@ void RobugInspector::refresh() {
     }
     details << describeCondition(summary.eldest.condition, chassis);
     const Rules& rules = context_.document.playfield().rules;
+    if (hasEnergy(rules))
+        details << tr("energy %1/%2")
+                       .arg(groupedNumber(energyOf(rules, summary.eldest.energy)), groupedNumber(rules.childEnergy));
     if (rules.starveAfter > 0) {
         const auto felt = feltHunger(rules, summary.eldest.hunger, design.netlist().nodes.size()) / 1000;
         details << tr("hunger %1/%2").arg(felt).arg(rules.starveAfter);
     }
-    if (rules.killsPerChild > 0 && std::ranges::count(design.netlist().nodes, PartKind::Gun, &Netlist::Node::kind) > 0)
+    if (rules.killsPerChild > 0 && !hasEnergy(rules) &&
+        std::ranges::count(design.netlist().nodes, PartKind::Gun, &Netlist::Node::kind) > 0)
         details << tr("kills %1/%2").arg(summary.eldest.kills).arg(rules.killsPerChild);
     showRobug(summary.eldest, design, chassis, tr("%1 no. %2").arg(name, QString::number(summary.eldest.id)), details);
 }
@@ -135,13 +140,11 @@ void RobugInspector::showAbout() {
 
 void RobugInspector::showRobug(const Robug& robug, const Design& design, const Chassis* chassis, const QString& title,
                                const QStringList& details) {
-    const Pictured pictured{robug.type,        design.species(), robug.isProtected,
-                            Gear::of(chassis), robug.heading,    devicePixelRatioF()};
-    if (pictured != pictured_) {
-        pictured_ = pictured;
-        picture_->setPixmap(robugPixmap(lookOf(robug.type, design.species(), robug.isProtected, chassis), robug.heading,
-                                        kInspectedRobugSide, devicePixelRatioF()));
-    }
+    RobugLook look = lookOf(robug.type, design, robug.isProtected, chassis);
+    look.girth = girthOf(context_.document.playfield().rules, robug, design.partCount());
+    if (const Pictured pictured{look, robug.heading, devicePixelRatioF()};
+        std::exchange(pictured_, pictured) != pictured)
+        picture_->setPixmap(robugPixmap(look, robug.heading, kInspectedRobugSide, devicePixelRatioF()));
     title_->setFullText(title);
     details_->setFullText(details.join(QStringLiteral(" · ")));
     setCurrentWidget(robugPage_);

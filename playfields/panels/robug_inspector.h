@@ -22,7 +22,7 @@ public:
     RobugInspector(FieldContext context, const RobugActions& actions);
 
 private:
-    using Pictured = std::tuple<RobugType, Species, bool, Gear, Heading, qreal>;
+    using Pictured = std::tuple<RobugLook, Heading, qreal>;
 
     void refresh();
     void showAbout();

@@ -55,8 +55,8 @@ RecordDialog::RecordDialog(PlayfieldDocument& document, const FieldColours& colo
 }
 
 void RecordDialog::accept() {
-    const RecordingPlan plan{frames_->value(), ticksPerFrame_->value(), longestSide_->value(), Scenery::themed(),
-                             colours_.scheme()};
+    const RecordingPlan plan{frames_->value(),  ticksPerFrame_->value(), longestSide_->value(),
+                             Scenery::themed(), colours_.scheme(),       colours_.showsTrails()};
     const PlayfieldPtr start = startOfRecording(document_.frame());
     std::string gif;
     const WorkOutcome outcome = outcomeOf([&] {

@@ -13,6 +13,7 @@ struct RecordingPlan {
     int longestSide = 720;  ///< in pixels, at most
     Scenery scenery = Scenery::light();
     ColourScheme colours;
+    bool showsTrails = false;
 };
 
 /// Runs a copy of a playfield and returns an animated GIF of it. Any thread may call it. Throws Cancelled.

@@ -54,9 +54,19 @@ unsigned wallNeighbours(const Map& map, Point p) {
 void Art::robug(QPainter& painter, const QRectF& square, const RobugLook& look, double angle, bool isMidStride) {
     const Dyes dyes{look.body, look.accent};
     if (look.hasShield) shield(painter, square);
-    draw(painter, square, look.gear.isArmoured ? "tracks" : "legs", dyes, angle, isMidStride);
+    constexpr std::array<std::string_view, 3> eyes{"eyes-shut", "eyes-round", "eyes-keen"};
+    constexpr std::array<double, 3> widths{0.68, 1, 1.24};
+    const double width = widths[static_cast<std::size_t>(look.girth)];
+    const Anatomy anatomy = look.anatomy;
+    if (anatomy.hasJaws)
+        draw(painter, square, "spines", dyes, angle);
+    else
+        draw(painter, square, look.gear.isArmoured ? "tracks" : "legs", dyes, angle, isMidStride ? -1 : 1);
+    draw(painter, square, anatomy.hasJaws ? "jaws" : "feelers", dyes, angle, anatomy.hasJaws && isMidStride ? 0.8 : 1);
     draw(painter, square, "head", dyes, angle);
-    draw(painter, square, word(look.shape), dyes, angle);
+    draw(painter, square, eyes[static_cast<std::size_t>(anatomy.eyes)], dyes, angle);
+    draw(painter, square, word(look.shape), dyes, angle, width);
+    if (anatomy.hasNib) draw(painter, square, "nib", dyes, angle);
     constexpr std::array<std::string_view, 4> weapons{"", "rifle", "salvo", "cannon"};
     if (look.gear.weapon != Gear::Weapon::None)
         draw(painter, square, weapons[static_cast<std::size_t>(look.gear.weapon)], dyes, angle);
@@ -110,14 +120,13 @@ void Art::wall(QPainter& painter, const QRectF& square, unsigned neighbours, con
     layer(scenery.wall, bevel, bevel, 2 * bevel, bevel);
 }
 
-void Art::draw(QPainter& painter, const QRectF& square, std::string_view name, Dyes dyes, double angle,
-               bool isMirrored) {
+void Art::draw(QPainter& painter, const QRectF& square, std::string_view name, Dyes dyes, double angle, double width) {
     auto& drawing = drawings_[{name, dyes.body, dyes.accent}];
     if (!drawing) drawing = std::make_unique<QSvgRenderer>(dyedSvg(name, dyes));
     painter.save();
     painter.translate(square.center());
     painter.rotate(angle);
-    if (isMirrored) painter.scale(-1, 1);
+    painter.scale(width, 1);
     drawing->render(&painter, square.translated(-square.center()));
     painter.restore();
 }

@@ -33,10 +33,12 @@ struct GroundTile {
     /// A bit for each heading in which the next cell has the same. Growth joins any terrain.
     unsigned terrainSides = 0;
     unsigned zoneSides = 0;
+    unsigned soilSides = 0;
+    unsigned lushness = 0;
     bool isMirrored = false;  ///< for variety
 };
 
-GroundTile groundTile(const Ground& ground, Point p);
+GroundTile groundTile(const Playfield& playfield, Point p);
 
 /// Vector art for everything that lies under, stands in or flies over a cell. Angles are degrees clockwise from north.
 class Art {
@@ -46,12 +48,14 @@ public:
     void food(QPainter& painter, const QRectF& square, const Scenery& scenery);
     void missile(QPainter& painter, const QRectF& square, RobugType type, double angle);
     void terrain(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery);
+    void soil(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery);
     void zone(QPainter& painter, const QRectF& square, const GroundTile& tile, const Scenery& scenery);
     static void wall(QPainter& painter, const QRectF& square, unsigned neighbours, const Scenery& scenery);
 
 private:
+    /// A `width` of -1 mirrors it.
     void draw(QPainter& painter, const QRectF& square, std::string_view name, Dyes dyes, double angle = 0,
-              bool isMirrored = false);
+              double width = 1);
 
     std::map<std::tuple<std::string_view, QRgb, QRgb>, std::unique_ptr<QSvgRenderer>> drawings_;
 };
@@ -64,5 +68,9 @@ void paintRobug(QPainter& painter, const QRectF& square, const RobugLook& look, 
 
 /// The same on a clear ground, `side` pixels wide before the screen's scale.
 QPixmap robugPixmap(const RobugLook& look, Heading heading, int side, qreal devicePixelRatio);
+
+/// A patch of one cell, for a button.
+QPixmap groundPixmap(Plot plot);
+QPixmap markPixmap(Mark marks);
 
 }  // namespace robugs

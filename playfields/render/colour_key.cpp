@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPalette>
 
+#include "core/rules/energy.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
@@ -42,7 +43,7 @@ ColourKey colourKeyOf(const Rules& rules, const ColourScheme& scheme) {
         return {ColourKey::tr("Newborn"), stripOf(ageColour),
                 ColourKey::tr("%1 ticks old").arg(groupedNumber(kOldAge))};
     case ColourBy::Hunger:
-        if (rules.starveAfter == 0) return {ColourKey::tr("Hunger: nobody starves on this playfield.")};
+        if (!canStarve(rules)) return {ColourKey::tr("Hunger: nobody starves on this playfield.")};
         return {ColourKey::tr("Fed"), stripOf(hungerColour), ColourKey::tr("starving")};
     }
     return {};

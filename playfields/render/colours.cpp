@@ -7,8 +7,10 @@
 
 #include "core/base/chance.h"
 #include "core/chronicle/chronicle.h"
-#include "core/rules/heredity.h"
+#include "core/logic/behaviour.h"
+#include "core/rules/energy.h"
 #include "core/world/survey.h"
+#include "playfields/render/life_colours.h"
 #include "ui/theme.h"
 
 namespace robugs {
@@ -85,9 +87,9 @@ QRgb zoneColour(Zone zone, const Scenery& scenery) {
     return scenery.isDark ? team : deepened(team);
 }
 
-QRgb plotColour(Plot plot, const Scenery& scenery) {
+QRgb plotColour(Plot plot, const Scenery& scenery, unsigned lushness) {
     const TerrainColours colours = terrainColours(plot.terrain, scenery);
-    const QRgb terrain = blended(colours.floor, colours.detail, 80);
+    const QRgb terrain = soilTint(plot.soil, lushness, scenery).over(blended(colours.floor, colours.detail, 80));
     return plot.zone == Zone::None ? terrain : blended(terrain, zoneColour(plot.zone, scenery), 2 * kZoneWeight);
 }
 
@@ -98,6 +100,21 @@ Gear Gear::of(const Chassis* chassis) {
             : chassis->range >= kLeastCannonRange ? Weapon::Cannon
                                                   : Weapon::Rifle,
             chassis->isHard};
+}
+
+Anatomy Anatomy::of(const Design& design, Gear gear) {
+    const Behaviour& behaviour = behaviourOf(design);
+    const auto anyOf = [](const KindSet& set, auto... kinds) { return (set[static_cast<std::size_t>(kinds)] || ...); };
+    return {anyOf(behaviour.senses, PartKind::EnemyRadar)                                                  ? Eyes::Keen
+            : anyOf(behaviour.senses, PartKind::FoodRadar, PartKind::FriendRadar, PartKind::MissileSensor) ? Eyes::Round
+                                                                                                           : Eyes::Shut,
+            anyOf(behaviour.parts, PartKind::Gun) && gear == Gear(),
+            anyOf(behaviour.effectors, PartKind::MarkA, PartKind::MarkB)};
+}
+
+Girth girthOf(const Rules& rules, const Robug& robug, std::size_t parts) {
+    if (!canStarve(rules)) return Girth::Usual;
+    return static_cast<Girth>(std::min(static_cast<int>(3 * fullness(rules, robug, parts)), 2));
 }
 
 QRgb ageColour(int step) {
@@ -112,14 +129,18 @@ ColourBy usualColourBy(const Rules& rules) {
     return rules.mutationThousandths > 0 ? ColourBy::Kin : ColourBy::Type;
 }
 
-RobugLook lookOf(RobugType type, Species species, bool isProtected, const Chassis* chassis) {
-    return {type, typeColour(type), speciesColour(species), isProtected, false, Gear::of(chassis)};
+RobugLook lookOf(RobugType type, const Design& design, bool isProtected, const Chassis* chassis) {
+    const Gear gear = Gear::of(chassis);
+    return {type, typeColour(type),         speciesColour(design.species()), isProtected, false,
+            gear, Anatomy::of(design, gear)};
+}
+
+RobugLook lookOf(RobugType type, const Chassis* chassis) {
+    return {type, typeColour(type), speciesColour(0), false, false, Gear::of(chassis)};
 }
 
 RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& scheme)
-    : by_(scheme.by),
-      fadesAny_(!scheme.highlighted.empty()),
-      starvesAt_(std::int64_t{1000} * playfield.rules.starveAfter) {
+    : by_(scheme.by), fadesAny_(!scheme.highlighted.empty()), rules_(playfield.rules) {
     for (std::size_t type = 0; type < bodies_.size(); ++type) bodies_[type] = typeColour(static_cast<RobugType>(type));
     for (int step = 0; step < kRampSteps; ++step)
         ramp_[step] = by_ == ColourBy::Age ? ageColour(step) : hungerColour(step);
@@ -130,7 +151,8 @@ RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& s
         const Species species = keyed.design->species();
         designs_.push_back({.kin = hues.empty() ? 0 : kinColour(hues[designs_.size()], species),
                             .accent = speciesColour(species),
-                            .feltPerHunger = feltHunger(playfield.rules, 1, keyed.design->partCount()),
+                            .design = keyed.design.get(),
+                            .parts = keyed.design->partCount(),
                             .isFaded = fadesAny_ && !std::ranges::binary_search(scheme.highlighted, species),
                             .gear = Gear::of(playfield.arena.findChassis(keyed.chassis))});
     }
@@ -158,8 +180,8 @@ QRgb RobugColouring::fullBody(const Robug& robug) const {
     case ColourBy::Age:
         return ramp_[std::ranges::count_if(youngerFrom_, [&](RobugId from) { return robug.id < from; })];
     case ColourBy::Hunger: {
-        const std::int64_t felt = robug.hunger * designs_[robug.design].feltPerHunger;
-        return ramp_[starvesAt_ == 0 ? 0 : std::min<std::int64_t>(felt * kRampSteps / starvesAt_, kRampSteps - 1)];
+        const double hunger = 1 - fullness(rules_, robug, designs_[robug.design].parts);
+        return ramp_[std::min(static_cast<int>(hunger * kRampSteps), kRampSteps - 1)];
     }
     }
     return body(traitsOf(robug));
@@ -174,7 +196,14 @@ RobugLook RobugColouring::look(const Robug& robug) const {
     const QRgb colour = fullBody(robug);
     // A second colour would only confuse what the first is meant to show.
     const QRgb accent = by_ == ColourBy::Type ? design.accent : blended(colour, 0xFFFFFFFF, 150);
-    return {robug.type, colour, accent, robug.isProtected && !design.isFaded, design.isFaded, design.gear};
+    return {robug.type,
+            colour,
+            accent,
+            robug.isProtected && !design.isFaded,
+            design.isFaded,
+            design.gear,
+            Anatomy::of(*design.design, design.gear),
+            girthOf(rules_, robug, design.parts)};
 }
 
 RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {

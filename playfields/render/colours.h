@@ -51,8 +51,8 @@ TerrainColours terrainColours(Terrain terrain, const Scenery& scenery);
 QRgb zoneColour(Zone zone, const Scenery& scenery);
 /// How strongly a zone tints what lies in it, out of 256.
 inline constexpr unsigned kZoneWeight = 52;
-/// All that shows of a plot from afar.
-QRgb plotColour(Plot plot, const Scenery& scenery);
+/// All that shows of a plot from afar. life_colours.h explains `lushness`.
+QRgb plotColour(Plot plot, const Scenery& scenery, unsigned lushness = 0);
 
 inline constexpr int kRampSteps = 16;
 /// The age in ticks at which the last step begins. The steps grow longer with age.
@@ -89,6 +89,28 @@ struct Gear {
     friend bool operator==(Gear, Gear) = default;
 };
 
+/// What shows of a circuit.
+struct Anatomy {
+    /// Shut without a radar that it heeds, and keen if one of those looks for enemies.
+    enum class Eyes : std::uint8_t { Shut, Round, Keen };
+    static constexpr unsigned kCount = 12;
+
+    Eyes eyes = Eyes::Round;
+    bool hasJaws = false;  ///< a gun
+    bool hasNib = false;   ///< it lays marks
+
+    /// A chassis has a weapon of its own, in place of jaws.
+    static Anatomy of(const Design& design, Gear gear);
+    /// Below kCount.
+    unsigned number() const { return static_cast<unsigned>(eyes) * 4 + unsigned{hasJaws} * 2 + unsigned{hasNib}; }
+
+    friend bool operator==(Anatomy, Anatomy) = default;
+};
+
+/// How well fed a robug looks.
+enum class Girth : std::uint8_t { Thin, Usual, Plump };
+Girth girthOf(const Rules& rules, const Robug& robug, std::size_t parts);
+
 /// All that decides how a robug is drawn, but for where it is.
 struct RobugLook {
     RobugType shape = RobugType::Social;
@@ -97,12 +119,18 @@ struct RobugLook {
     bool hasShield = false;
     bool isFaded = false;
     Gear gear;
+    Anatomy anatomy;
+    Girth girth = Girth::Usual;
+
+    friend bool operator==(const RobugLook&, const RobugLook&) = default;
 };
 
 /// The look of a robug that need not be on any playfield.
-RobugLook lookOf(RobugType type, Species species, bool isProtected = false, const Chassis* chassis = nullptr);
+RobugLook lookOf(RobugType type, const Design& design, bool isProtected = false, const Chassis* chassis = nullptr);
+/// One that stands for its whole type.
+RobugLook lookOf(RobugType type, const Chassis* chassis = nullptr);
 
-/// The one place that decides how the robugs of a playfield are coloured. The playfield's designs are read once.
+/// The one place that decides how the robugs of a playfield are coloured. It must not outlive its designs.
 class RobugColouring {
 public:
     explicit RobugColouring(const Playfield& playfield, const ColourScheme& scheme = {});
@@ -122,7 +150,8 @@ private:
     struct DesignColours {
         QRgb kin = 0;
         QRgb accent = 0;
-        std::int64_t feltPerHunger = 0;
+        const Design* design = nullptr;
+        std::size_t parts = 0;
         bool isFaded = false;
         Gear gear;
 
@@ -135,7 +164,7 @@ private:
     ColourBy by_;
     bool fadesAny_;
     QRgb fadesInto_ = 0;
-    std::int64_t starvesAt_;  ///< as feltHunger counts
+    Rules rules_;
     std::array<QRgb, kTypeWords.size()> bodies_{};
     std::array<QRgb, kRampSteps> ramp_{};
     std::array<RobugId, kRampSteps - 1> youngerFrom_{};  ///< a robug is a step older for each of these above its id

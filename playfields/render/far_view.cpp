@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "core/base/processor.h"
+#include "playfields/render/trails.h"
 
 namespace robugs {
 namespace {
@@ -86,10 +87,13 @@ void FarView::draw(QPainter& painter, const Scene& scene) {
     blocks_ = {scene.cells.left / 64 * blocksInWord, scene.cells.top / side,
                (scene.cells.right + 63) / 64 * blocksInWord, (scene.cells.bottom + side - 1) / side};
     const RobugColouring colouring = RobugColouring(scene.playfield, scene.colours).fromAfar(scene.scenery);
-    if (Subject subject{scene.index.serial(), scene.cells, shift_, scene.scenery, colouring}; subject != drawn_) {
+    if (Subject subject{scene.index.serial(), scene.cells, shift_, scene.scenery, colouring, scene.trails != nullptr};
+        subject != drawn_) {
         pixels_.resize(static_cast<std::size_t>(blocks_.width()) * blocks_.height());
         drawMap(scene);
         if (!scene.playfield.arena.ground.isBare()) drawGround(scene);
+        drawMarks(scene);
+        if (scene.trails != nullptr) drawTrails(scene);
         drawThings(scene, colouring);
         drawn_ = std::move(subject);
     }
@@ -145,13 +149,40 @@ void FarView::drawGround(const Scene& scene) {
             if (x >= std::ssize(plots) || column << shift_ >= map.width()) break;
             if (plots[x] == Plot()) continue;
             QRgb& tint = tints[std::bit_cast<std::uint16_t>(plots[x])];
-            if (tint == 0) tint = plotColour(plots[x], scene.scenery);
+            if (tint == 0) tint = plotColour(plots[x], scene.scenery, lushness(scene.playfield, plots[x].soil));
             if (*pixel == scene.scenery.ground)
                 *pixel = tint;
             else if (map.at({x, y}) == Cell::Empty)
                 *pixel = blended(*pixel, tint, 128);
         }
     }
+}
+
+QRgb& FarView::pixelOf(Point cell) {
+    return pixels_[((cell.y >> shift_) - blocks_.top) * blocks_.width() + (cell.x >> shift_) - blocks_.left];
+}
+
+void FarView::drawMarks(const Scene& scene) {
+    const Playfield& playfield = scene.playfield;
+    const Rect cells = overlap(scene.cells, playfield.marks.reach());
+    // One row of each block stands for it.
+    for (int y = cells.top; y < cells.bottom; y += 1 << shift_) {
+        playfield.marks.forEachIn({cells.left, y, cells.right, y + 1}, [&](Point cell, Mark marks) {
+            if (playfield.map.at(cell) != Cell::Empty) return;
+            const Tint tint = markTint(playfield, cell, marks, scene.scenery);
+            pixelOf(cell) = blended(pixelOf(cell), tint.colour, tint.weight >> shift_);
+        });
+    }
+}
+
+void FarView::drawTrails(const Scene& scene) {
+    scene.trails->forEach([&](Point from, Point to, Tint tint, bool /*isNewest*/) {
+        const Rect cells = overlap(Rect::spanning(from, to), scene.cells);
+        for (int y = cells.top; y < cells.bottom; ++y)
+            for (int x = cells.left; x < cells.right; ++x)
+                if (Point{x, y} != to || from == to)
+                    pixelOf({x, y}) = blended(pixelOf({x, y}), tint.colour, tint.weight / 3 >> shift_);
+    });
 }
 
 void FarView::drawThings(const Scene& scene, const RobugColouring& colouring) {

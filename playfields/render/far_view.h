@@ -24,13 +24,18 @@ private:
         int shift;
         Scenery scenery;
         RobugColouring colouring;
+        bool hasTrails;
 
         friend bool operator==(const Subject&, const Subject&) = default;
     };
 
     void drawMap(const Scene& scene);
     void drawGround(const Scene& scene);
+    void drawMarks(const Scene& scene);
+    void drawTrails(const Scene& scene);
     void drawThings(const Scene& scene, const RobugColouring& colouring);
+
+    QRgb& pixelOf(Point cell);
 
     // The picture is first made with one pixel to a square block of cells, then stretched to the frame.
     int shift_ = 0;  ///< a block's side is two to this power

@@ -4,6 +4,7 @@
 
 #include "playfields/render/animation.h"
 #include "playfields/render/arena_marks.h"
+#include "playfields/render/trails.h"
 
 namespace robugs {
 namespace {
@@ -67,11 +68,42 @@ Rect widened(Rect cells, int by) {
     return {cells.left - by, cells.top - by, cells.right + by, cells.bottom + by};
 }
 
+void tintPixels(QImage& frame, const QRect& target, Tint tint) {
+    const QRect shown = target & frame.rect();
+    for (int y = shown.top(); y <= shown.bottom(); ++y)
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(frame.scanLine(y)) + shown.left(), shown.width()))
+            pixel = tint.over(pixel);
+}
+
+void drawMarkRow(QImage& frame, const Scene& scene, int y) {
+    const int gap = scene.scale >= kGridScale ? 1 : 0;
+    scene.playfield.marks.forEachIn({scene.cells.left, y, scene.cells.right, y + 1}, [&](Point cell, Mark marks) {
+        tintPixels(frame, scene.pixelsOf(Rect::spanning(cell, cell)).adjusted(gap, gap, 0, 0),
+                   markTint(scene.playfield, cell, marks, scene.scenery));
+    });
+}
+
+void drawTrails(QImage& frame, const Scene& scene) {
+    const int width = std::max(2, static_cast<int>(scene.scale / 4));
+    const auto corner = [&](QPointF place) {
+        return QPoint(scene.left(place.x()) - width / 2, scene.top(place.y()) - width / 2);
+    };
+    scene.trails->forEach([&](Point from, Point to, Tint tint, bool isNewest) {
+        const Point step{std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+        const QPoint way(step.x, step.y);
+        // It stops short of the next stretch, or of a robug that is still gliding there.
+        const QPoint end = corner(middleOfCell(to) - QPointF(way) * (isNewest ? 0.3 : 0)) - way * width;
+        const QSize dot(width, width);
+        tintPixels(frame, QRect(corner(middleOfCell(from)), dot) | QRect(end, dot), tint);
+    });
+}
+
 }  // namespace
 
 void NearView::draw(QImage& frame, const Scene& scene) {
     sprites_.prepare(static_cast<int>(scene.scale), scene.scenery);
     drawMap(frame, scene);
+    if (scene.trails != nullptr) drawTrails(frame, scene);
     drawRobugs(frame, scene);
     drawMissiles(frame, scene);
 }
@@ -94,6 +126,7 @@ void NearView::drawMap(QImage& frame, const Scene& scene) {
             std::ranges::copy(row == top ? ruled : plain, reinterpret_cast<QRgb*>(frame.scanLine(row)) + shown.left());
         }
         drawGroundRow(frame, scene, y);
+        drawMarkRow(frame, scene, y);
         forEachBit(map.wallRow(y), cells.left, cells.right, [&](int x) {
             blitSprite(frame, sprites_.wall(wallNeighbours(map, {x, y})), scene.pixelsOf({x, y, x + 1, y + 1}));
         });
@@ -103,13 +136,13 @@ void NearView::drawMap(QImage& frame, const Scene& scene) {
 }
 
 void NearView::drawGroundRow(QImage& frame, const Scene& scene, int y) {
-    const Ground& ground = scene.playfield.arena.ground;
-    const std::span<const Plot> plots = ground.row(y);
+    const std::span<const Plot> plots = scene.playfield.arena.ground.row(y);
     for (int x = scene.cells.left; x < std::min(scene.cells.right, static_cast<int>(plots.size())); ++x) {
         if (plots[x] == Plot()) continue;
-        const GroundTile tile = groundTile(ground, {x, y});
+        const GroundTile tile = groundTile(scene.playfield, {x, y});
         const QRect square = scene.pixelsOf({x, y, x + 1, y + 1});
         if (tile.plot.terrain != Terrain::Open) blitSprite(frame, sprites_.terrain(tile), square);
+        if (tile.plot.soil != Soil::Plain) blitSprite(frame, sprites_.soil(tile), square);
         if (tile.plot.zone != Zone::None) blitSprite(frame, sprites_.zone(tile), square);
     }
 }

@@ -7,6 +7,7 @@
 #include "playfields/render/art.h"
 #include "playfields/render/far_view.h"
 #include "playfields/render/near_view.h"
+#include "playfields/render/trails.h"
 
 namespace robugs {
 namespace {
@@ -33,12 +34,14 @@ struct PlayfieldPainter::Layers {
     ColourScheme colours;
     IdSet selection;
     RobugId tracked = 0;
+    std::unique_ptr<Trails> trails;
 
     void paintCells(QPainter& painter, QSize size, const Scene& scene) {
         const QRect whole(QPoint(), size);
         const QRect covered = scene.pixelsOf(scene.cells) & whole;
         for (const QRect& beyond : QRegion(whole) - covered) painter.fillRect(beyond, QColor(scene.scenery.outside));
         if (covered.isEmpty()) return;
+        if (trails) trails->follow(scene, RobugColouring(scene.playfield, colours).fromAfar(scene.scenery));
         if (scene.scale < kSpriteScale) {
             farView.draw(painter, scene);
             return;
@@ -65,6 +68,10 @@ void PlayfieldPainter::setColours(ColourScheme colours) {
     layers_->colours = std::move(colours);
 }
 
+void PlayfieldPainter::setTrailsShown(bool areShown) {
+    if (areShown != (layers_->trails != nullptr)) layers_->trails = areShown ? std::make_unique<Trails>() : nullptr;
+}
+
 void PlayfieldPainter::paint(QPainter& painter, const FieldIndex& index, const Viewport& viewport,
                              const Scenery& scenery, const Animation* animation) {
     const double ratio = painter.device()->devicePixelRatio();
@@ -77,6 +84,7 @@ void PlayfieldPainter::paint(QPainter& painter, const FieldIndex& index, const V
                       layers_->colours,
                       layers_->selection,
                       animation,
+                      layers_->trails.get(),
                       overlap(viewport.visibleCells(), playfield.map.bounds()),
                       viewport.zoom() * ratio,
                       viewport.pixelAt({0, 0}) * ratio};

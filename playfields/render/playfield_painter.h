@@ -25,6 +25,8 @@ public:
     /// The robug to mark as tracked, or 0.
     void setTracked(RobugId id);
     void setColours(ColourScheme colours);
+    /// They grow from the frames that it paints.
+    void setTrailsShown(bool areShown);
 
     /// Covers the viewport's size from (0, 0), at the scale of the painter's device.
     void paint(QPainter& painter, const FieldIndex& index, const Viewport& viewport, const Scenery& scenery,

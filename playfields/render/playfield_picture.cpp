@@ -5,8 +5,10 @@
 
 #include "playfields/render/arena_marks.h"
 #include "playfields/render/art.h"
+#include "playfields/render/life_colours.h"
 #include "playfields/render/playfield_painter.h"
 #include "playfields/render/scene.h"
+#include "ui/painting.h"
 
 namespace robugs {
 namespace {
@@ -20,8 +22,10 @@ bool suitsVectorArt(const Playfield& playfield) {
     std::size_t plots = 0;
     for (int y = 0; y < playfield.arena.ground.extent().bottom; ++y)
         plots += std::ranges::count_if(playfield.arena.ground.row(y), [](Plot plot) { return plot != Plot(); });
-    return 2 * plots + playfield.map.count(Cell::Wall) + playfield.map.count(Cell::Food) + playfield.missiles.size() +
-               4 * playfield.robugs.size() <=
+    std::size_t marks = 0;
+    playfield.marks.forEachIn(playfield.map.bounds(), [&](Point /*cell*/, Mark /*marks*/) { ++marks; });
+    return marks / 2 + 2 * plots + playfield.map.count(Cell::Wall) + playfield.map.count(Cell::Food) +
+               playfield.missiles.size() + 4 * playfield.robugs.size() <=
            kMostVectorThings;
 }
 
@@ -36,11 +40,16 @@ void paintVectorArt(QPainter& painter, const Playfield& playfield, const Viewpor
     const double bleed = viewport.zoom() / 50;  // hides the seams that antialiasing leaves between walls
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0; x < std::ssize(playfield.arena.ground.row(y)); ++x) {
-            const GroundTile tile = groundTile(playfield.arena.ground, {x, y});
+            const GroundTile tile = groundTile(playfield, {x, y});
             const QRectF square = viewport.pixelsOf(Point{x, y});
             art.terrain(painter, square.adjusted(-bleed, -bleed, bleed, bleed), tile, scenery);
+            art.soil(painter, square, tile, scenery);
             art.zone(painter, square, tile, scenery);
         }
+        playfield.marks.forEachIn({0, y, map.width(), y + 1}, [&](Point cell, Mark marks) {
+            const Tint tint = markTint(playfield, cell, marks, scenery);
+            painter.fillRect(viewport.pixelsOf(cell), faded(tint.colour, static_cast<int>(tint.weight)));
+        });
         forEachBit(map.wallRow(y), 0, map.width(), [&](int x) {
             Art::wall(painter, viewport.pixelsOf(Point{x, y}).adjusted(-bleed, -bleed, bleed, bleed),
                       wallNeighbours(map, {x, y}), scenery);

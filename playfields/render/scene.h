@@ -11,6 +11,7 @@
 namespace robugs {
 
 class Animation;
+class Trails;
 
 /// What one frame is to show. Pixels here are the device's.
 struct Scene {
@@ -20,9 +21,10 @@ struct Scene {
     const ColourScheme& colours;
     const IdSet& selection;
     const Animation* animation;
-    Rect cells;      ///< those that show
-    double scale;    ///< pixels to a cell
-    QPointF origin;  ///< the pixel of place (0, 0)
+    const Trails* trails;  ///< null while they are off
+    Rect cells;            ///< those that show
+    double scale;          ///< pixels to a cell
+    QPointF origin;        ///< the pixel of place (0, 0)
 
     /// The first pixel of a column or row of cells.
     int left(double x) const { return static_cast<int>(std::floor(origin.x() + x * scale + 0.5)); }

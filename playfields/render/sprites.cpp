@@ -29,14 +29,19 @@ const QImage& Sprites::rendered(QImage& image, const Paint& paint) {
 }
 
 const QImage& Sprites::robug(const RobugLook& look, Heading heading, bool isMidStride) {
-    const unsigned form = (static_cast<unsigned>(look.shape) * 2 + isMidStride) * Gear::kCount + look.gear.number();
+    constexpr unsigned kGirths = 3;
+    static_assert(kTypeWords.size() * 2 * Gear::kCount * Anatomy::kCount * kGirths <= 1 << 12);
+    unsigned form = (static_cast<unsigned>(look.shape) * 2 + isMidStride) * Gear::kCount + look.gear.number();
+    form = (form * Anatomy::kCount + look.anatomy.number()) * kGirths + static_cast<unsigned>(look.girth);
     const std::uint64_t colours = std::uint64_t{look.body & RGB_MASK} << 24 | (look.accent & RGB_MASK);
     QImage& image =
-        images_.robugs[colours << 10 | unsigned{look.isFaded} << 9 | form << 2 | static_cast<unsigned>(heading)];
+        images_.robugs[colours << 15 | unsigned{look.isFaded} << 14 | form << 2 | static_cast<unsigned>(heading)];
     if (image.isNull()) {
         image = rendered(images_.robugsInKey[form], [&](QPainter& painter, const QRectF& square) {
-                    art_.robug(painter, square, {look.shape, kKeyDyes.body, kKeyDyes.accent, false, false, look.gear},
-                               0, isMidStride);
+                    art_.robug(
+                        painter, square,
+                        {look.shape, kKeyDyes.body, kKeyDyes.accent, false, false, look.gear, look.anatomy, look.girth},
+                        0, isMidStride);
                 }).transformed(QTransform().rotate(90 * static_cast<int>(heading)));
         const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
         std::ranges::transform(pixels, pixels.begin(), Dyes{look.body, look.accent});
@@ -63,6 +68,13 @@ const QImage& Sprites::terrain(const GroundTile& tile) {
         static_cast<unsigned>(tile.plot.terrain) << 5 | tile.terrainSides << 1 | unsigned{tile.isMirrored};
     return rendered(images_.terrains[key],
                     [&](QPainter& painter, const QRectF& square) { art_.terrain(painter, square, tile, scenery_); });
+}
+
+const QImage& Sprites::soil(const GroundTile& tile) {
+    const unsigned key = static_cast<unsigned>(tile.plot.soil) << 9 | tile.lushness << 5 | tile.soilSides << 1 |
+                         unsigned{tile.isMirrored};
+    return rendered(images_.soils[key],
+                    [&](QPainter& painter, const QRectF& square) { art_.soil(painter, square, tile, scenery_); });
 }
 
 const QImage& Sprites::zone(const GroundTile& tile) {

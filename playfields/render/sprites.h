@@ -17,6 +17,7 @@ public:
     const QImage& missile(RobugType type, Heading heading);
     const QImage& wall(unsigned neighbours);
     const QImage& terrain(const GroundTile& tile);
+    const QImage& soil(const GroundTile& tile);
     const QImage& zone(const GroundTile& tile);
     const QImage& food();
     const QImage& shield();
@@ -28,10 +29,11 @@ private:
 
     struct Images {
         std::unordered_map<std::uint64_t, QImage> robugs;
-        std::array<QImage, kTypeWords.size() * 2 * Gear::kCount> robugsInKey;
+        std::unordered_map<unsigned, QImage> robugsInKey;
         std::array<QImage, kTypeWords.size() * 4> missiles;
         std::array<QImage, 256> walls;
         std::unordered_map<unsigned, QImage> terrains;
+        std::unordered_map<unsigned, QImage> soils;
         std::unordered_map<unsigned, QImage> zones;
         QImage food;
         QImage shield;

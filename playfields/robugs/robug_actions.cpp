@@ -75,7 +75,7 @@ void RobugActions::makeTypeMenu(QWidget* owner) {
         QAction* action = makeToggle(
             owner, {"playfield.type." + toQString(word(type)), nameOf(type), tip, {}, QKeySequence(Qt::Key_1 + i)},
             [this, type] { setTypeOfChosen(type); });
-        action->setIcon(robugPixmap(lookOf(type, 0), Heading::North, 24, 2));
+        action->setIcon(robugPixmap(lookOf(type), Heading::North, 24, 2));
         menu->addAction(types_->addAction(action));
     }
     protected_ = makeToggle(

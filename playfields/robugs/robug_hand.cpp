@@ -112,11 +112,11 @@ bool RobugHand::drop(PlayfieldDocument& onto, Point at, RobugSelection* selectio
     onto.applyThen<RobugId>(isHome ? tr("Move Robug") : tr("Place Robug"), land, selection, select,
                             isHome ? gesture_ : kNoGesture);
     const Robug& robug = carried_->robug;
-    onto.overlays().echo(
-        [at, look = lookOf(robug.type, carried_->design->species(), robug.isProtected, carried_->chassisOrNull()),
-         heading = robug.heading](QPainter& painter, const Viewport& viewport) {
-            paintRobug(painter, viewport.pixelsOf(at), look, heading);
-        });
+    onto.overlays().echo([at,
+                          look = lookOf(robug.type, *carried_->design, robug.isProtected, carried_->chassisOrNull()),
+                          heading = robug.heading](QPainter& painter, const Viewport& viewport) {
+        paintRobug(painter, viewport.pixelsOf(at), look, heading);
+    });
     Q_EMIT dropped(&onto, carried_->design);
     if (!replicates_) letGo();
     return true;

@@ -4,7 +4,7 @@
 
 #include "playfields/field_overlays.h"
 #include "playfields/long_edit.h"
-#include "playfields/render/colours.h"
+#include "playfields/render/life_colours.h"
 #include "ui/painting.h"
 
 namespace robugs {
@@ -57,7 +57,10 @@ Ink CellDrawingTool::inkFor(const FieldPointer& pointer) const {
 
 QString CellDrawingTool::labelFor(const FieldPointer& pointer) const {
     if (pointer.button == Qt::RightButton) return tr("Erase");
-    if (drawsGround()) return std::holds_alternative<Terrain>(material_) ? tr("Draw Terrain") : tr("Draw Zone");
+    if (std::holds_alternative<Terrain>(material_)) return tr("Draw Terrain");
+    if (std::holds_alternative<Zone>(material_)) return tr("Draw Zone");
+    if (std::holds_alternative<Soil>(material_)) return tr("Draw Soil");
+    if (std::holds_alternative<Mark>(material_)) return tr("Draw Marks");
     return material_ == Ink(Cell::Wall) ? tr("Draw Walls") : tr("Draw Food");
 }
 
@@ -67,6 +70,8 @@ QColor CellDrawingTool::previewColour(const FieldPointer& pointer) const {
     QColor colour(material_ == Ink(Cell::Wall) ? scenery.wall : scenery.food);
     if (const Terrain* terrain = std::get_if<Terrain>(&material_)) colour = terrainColours(*terrain, scenery).detail;
     if (const Zone* zone = std::get_if<Zone>(&material_)) colour = zoneColour(*zone, scenery);
+    if (const Soil* soil = std::get_if<Soil>(&material_)) colour = soilColour(*soil, scenery);
+    if (const Mark* marks = std::get_if<Mark>(&material_)) colour = markColour(*marks, scenery);
     return erases ? faded(scenery.selection, 80) : faded(colour, 170);
 }
 

@@ -8,7 +8,7 @@
 
 namespace robugs {
 
-/// A tool that draws walls, food, terrain or a zone with the left button, and erases them with the right.
+/// A tool that draws walls, food or what lies under them with the left button, and erases them with the right.
 class CellDrawingTool : public SymmetricTool {
     Q_OBJECT
 

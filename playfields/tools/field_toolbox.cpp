@@ -5,7 +5,10 @@
 #include <QWidget>
 #include <algorithm>
 
+#include "core/arena/seasons.h"
+#include "playfields/render/art.h"
 #include "ui/actions.h"
+#include "ui/text.h"
 
 namespace robugs {
 
@@ -38,6 +41,8 @@ FieldToolbox::FieldToolbox(FieldContext context, QWidget* owner)
                 Cell::Wall);
     addMaterial({"playfield.food", tr("&Food"), tr("The drawing tools draw food."), "field-food", Qt::Key_F},
                 Cell::Food);
+    materialButtons_ = materials_->actions();
+    materialButtons_ << addSoilsAndMarks();
     plainMaterials_ = materials_->actions();
     makeWidthMenu(owner);
 
@@ -86,6 +91,38 @@ void FieldToolbox::putArenaToolsAway() {
 
 QAction* FieldToolbox::addMaterial(const ActionSpec& spec, Ink ink) {
     return addChoice(materials_, spec, [this, ink] { setMaterial(ink); });
+}
+
+QAction* FieldToolbox::groupMaterials(const ActionSpec& spec, const QList<QAction*>& materials) {
+    QAction* button = makeChoiceAction(owner_, spec, materials);
+    button->setCheckable(true);
+    connect(this, &FieldToolbox::currentChanged, button,
+            [button, materials] { button->setChecked(std::ranges::any_of(materials, &QAction::isChecked)); });
+    return button;
+}
+
+QAction* FieldToolbox::addSoilsAndMarks() {
+    QList<QAction*> choices;
+    const auto add = [&](const ActionSpec& spec, Ink ink, const QPixmap& swatch) {
+        choices << addMaterial(spec, ink);
+        choices.back()->setIcon(swatch);
+    };
+    add({"playfield.fertile", tr("&Fertile Ground"),
+         tr("Once any ground is fertile, food grows nowhere else. See Food growth in the options.")},
+        Soil::Fertile, groundPixmap(Plot{.soil = Soil::Fertile}));
+    const std::array titles{tr("&Spring Pasture"), tr("S&ummer Pasture"), tr("Au&tumn Pasture"), tr("&Winter Pasture")};
+    for (std::size_t season = 0; season < titles.size(); ++season) {
+        const auto soil = static_cast<Soil>(static_cast<std::size_t>(Soil::Spring) + season);
+        add({"playfield.pasture." + toQString(kSeasonWords[season]), titles[season],
+             tr("Fertile ground that bears only around its season, if the options give the year a length.")},
+            soil, groundPixmap(Plot{.soil = soil}));
+    }
+    const QString markTip = tr("Robugs can sense, lay and erase marks.");
+    add({"playfield.markA", tr("Mark &A"), markTip}, Mark::A, markPixmap(Mark::A));
+    add({"playfield.markB", tr("Mark &B"), markTip}, Mark::B, markPixmap(Mark::B));
+    return groupMaterials(
+        {"playfield.soil", tr("Soil and &Marks"), tr("The drawing tools draw fertile ground, pastures or marks.")},
+        choices);
 }
 
 QAction* FieldToolbox::addChoice(QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen) {

@@ -38,11 +38,13 @@ public:
     /// Goes back to drawing walls, or from the location tool to selecting, without symmetry.
     void putArenaToolsAway();
 
-    /// These two are those of the plain game.
+    /// These two leave out the arena's.
     const QList<QAction*>& toolActions() const { return plainTools_; }
-    const QList<QAction*>& materialActions() const { return plainMaterials_; }
+    const QList<QAction*>& materialActions() const { return materialButtons_; }
     /// An action that makes the drawing tools draw `ink`.
     QAction* addMaterial(const ActionSpec& spec, Ink ink);
+    /// One button for several of those.
+    QAction* groupMaterials(const ActionSpec& spec, const QList<QAction*>& materials);
     QAction* locationAction() const { return locationAction_; }
     /// Its menu has the sizes of the brush.
     QAction* widthAction() const { return width_; }
@@ -55,6 +57,7 @@ Q_SIGNALS:
 
 private:
     QAction* addChoice(QActionGroup* group, const ActionSpec& spec, const std::function<void()>& chosen);
+    QAction* addSoilsAndMarks();
     void makeWidthMenu(QWidget* owner);
     void choose(FieldTool& tool);
     void setMaterial(Ink material);
@@ -75,6 +78,7 @@ private:
     QActionGroup* materials_;
     QList<QAction*> plainTools_;
     QList<QAction*> plainMaterials_;
+    QList<QAction*> materialButtons_;
     QAction* locationAction_ = nullptr;
     QAction* selectAction_ = nullptr;
     QAction* brushAction_ = nullptr;

@@ -27,7 +27,7 @@ void RobugDropTool::paint(QPainter& painter, const Viewport& viewport, const Fie
     constexpr double kLeastSide = 28;
     const double side = std::max(viewport.zoom() * 1.15, kLeastSide);
     const Robug& robug = carried->robug;
-    const RobugLook look = lookOf(robug.type, carried->design->species(), robug.isProtected, carried->chassisOrNull());
+    const RobugLook look = lookOf(robug.type, *carried->design, robug.isProtected, carried->chassisOrNull());
     painter.setOpacity(0.5);
     if (isOpen && !context().hand.onlyMovesOn(context().document)) {
         for (const Reflection& reflect : reflectionsOf(symmetry(), map.bounds()))

@@ -42,6 +42,7 @@ FieldCanvas::FieldCanvas(FieldContext context, FieldCamera& camera, FieldToolbox
     });
     const auto followColours = [this] {
         painter_.setColours(context_.colours.scheme());
+        painter_.setTrailsShown(context_.colours.showsTrails());
         camera_.setHeadroom(colourKeyBottom(context_.colours.scheme(), font()));
     };
     connect(&context.colours, &FieldColours::changed, this, followColours);

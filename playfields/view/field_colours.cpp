@@ -31,6 +31,10 @@ FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
     menu->addAction(makeAction(
         owner, {"playfield.nextColours", tr("&Next Colouring"), tr("Goes through these in turn."), {}, Qt::Key_H},
         [this] { choose(static_cast<ColourBy>((static_cast<int>(scheme_.by) + 1) % choices_.size())); }));
+    trails_ = makeToggle(
+        owner, {"playfield.trails", tr("T&rails"), tr("Shows where each robug has lately been."), {}, Qt::Key_U});
+    connect(trails_, &QAction::toggled, this, &FieldColours::changed);
+    menu->addAction(trails_);
     menuAction_->setMenu(menu);
 
     connect(&document, &PlayfieldDocument::frameChanged, this, &FieldColours::refresh);
@@ -49,7 +53,12 @@ void FieldColours::setSpeciesListed(bool areListed) {
     refresh();
 }
 
+bool FieldColours::showsTrails() const {
+    return trails_->isChecked();
+}
+
 void FieldColours::imitate(const FieldColours& other) {
+    trails_->setChecked(other.showsTrails());
     choice_ = other.choice_;
     refresh();
 }

@@ -26,6 +26,7 @@ public:
     /// While the species are listed beside the field, it wears their colours.
     void setSpeciesListed(bool areListed);
     void imitate(const FieldColours& other);
+    bool showsTrails() const;
     /// It has a menu of the choices.
     QAction* menuAction() const { return menuAction_; }
 
@@ -43,6 +44,7 @@ private:
     std::optional<ColourBy> choice_;
     bool areSpeciesListed_ = false;
     QAction* menuAction_;
+    QAction* trails_ = nullptr;
     QList<QAction*> choices_;  ///< in the order of ColourBy
 };
 

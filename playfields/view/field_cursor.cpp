@@ -114,9 +114,14 @@ QString FieldCursor::contents() const {
             .simplified();
     const Cell ground = playfield.map.contains(cell) ? playfield.map.at(cell) : Cell::Empty;
     if (std::ranges::count(playfield.arena.locations, cell, &VictoryLocation::at) > 0) return tr("victory location");
-    const Terrain terrain = playfield.arena.ground.at(cell).terrain;
-    if (ground == Cell::Empty) return terrain == Terrain::Open ? tr("empty") : translated(info(terrain).title);
-    return ground == Cell::Wall ? tr("wall") : tr("food");
+    const Plot plot = playfield.arena.ground.at(cell);
+    QStringList things;
+    if (ground != Cell::Empty) things << (ground == Cell::Wall ? tr("wall") : tr("food"));
+    if (ground == Cell::Empty && plot.terrain != Terrain::Open) things << translated(info(plot.terrain).title);
+    if (plot.soil != Soil::Plain) things << (plot.soil == Soil::Fertile ? tr("fertile ground") : tr("pasture"));
+    if (includes(playfield.marks.at(cell), Mark::A)) things << tr("mark A");
+    if (includes(playfield.marks.at(cell), Mark::B)) things << tr("mark B");
+    return things.isEmpty() ? tr("empty") : things.join(", ");
 }
 
 }  // namespace robugs

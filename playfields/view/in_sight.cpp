@@ -11,7 +11,8 @@ Playfield inSightOf(const Robug& robug, const FieldIndex& index) {
                     .rules = whole.rules,
                     .map = whole.map,
                     .designs = whole.designs,
-                    .arena = whole.arena};
+                    .arena = whole.arena,
+                    .marks = whole.marks};
     const Point at = robug.at;
     for (const Rect line : {Rect{0, at.y, whole.map.width(), at.y + 1}, Rect{at.x, 0, at.x + 1, whole.map.height()}}) {
         index.forEachRobug(line, [&](const Robug& other) { sight.robugs.push_back(other); });

@@ -95,6 +95,14 @@ void addOptionVariant(const char* key, const char* value) {
     }
 }
 
+void addLifeVariant(const std::string& name, Playfield (*change)(Playfield)) {
+    for (const Workload which : {Workload::Classic, Workload::Wild, Workload::Crowd}) {
+        const auto i = static_cast<std::size_t>(which);
+        addTicks("life/" + std::string(kWorkloadNames[i]) + '/' + name, kEngineTicks[i],
+                 [=](benchmark::State& state) { timeTicks(state, change(workload(which))); });
+    }
+}
+
 bool addTickBenchmarks() {
     for (const int threads : {1, 2})
         addForEachWorkload("tick/threads:" + std::to_string(threads), kEngineTicks,
@@ -102,6 +110,9 @@ bool addTickBenchmarks() {
     addForEachWorkload("tick/portable", kEngineTicks, timePortableTicks);
     addForEachWorkload("plain_model", kPlainTicks, timePlainTicks);
     addForEachWorkload("phases", kEngineTicks, timePhases);
+    addLifeVariant("without", [](Playfield playfield) { return playfield; });
+    addLifeVariant("energy", withEnergy);
+    addLifeVariant("marks", withMarks);
     addOptionVariant("radar_range", "200");
     addOptionVariant("edges", "wall");
     addOptionVariant("death", "converted");

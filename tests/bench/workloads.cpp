@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <sstream>
+#include <utility>
 
 #include "core/base/chance.h"
 #include "core/base/words.h"
@@ -183,6 +184,27 @@ const Playfield& workload(Workload which) {
     static std::array<std::optional<Playfield>, kWorkloadNames.size()> made;
     std::optional<Playfield>& playfield = made[static_cast<std::size_t>(which)];
     return playfield ? *playfield : playfield.emplace(makeWorkload(which));
+}
+
+Playfield withEnergy(Playfield playfield) {
+    Rules& rules = playfield.rules;
+    rules.foodEnergy = 10 * std::max(rules.starveAfter, 1);
+    rules.childEnergy = std::exchange(rules.starveAfter, 0) != 0 ? 2 * rules.foodEnergy : kMaxEnergy;
+    rules.livingCost = rules.moveCost = rules.shotCost = 3;
+    rules.partCostThousandths = 100;
+    rules.killShareThousandths = 500;
+    rules.armedShareThousandths = 900;
+    return playfield;
+}
+
+Playfield withMarks(Playfield playfield) {
+    playfield.rules.markLife = 50;
+    for (KeyedDesign& keyed : playfield.designs) {
+        Circuit circuit = keyed.design->circuit();
+        addParts(circuit, "here on_mark_a, next mark_sensor_a, bare nor here next, lay mark_a bare, wipe erase_a here");
+        keyed.design = makeDesign(std::move(circuit));
+    }
+    return playfield;
 }
 
 Playfield fourSpeciesWorld(int side, int population) {

@@ -21,4 +21,10 @@ const Playfield& workload(Workload which);
 /// Classic's and crowd's kind of world, at any size.
 Playfield fourSpeciesWorld(int side, int population);
 
+/// With every cost and share of energy in force. Where robugs starved, they now live, split and die by energy at about
+/// the same rate; elsewhere they have enough to last, and do just what they did.
+Playfield withEnergy(Playfield playfield);
+/// Every robug also reads two cells, and lays or erases a mark that fades. They go just where they went.
+Playfield withMarks(Playfield playfield);
+
 }  // namespace robugs::bench

@@ -52,4 +52,18 @@ std::vector<std::string> openField(int width, int height, Point start, char cell
     return rows;
 }
 
+Playfield examplePlayfield(std::string_view file, std::uint64_t seed) {
+    Playfield playfield = loadPlayfield(sourcePath("examples/playfields") / file);
+    playfield.seed = seed;
+    return playfield;
+}
+
+DesignPtr exampleDesign(std::string_view file) {
+    return makeDesign(loadCircuit(sourcePath("examples/robugs") / file));
+}
+
+void runTo(World& world, std::uint64_t tick) {
+    while (world.tick() < tick) world.step();
+}
+
 }  // namespace robugs::test

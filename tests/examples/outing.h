@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,13 @@
 #include "core/world/world.h"
 
 namespace robugs::test {
+
+/// No example was tuned on these.
+inline constexpr std::array<std::uint64_t, 5> kUntunedSeeds{101, 102, 103, 104, 105};
+
+Playfield examplePlayfield(std::string_view file, std::uint64_t seed = 1);
+DesignPtr exampleDesign(std::string_view file);
+void runTo(World& world, std::uint64_t tick);
 
 /// One example robug on a small map, to see what it does. There are no births.
 class Outing {

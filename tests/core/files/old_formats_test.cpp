@@ -5,6 +5,7 @@
 #include "core/files/disk.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
+#include "tests/core/files/pen.h"
 #include "tests/support/catch.h"
 #include "tests/support/difference.h"
 #include "tests/support/folders.h"
@@ -80,6 +81,38 @@ TEST_CASE("A playfield of format 1 keeps its content and its future", "[files]")
     World world(field);
     for (int tick = 0; tick < 60; ++tick) world.step();
     CHECK(difference(ending, world.snapshot()) == "");
+}
+
+TEST_CASE("A playfield of format 2 keeps its content and its future", "[files]") {
+    const auto path = sourcePath("tests/formats/v2/life.pf");
+    const Playfield field = loadPlayfield(path);
+    CHECK((fileText(field) == readFile(path)));
+    CHECK(field.marks.anyIn(field.map.bounds()));
+    CHECK(field.arena.ground.hasSoil());
+    World world(field);
+    for (int tick = 0; tick < 100; ++tick) world.step();
+    CHECK(digest(world.snapshot()) == 0x0);
+}
+
+TEST_CASE("A file is of version 2 just if it uses something newer, and is read under either number", "[files]") {
+    const Playfield pasture = std::get<Playfield>(parseContent(std::string(kPastureText), "pasture"));
+    const Playfield misnumbered =
+        std::get<Playfield>(parseContent(replaced(kPastureText, "playfield = 2", "playfield = 1"), "pasture"));
+    CHECK(difference(pasture, misnumbered) == "");
+    CHECK(pasture.marks.ageOf({1, 0}, Mark::B) == 3);
+    CHECK(pasture.arena.ground.at({0, 1}).soil == Soil::Winter);
+    CHECK(fileText(pasture.designs[0].design->circuit()).starts_with("robug = 2"));
+
+    const Playfield pen =
+        std::get<Playfield>(parseContent(replaced(kPenText, "playfield = 1", "playfield = 2"), "pen"));
+    CHECK(fileText(pen).starts_with("playfield = 1"));
+    std::array<Playfield, 5> newer{pen, pen, pen, pen, pen};
+    newer[0].rules.markLife = 1;
+    newer[1].marks = pasture.marks;
+    newer[2].arena.ground = pasture.arena.ground;
+    newer[3].robugs[0].energy = 1;
+    newer[4].designs.push_back(pasture.designs[0]);
+    for (const Playfield& field : newer) CHECK(fileText(field).starts_with("playfield = 2"));
 }
 
 }  // namespace robugs::test

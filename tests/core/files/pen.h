@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// Two clean files, which the tests of reading respell and spoil.
+// Clean files, which the tests of reading respell and spoil.
 
 namespace robugs::test {
 
@@ -46,6 +46,35 @@ name = "Wall dodger"
 [designs.dodger.parts]
 nose = { kind = "bumper" }
 flip = { kind = "toggle", in = ["nose"] }
+)";
+
+inline constexpr std::string_view kPastureText = R"(playfield = 2
+map = '''
+...*
+....
+'''
+marks = '''
+ab..
+x...
+'''
+mark_ages = '''
+1 0 b 3
+'''
+fertile = '''
+f123
+4...
+'''
+robugs = '''
+1 1 east ant social energy=70
+'''
+[rules]
+food_energy = 400
+part_cost = 0.125
+mark_life = 9
+mutant_parts = ["hungry", "mark_a"]
+[designs.ant.parts]
+belly = { kind = "hungry" }
+pen = { kind = "mark_a", in = ["belly"] }
 )";
 
 /// The text with every `from` replaced. There must be one.

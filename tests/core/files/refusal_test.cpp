@@ -47,9 +47,26 @@ std::string mapText(int width, int height) {
 
 }  // namespace
 
+TEST_CASE("Faulty marks, soil and energy are refused with their line and cause", "[files]") {
+    checkRefusals(kPastureText, {
+                                    {"ab..", "ac..", 7, "unknown character in marks"},
+                                    {"x...\n", "x....\n", 8, "as large as the map"},
+                                    {"x...\n", "", 7, "as large as the map"},
+                                    {"1 0 b 3", "1 0 a 3", 11, "no a at 1 0"},
+                                    {"1 0 b 3", "9 0 b 3", 11, "no b at 9 0"},
+                                    {"1 0 b 3", "1 0 b", 11, "x y"},
+                                    {"1 0 b 3", "1 0 b 1000000", 11, "age"},
+                                    {"f123", "f125", 14, "unknown character in fertile"},
+                                    {"energy=70", "energy=0", 18, "energy"},
+                                    {"energy=70", "energy=1000000001", 18, "energy"},
+                                    {"part_cost = 0.125", "part_cost = -1", 22, "part_cost"},
+                                    {"\"hungry\", ", "\"hungy\", ", 24, "hungry"},
+                                });
+}
+
 TEST_CASE("A faulty robug is refused with its line and cause", "[files]") {
     checkRefusals(kDodgerText, {
-                                   {"robug = 1", "robug = 2", 1, "newer"},
+                                   {"robug = 1", "robug = 3", 1, "newer"},
                                    {"robug = 1", "robug = 0", 1, "version"},
                                    {"robug = 1", "robug = 'one'", 1, "version"},
                                    {"name", "nmae", 2, R"("name")"},
@@ -75,7 +92,7 @@ TEST_CASE("A faulty robug is refused with its line and cause", "[files]") {
 
 TEST_CASE("A faulty playfield is refused with its line and cause", "[files]") {
     checkRefusals(kPenText, {
-                                {"playfield = 1", "playfield = 2\nwarp = 9", 1, "newer"},
+                                {"playfield = 1", "playfield = 3\nwarp = 9", 1, "newer"},
                                 {"seed", "sede", 3, R"("seed")"},
                                 {"seed = 7", "seed = -1", 3, "seed"},
                                 {"tick = 5", "tick = -5", 4, "tick"},

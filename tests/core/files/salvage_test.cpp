@@ -71,7 +71,7 @@ TEST_CASE("Every damaged place is named") {
 
 TEST_CASE("Other damage cannot be left out") {
     CHECK_FALSE(salvagePlayfield(yardWith("#.....", "#..")));
-    CHECK_FALSE(salvagePlayfield(yardWith("playfield = 1", "playfield = 2")));
+    CHECK_FALSE(salvagePlayfield(yardWith("playfield = 1", "playfield = 3")));
     CHECK_FALSE(salvagePlayfield("robug = 1\n[parts]\nx = 3\n"));
     CHECK_FALSE(salvagePlayfield(std::string(9, '\0')));
 }

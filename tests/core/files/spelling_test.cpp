@@ -78,7 +78,7 @@ TEST_CASE("A file reads the same after a TOML tool has sorted its keys", "[files
     CHECK(parseCircuit("name = 'Walker'\nrobug = 1\n[parts.go]\nkind = 'on'", "sorted.rb") ==
           parseCircuit("robug = 1\nname = 'Walker'\n[parts]\ngo = { kind = 'on' }", "plain.rb"));
     CHECK(parsePlayfield("map = \"..\\n.#\\n\"\nname = 'Pen'\nplayfield = 1", "sorted.pf").map.count(Cell::Wall) == 1);
-    CHECK_THROWS_WITH(parseContent("name = 'Walker'\nrobug = 2", "newer"), containing("newer:2: format version 2"));
+    CHECK_THROWS_WITH(parseContent("name = 'Walker'\nrobug = 3", "newer"), containing("newer:2: format version 3"));
     CHECK_THROWS_WITH(parseContent("robug = 1\nplayfield = 1", "both"), containing("both:2: unknown key"));
 }
 

@@ -191,12 +191,21 @@ TEST_CASE("Heading, type, species, shield and edges all show") {
     const auto picture = [](const RobugLook& look, Heading heading) {
         return robugPixmap(look, heading, 32, 1).toImage();
     };
-    const RobugLook plain = lookOf(RobugType::Red, 1);
+    const RobugLook plain = lookOf(RobugType::Red);
     const QImage north = picture(plain, Heading::North);
     CHECK(north != picture(plain, Heading::South));
     CHECK(north != picture({RobugType::Blue, plain.body, plain.accent}, Heading::North));
     CHECK(north != picture({plain.shape, plain.body, ~plain.accent}, Heading::North));
-    CHECK(north != picture(lookOf(RobugType::Red, 1, true), Heading::North));
+    const auto changed = [&](auto RobugLook::* feature, auto value) {
+        RobugLook look = plain;
+        look.*feature = value;
+        return picture(look, Heading::North);
+    };
+    CHECK(north != changed(&RobugLook::hasShield, true));
+    for (const Girth girth : {Girth::Thin, Girth::Plump}) CHECK(north != changed(&RobugLook::girth, girth));
+    for (const Anatomy anatomy : {Anatomy{.eyes = Anatomy::Eyes::Shut}, Anatomy{.eyes = Anatomy::Eyes::Keen},
+                                  Anatomy{.hasJaws = true}, Anatomy{.hasNib = true}})
+        CHECK(north != changed(&RobugLook::anatomy, anatomy));
     Playfield wrapping = loneRedRobug(8);
     wrapping.rules.edges = Edges::Wrap;
     CHECK(playfieldImage(wrapping, {200, 200}) != playfieldImage(loneRedRobug(8), {200, 200}));
