@@ -24,6 +24,7 @@
 #include "playfields/recording/record_dialog.h"
 #include "playfields/robugs/robug_actions.h"
 #include "playfields/robugs/robug_clipboard.h"
+#include "playfields/species/species_page.h"
 #include "playfields/tools/field_toolbox.h"
 #include "playfields/view/field_camera.h"
 #include "playfields/view/field_canvas.h"
@@ -299,6 +300,8 @@ void PlayfieldEditor::connectParts() {
         (parts_->selection.isEmpty() ? parts_->menus.front() : parts_->robugActions.menu())->popup(onScreen);
     });
     connect(&parts_->robugActions, &RobugActions::circuitryRequested, this, &PlayfieldEditor::circuitryRequested);
+    connect(&parts_->robugActions, &RobugActions::descentRequested, this,
+            [this] { showDescentOfSelection(parts_->drawer); });
     connect(&parts_->robugActions, &RobugActions::scatterRequested, this,
             [this] { ask(std::make_unique<ScatterDialog>(parts_->context, ScatterDialog::Subject::Clones, this)); });
     connect(&parts_->selection, &RobugSelection::idsChanged, this, &Editor::commandsChanged);

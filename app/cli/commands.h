@@ -9,6 +9,7 @@ namespace robugs::cli {
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeBreedCommand();
 std::unique_ptr<Command> makeKnockoutCommand();
+std::unique_ptr<Command> makeDescentCommand();
 std::unique_ptr<Command> makeMatchCommand();
 std::unique_ptr<Command> makeTournamentCommand();
 std::unique_ptr<Command> makeMergeCommand();

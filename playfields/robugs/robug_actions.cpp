@@ -20,6 +20,10 @@ RobugActions::RobugActions(FieldContext context, FieldCamera& camera, QWidget* o
                      [this] {
                          if (const RobugId robug = livingRobug()) Q_EMIT circuitryRequested(robug);
                      });
+    descent_ =
+        add({"playfield.descent", tr("Line of &Descent"),
+             tr("Lists every mutation that led to the robug, and what each was worth."), "species-descent", Qt::Key_U},
+            [this] { Q_EMIT descentRequested(); });
     makeTypeMenu(owner);
     makeChassisMenu(owner);
     track_ = add(
@@ -175,8 +179,11 @@ void RobugActions::refresh() {
     const CarriedRobug* carried = context_.hand.carried();
     const bool hasSelection = summary.count > 0 && carried == nullptr;
     const bool hasChosen = summary.count > 0 || carried != nullptr;
-    for (QAction* action : {circuitry_, track_, selectSpecies_, scatter_, kill_}) action->setEnabled(hasSelection);
+    for (QAction* action : {circuitry_, descent_, track_, selectSpecies_, scatter_, kill_})
+        action->setEnabled(hasSelection);
     for (QAction* action : {type_, chassis_, protected_, turn_}) action->setEnabled(hasChosen);
+    descent_->setVisible(context_.document.playfield().rules.mutationThousandths != 0 ||
+                         (hasSelection && summary.eldestDesign.isMutant));
     types_->setEnabled(hasChosen);
     pickUp_->setEnabled(hasSelection && summary.count == 1);
     track_->setChecked(context_.selection.contains(camera_.tracked()));

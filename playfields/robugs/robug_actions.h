@@ -26,13 +26,15 @@ public:
 
     /// Every action, for the menu bar and the right button.
     QMenu* menu() const { return menu_; }
-    /// Circuitry, Type, Chassis, Track, Scatter and Kill. Chassis is visible only if the playfield has any.
-    QList<QAction*> chiefActions() const { return {circuitry_, type_, chassis_, track_, scatter_, kill_}; }
+    /// Circuitry, Line of Descent, Type, Chassis, Track, Scatter and Kill. The second is visible only where there are
+    /// mutants, and Chassis only if the playfield has any.
+    QList<QAction*> chiefActions() const { return {circuitry_, descent_, type_, chassis_, track_, scatter_, kill_}; }
 
     void killSelection(const QString& label);
 
 Q_SIGNALS:
     void circuitryRequested(robugs::RobugId robug);
+    void descentRequested();
     void scatterRequested();
     void chassisRequested();
 
@@ -57,6 +59,7 @@ private:
     QAction* type_ = nullptr;
     QAction* chassis_ = nullptr;
     QAction* circuitry_ = nullptr;
+    QAction* descent_ = nullptr;
     QAction* track_ = nullptr;
     QAction* trackOff_ = nullptr;
     QAction* pickUp_ = nullptr;

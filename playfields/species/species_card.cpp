@@ -6,7 +6,9 @@
 
 #include "core/base/words.h"
 #include "core/files/files.h"
+#include "playfields/insight/insight_drawer.h"
 #include "playfields/playfield_editor.h"
+#include "playfields/species/species_page.h"
 #include "playfields/species/species_watch.h"
 #include "playfields/species/species_words.h"
 #include "ui/actions.h"
@@ -36,11 +38,7 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
       chip_(new QLabel),
       name_(new ElidedText(1)),
       numbers_(new ElidedText(2)),
-      origin_(new ElidedText(3)),
-      ancestor_(makeAction(
-          this,
-          {"species.ancestor", tr("Ancestor"), tr("Goes to the species that this one came from."), "species-ancestor"},
-          [this] { watch_.pickAncestor(); })) {
+      origin_(new ElidedText(3)) {
     name_->setObjectName("speciesName");
     numbers_->setObjectName("speciesNumbers");
     origin_->setObjectName("speciesOrigin");
@@ -64,7 +62,10 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
                    [this] { simplify(); }),
         makeAction(this, {"species.save", tr("Save as Robug…"), tr("Saves its circuit as a .rb file."), "file-save"},
                    [this] { save(); }),
-        ancestor_,
+        makeAction(
+            this,
+            {"species.descent", tr("Line of Descent"), tr("Lists every mutation that led to it."), "species-descent"},
+            [this] { showDescent(*holderOf<InsightDrawer>(this)); }),
         descendants,
         makeAction(this, {"species.none", tr("Pick None"), tr("Shows all species alike again."), "view-close"},
                    [this] { watch_.pick(nullptr); })};
@@ -139,7 +140,6 @@ void SpeciesCard::showPicked() {
 
 void SpeciesCard::showNumbers() {
     const auto place = watch_.pickedPlace();
-    ancestor_->setEnabled(place && watch_.tree().ancestorOf(*place));
     const SpeciesRecordPtr& record = watch_.picked();
     QStringList facts;
     if (record) {

@@ -15,7 +15,7 @@ struct SpeciesRecord;
 QPixmap speciesChip(const SpeciesRecord& record, const QWidget& shownIn);
 
 /// The picked species: its name, numbers and what changed from its parent. The ids of its actions start with
-/// "species.": circuit, simplify, save, ancestor, descendants and none.
+/// "species.": circuit, simplify, save, descent, descendants and none.
 class SpeciesCard : public QWidget {
     Q_OBJECT
 
@@ -40,7 +40,6 @@ private:
     ElidedText* numbers_;
     ElidedText* origin_;
     QList<QAction*> actions_;
-    QAction* ancestor_;
 };
 
 }  // namespace robugs

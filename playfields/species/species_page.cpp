@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 
+#include "playfields/descent/descent_view.h"
 #include "playfields/insight/insight_drawer.h"
 #include "playfields/species/muller_plot.h"
 #include "playfields/species/species_card.h"
@@ -36,6 +37,19 @@ void addSpeciesTabs(InsightDrawer& drawer, FieldContext context) {
                    [watch] { return makeSpeciesPage<MullerPlot>(*watch); }});
     drawer.addTab({"species", SpeciesPage::tr("Species"), SpeciesPage::tr("Every species, with its numbers."),
                    [watch] { return makeSpeciesPage<SpeciesList>(*watch); }});
+    drawer.addTab({"descent", SpeciesPage::tr("Descent"),
+                   SpeciesPage::tr("Every mutation that led to a species, and what it was worth."),
+                   [watch] { return makeSpeciesPage<DescentView>(*watch); }});
+}
+
+void showDescent(InsightDrawer& drawer) {
+    drawer.showTab("descent");
+    drawer.findChild<DescentView*>()->tracePicked();
+}
+
+void showDescentOfSelection(InsightDrawer& drawer) {
+    drawer.findChild<SpeciesWatch*>()->pickSelected();
+    showDescent(drawer);
 }
 
 SpeciesPage::SpeciesPage(SpeciesWatch& watch, QWidget* view)

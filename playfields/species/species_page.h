@@ -13,9 +13,12 @@ class InsightDrawer;
 class SpeciesCard;
 class SpeciesWatch;
 
-/// Adds the tabs "species" and "familyTree", which share one picked species. Their colours never contradict the
-/// field's: it is coloured by species while one shows, and choosing another colouring puts them away.
+/// Adds the tabs "familyTree", "species" and "descent", which share one picked species. Their colours never contradict
+/// the field's: it is coloured by species while one shows, and choosing another colouring puts them away.
 void addSpeciesTabs(InsightDrawer& drawer, FieldContext context);
+/// These open the last of them, at the line of the picked species or of the eldest selected robug.
+void showDescent(InsightDrawer& drawer);
+void showDescentOfSelection(InsightDrawer& drawer);
 
 /// A view of the species with the card of the picked one, which lies under it in a tall page and beside it in a flat
 /// one.

@@ -87,10 +87,17 @@ void SpeciesWatch::survey() {
 }
 
 void SpeciesWatch::followSelection() {
-    const RobugSelection::Summary& selected = context_.selection.summary();
-    if (lookers_.empty() || selected.count == 0 || !selected.isOneSpecies) return;
-    if (!tree_.placeOf(selected.eldestDesign)) survey();
-    const auto place = tree_.placeOf(selected.eldestDesign);
+    if (!lookers_.empty() && context_.selection.summary().isOneSpecies) pickSelected();
+}
+
+void SpeciesWatch::pickSelected() {
+    if (const RobugSelection::Summary& selected = context_.selection.summary(); selected.count > 0)
+        pickDesign(selected.eldestDesign);
+}
+
+void SpeciesWatch::pickDesign(const KeyedDesign& design) {
+    if (!tree_.placeOf(design)) survey();
+    const auto place = tree_.placeOf(design);
     if (picked_ && place == pickedPlace()) return;
     picked_ = place ? tree_.share(*place) : nullptr;
     isHighlighted_ = false;

@@ -17,7 +17,7 @@ class SpeciesWatch : public QObject {
 public:
     explicit SpeciesWatch(FieldContext context);
 
-    const PlayfieldDocument& document() const { return context_.document; }
+    PlayfieldDocument& document() const { return context_.document; }
     const FamilyTree& tree() const { return tree_; }
     /// By place in the tree: the robugs of its species, wherever that arose, and those that descend from this place.
     std::uint32_t count(std::size_t place) const { return counts_[standsFor_[place]]; }
@@ -31,6 +31,9 @@ public:
     /// Highlights its robugs on the field, or its descendants if it has none. Null picks none.
     void pick(SpeciesRecordPtr record);
     void pickAncestor();
+    /// Picks the species of a design that is in the present frame, without highlighting it.
+    void pickDesign(const KeyedDesign& design);
+    void pickSelected();
     bool highlightsDescendants() const { return highlightsDescendants_; }
     void setHighlightsDescendants(bool on);
 

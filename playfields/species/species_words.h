@@ -16,9 +16,6 @@ public:
     static QString origin(const SpeciesRecord& record);
     /// Its circuit under its own name. A mutant's is laid out, with a note of what changed.
     static Circuit annotatedCircuit(const SpeciesRecord& record);
-
-private:
-    static QString sentence(const PartChange& change);
 };
 
 }  // namespace robugs

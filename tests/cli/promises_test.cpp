@@ -86,6 +86,7 @@ TEST_CASE("The commands and their flags are the promised ones, and all are in th
          {"--set", "--use", "--threads", "--design", "--goal", "--ticks", "--evaluations", "--against", "--target",
           "--keep-body", "--seeds", "--seed", "--checkpoint", "--out", "--json"}},
         {"knockout", {"--set", "--use", "--threads", "--design", "--goal", "--ticks", "--seeds", "--json"}},
+        {"descent", {"--set", "--use", "--threads", "--robug", "--ticks", "--seeds", "--csv"}},
         {"match", {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json"}},
         {"tournament",
          {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json", "--csv", "--shard"}},
@@ -158,6 +159,7 @@ TEST_CASE("The JSON keys and their types are the promised ones, and all are in t
 }
 
 TEST_CASE("The CSV columns are the promised ones", "[cli][promises]") {
+    CHECK(runTyped("descent @evolved.pf --seeds 0 --csv").out.starts_with("step,tick,species,parts,change,silent,traits_gained,traits_lost,parent_score,score,worth,margin,verdict"));
     CHECK(runTyped("merge @duel.merged.json --csv")
               .out.starts_with("place,robug,rating,uncertainty,wins,draws,losses\n"));
     const ScratchFolder folder;
