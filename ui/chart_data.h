@@ -10,7 +10,8 @@ namespace robugs {
 struct ChartSeries {
     QString name;  ///< plain text
     QColor colour;
-    std::vector<double> values;  ///< one for each x
+    std::vector<double> values;  ///< one for each x; NaN leaves a gap
+    bool isInLegend = true;      ///< if not, only the readout names it
 };
 
 /// All that a line chart shows.

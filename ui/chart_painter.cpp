@@ -6,7 +6,6 @@
 #include <numbers>
 
 #include "ui/chart_axis.h"
-
 #include "ui/painting.h"
 
 namespace robugs {
@@ -85,31 +84,35 @@ std::size_t ChartPainter::sampleAt(double pixel) const {
 double ChartPainter::layOutLegend() {
     const QFontMetricsF title(titleFont_);
     const double titleBottom = 6 + title.height();
-    if (isEmpty() || data_.series.empty() || data_.series.front().name == data_.title) return titleBottom;
+    if (isEmpty() || std::ranges::none_of(data_.series, &ChartSeries::isInLegend) ||
+        data_.series.front().name == data_.title)
+        return titleBottom;
     const double right = size_.width() - kChartMargin + kChartKeyGap;
     const auto flow = [&](QPointF from, double widest) {
         legend_.clear();
-        for (const ChartSeries& series : data_.series) {
+        for (std::size_t i = 0; i < data_.series.size(); ++i) {
+            const ChartSeries& series = data_.series[i];
+            if (!series.isInLegend) continue;
             const double width =
                 std::min(widest, kChartKeyWidth + std::ceil(small_.horizontalAdvance(series.name)) + kChartKeyGap);
             if (from.x() + width > right + 0.5) from = {kChartMargin, from.y() + small_.height()};
-            legend_.emplace_back(from, QSizeF(width, small_.height()));
+            legend_.emplace_back(i, QRectF(from, QSizeF(width, small_.height())));
             from.rx() += width;
         }
-        return legend_.back().bottom();
+        return legend_.back().second.bottom();
     };
     const QPointF beside(kChartMargin + title.horizontalAdvance(data_.title) + 14, titleBottom - small_.height());
     if (flow(beside, right) <= titleBottom + 0.5) {
-        const double slack = right - legend_.back().right();
-        for (QRectF& entry : legend_) entry.translate(slack, 0);
+        const double slack = right - legend_.back().second.right();
+        for (auto& [series, entry] : legend_) entry.translate(slack, 0);
         return titleBottom;
     }
     const double lowest =
         std::max(size_.height() - kLeastPlotHeight - 2 * small_.height(), titleBottom + small_.height() + 2);
-    for (std::size_t columns = 1; columns <= data_.series.size(); ++columns)
+    for (std::size_t columns = 1; columns <= legend_.size(); ++columns)
         if (flow({kChartMargin, titleBottom + 1}, (right - kChartMargin) / static_cast<double>(columns)) <= lowest)
             break;
-    return legend_.back().bottom();
+    return legend_.back().second.bottom();
 }
 
 void ChartPainter::fitValues() {
@@ -118,6 +121,7 @@ void ChartPainter::fitValues() {
     bool areWhole = true;
     for (const ChartSeries& series : data_.series) {
         for (const double value : series.values) {
+            if (std::isnan(value)) continue;
             low = std::min(low, value);
             high = std::max(high, value);
             areWhole = areWhole && value == std::floor(value);
@@ -141,19 +145,25 @@ QColor ChartPainter::colourOf(std::size_t series) const {
 }
 
 /// Samples that crowd into a pixel or two are drawn as their mean.
-QPolygonF ChartPainter::lineOf(const ChartSeries& series) const {
-    QPolygonF line;
+std::vector<QPolygonF> ChartPainter::linesOf(const ChartSeries& series) const {
+    std::vector<QPolygonF> lines;
+    const auto isKnown = [&](std::size_t i) { return i < data_.xs.size() && !std::isnan(series.values[i]); };
     for (std::size_t i = 0; i < data_.xs.size();) {
+        if (!isKnown(i)) {
+            ++i;
+            continue;
+        }
         const std::size_t first = i;
+        const bool begins = i == 0 || !isKnown(i - 1);
         const double end = (std::floor(pixelOfX(data_.xs[i]) / kPixelsPerChartPoint) + 1) * kPixelsPerChartPoint;
         QPointF sum;
         do {
             sum += QPointF(pixelOfX(data_.xs[i]), pixelOfY(series.values[i]));
             ++i;
-        } while (i + 1 < data_.xs.size() && first > 0 && pixelOfX(data_.xs[i]) < end);
-        line << sum / static_cast<double>(i - first);
+        } while (!begins && isKnown(i) && isKnown(i + 1) && pixelOfX(data_.xs[i]) < end);
+        (begins ? lines.emplace_back() : lines.back()) << sum / static_cast<double>(i - first);
     }
-    return line;
+    return lines;
 }
 
 void ChartPainter::paint(QPainter& painter) const {
@@ -166,7 +176,8 @@ void ChartPainter::paint(QPainter& painter) const {
         return;
     }
     paintAxes(painter);
-    for (std::size_t series = data_.series.size(); series-- > 0;) paintSeries(painter, series);
+    for (std::size_t series = data_.series.size(); series-- > 0;)
+        for (const QPolygonF& line : linesOf(data_.series[series])) paintLine(painter, series, line);
     if (data_.cursor && *data_.cursor >= firstX_) paintCursor(painter, *data_.cursor);
 }
 
@@ -175,8 +186,7 @@ void ChartPainter::paintHeading(QPainter& painter) const {
     painter.setPen(palette_.color(QPalette::Text));
     painter.drawText(QPointF(kChartMargin, 6 + QFontMetricsF(titleFont_).ascent()), data_.title);
     painter.setFont(smallFont_);
-    for (std::size_t series = 0; series < legend_.size(); ++series) {
-        const QRectF& entry = legend_[series];
+    for (const auto& [series, entry] : legend_) {
         paintMarker(painter, series, {entry.left() + 5, entry.center().y()});
         painter.setPen(palette_.color(QPalette::Text));
         painter.drawText(
@@ -206,8 +216,7 @@ void ChartPainter::paintAxes(QPainter& painter) const {
     }
 }
 
-void ChartPainter::paintSeries(QPainter& painter, std::size_t series) const {
-    const QPolygonF line = lineOf(data_.series[series]);
+void ChartPainter::paintLine(QPainter& painter, std::size_t series, const QPolygonF& line) const {
     const QColor colour = colourOf(series);
     QLinearGradient wash(0, line.boundingRect().top(), 0, pixelOfY(0));
     wash.setColorAt(0, faded(colour, data_.series.size() == 2 ? 20 : 60));
@@ -231,7 +240,7 @@ void ChartPainter::paintSeries(QPainter& painter, std::size_t series) const {
         while (i + 2 < line.size() && i < first + kPiece && !isAmongOthersOnAxis(line[i + 1])) ++i;
         painter.drawPolyline(&line[first], static_cast<int>(i + 2 - first));
     }
-    if (data_.series.size() < 2) return;
+    if (data_.series.size() < 2 || !data_.series[series].isInLegend) return;
     // Markers are staggered, and left off where a line lies on the axis among others.
     const double stagger = (static_cast<double>(series) + 0.5) / static_cast<double>(data_.series.size());
     double next = plot_.left() + stagger * kPixelsBetweenMarkers;
@@ -268,13 +277,17 @@ void ChartPainter::paintReadout(QPainter& painter, std::size_t sample) const {
     painter.drawLine(QPointF(x, plot_.top()), QPointF(x, plot_.bottom()));
     const QString place = data_.place.arg(fullNumber(data_.xs[sample]));
     double width = small_.horizontalAdvance(place);
-    for (std::size_t i = 0; const ChartSeries& series : data_.series) {
-        paintMarker(painter, i++, {x, pixelOfY(series.values[sample])});
+    std::vector<std::size_t> known;
+    for (std::size_t i = 0; i < data_.series.size(); ++i) {
+        const ChartSeries& series = data_.series[i];
+        if (std::isnan(series.values[sample])) continue;
+        known.push_back(i);
+        paintMarker(painter, i, {x, pixelOfY(series.values[sample])});
         width = std::max(
             width, kChartKeyWidth + small_.horizontalAdvance(series.name + fullNumber(series.values[sample])) + 14);
     }
     QRectF box(0, 0, std::min(width + 2 * kPadding, size_.width() / 2),
-               small_.height() * static_cast<double>(data_.series.size() + 1) + kPadding);
+               small_.height() * static_cast<double>(known.size() + 1) + kPadding);
     box.moveLeft(std::round(x + 12 + box.width() < size_.width() ? x + 12 : std::max(x - 12 - box.width(), 0.0)) + 0.5);
     box.moveTop(std::round(std::max(std::min(plot_.top(), size_.height() - box.height() - 2), 0.0)) + 0.5);
     painter.setPen(palette_.color(QPalette::Mid));
@@ -285,9 +298,10 @@ void ChartPainter::paintReadout(QPainter& painter, std::size_t sample) const {
     painter.setFont(smallFont_);
     painter.setPen(palette_.color(QPalette::PlaceholderText));
     painter.drawText(row, Qt::AlignLeft, place);
-    for (std::size_t i = 0; const ChartSeries& series : data_.series) {
+    for (const std::size_t i : known) {
+        const ChartSeries& series = data_.series[i];
         row.translate(0, small_.height());
-        paintMarker(painter, i++, {row.left() + 5, row.center().y()});
+        paintMarker(painter, i, {row.left() + 5, row.center().y()});
         const QString value = fullNumber(series.values[sample]);
         const double room = row.width() - kChartKeyWidth - small_.horizontalAdvance(value) - 6;
         painter.setPen(palette_.color(QPalette::Text));

@@ -33,10 +33,10 @@ private:
     void fitValues();
     double pixelOfY(double y) const;
     QColor colourOf(std::size_t series) const;
-    QPolygonF lineOf(const ChartSeries& series) const;
+    std::vector<QPolygonF> linesOf(const ChartSeries& series) const;
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
-    void paintSeries(QPainter& painter, std::size_t series) const;
+    void paintLine(QPainter& painter, std::size_t series, const QPolygonF& line) const;
     void paintCursor(QPainter& painter, double x) const;
     void paintMarker(QPainter& painter, std::size_t series, QPointF at) const;
 
@@ -46,7 +46,7 @@ private:
     QFont smallFont_;
     QFontMetricsF small_;
     QPalette palette_;
-    std::vector<QRectF> legend_;
+    std::vector<std::pair<std::size_t, QRectF>> legend_;  ///< series, and their places
     QRectF plot_;
     double firstX_ = 0;
     double lastX_ = 1;

@@ -9,7 +9,7 @@ namespace robugs {
 
 void fillInsightDrawer(InsightDrawer& drawer, FieldContext context) {
     drawer.addTab({"charts", InsightDrawer::tr("Charts"),
-                   InsightDrawer::tr("Population, food, births and deaths over time."),
+                   InsightDrawer::tr("Population, traits, food and more over time, and the story so far."),
                    [context] { return new CensusCharts(context.document); }});
     addSpeciesTabs(drawer, context);
     drawer.addTab({"leaderboard", InsightDrawer::tr("Leaderboard"),

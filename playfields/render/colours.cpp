@@ -11,6 +11,7 @@
 #include "core/rules/energy.h"
 #include "core/world/survey.h"
 #include "playfields/render/life_colours.h"
+#include "playfields/render/ways_of_life.h"
 #include "ui/theme.h"
 
 namespace robugs {
@@ -60,6 +61,12 @@ QRgb kinColour(int hue, Species species) {
     const QRgb colour = QColor::fromHsl(hue, 172, lightness[mix(species) % lightness.size()]).rgb();
     // Blue is far darker to the eye than green.
     return blended(colour, 0xFFFFFFFF, std::max(128 - qGray(colour), 0) * 3 / 4);
+}
+
+QRgb traitColour(Trait trait) {
+    constexpr std::array<QRgb, 12> colours{0xFF2FBF9B, 0xFF3D8BF5, 0xFFB5764A, 0xFFB06BE0, 0xFFE8364A, 0xFFE3B410,
+                                           0xFF22B8D8, 0xFFF06FB0, 0xFF8DBE2E, 0xFF7A7FF0, 0xFFE8364A, 0xFF2FBF9B};
+    return colours[static_cast<std::size_t>(trait) % colours.size()];
 }
 
 TerrainColours terrainColours(Terrain terrain, const Scenery& scenery) {
@@ -126,7 +133,8 @@ QRgb hungerColour(int step) {
 }
 
 ColourBy usualColourBy(const Rules& rules) {
-    return rules.mutationThousandths > 0 ? ColourBy::Kin : ColourBy::Type;
+    if (rules.mutationThousandths == 0) return ColourBy::Type;
+    return killsPay(rules) ? ColourBy::WayOfLife : ColourBy::Kin;
 }
 
 RobugLook lookOf(RobugType type, const Design& design, bool isProtected, const Chassis* chassis) {
@@ -146,10 +154,15 @@ RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& s
         ramp_[step] = by_ == ColourBy::Age ? ageColour(step) : hungerColour(step);
     if (by_ == ColourBy::Age) findAgeSteps(playfield);
     const std::vector<int> hues = by_ == ColourBy::Kin ? designHues(playfield) : std::vector<int>();
+    const auto bodyOf = [&](const Design& design) -> QRgb {
+        if (by_ == ColourBy::Kin) return kinColour(hues[designs_.size()], design.species());
+        if (by_ == ColourBy::WayOfLife) return kWaysOfLife[static_cast<std::size_t>(wayOfLifeOf(design))].colour;
+        return by_ == ColourBy::Trait && hasTrait(design, scheme.trait) ? traitColour(scheme.trait) : kNoSpeciesColour;
+    };
     designs_.reserve(playfield.designs.size());
     for (const KeyedDesign& keyed : playfield.designs) {
         const Species species = keyed.design->species();
-        designs_.push_back({.kin = hues.empty() ? 0 : kinColour(hues[designs_.size()], species),
+        designs_.push_back({.body = bodyOf(*keyed.design),
                             .accent = speciesColour(species),
                             .design = keyed.design.get(),
                             .parts = keyed.design->partCount(),
@@ -176,7 +189,9 @@ void RobugColouring::findAgeSteps(const Playfield& playfield) {
 QRgb RobugColouring::fullBody(const Robug& robug) const {
     switch (by_) {
     case ColourBy::Type: break;
-    case ColourBy::Kin: return designs_[robug.design].kin;
+    case ColourBy::Kin:
+    case ColourBy::WayOfLife:
+    case ColourBy::Trait: return designs_[robug.design].body;
     case ColourBy::Age:
         return ramp_[std::ranges::count_if(youngerFrom_, [&](RobugId from) { return robug.id < from; })];
     case ColourBy::Hunger: {
@@ -210,7 +225,7 @@ RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {
     const QRgb white = typeColour(RobugType::Independent);
     if (!scenery.isDark) std::ranges::replace(bodies_, white, blended(white, 0xFF000000, 190));
     if (!scenery.isDark) {
-        for (DesignColours& design : designs_) design.kin = deepened(design.kin);
+        for (DesignColours& design : designs_) design.body = deepened(design.body);
         std::ranges::transform(ramp_, ramp_.begin(), deepened);
     }
     fadesInto_ = scenery.ground;

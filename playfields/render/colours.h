@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/history/field_index.h"
+#include "core/logic/traits.h"
 
 namespace robugs {
 
@@ -40,6 +41,7 @@ QRgb kinColour(int hue, Species species);
 
 /// For robugs that a chart or a colouring has nothing to say of.
 inline constexpr QRgb kNoSpeciesColour = 0xFF8A92A3;
+QRgb traitColour(Trait trait);
 
 struct TerrainColours {
     QRgb floor;
@@ -61,14 +63,15 @@ inline constexpr int kOldAge = 1000;
 QRgb ageColour(int step);
 QRgb hungerColour(int step);
 
-enum class ColourBy : std::uint8_t { Type, Kin, Age, Hunger };
-/// By species where they evolve, else by type.
+enum class ColourBy : std::uint8_t { Type, Kin, WayOfLife, Age, Hunger, Trait };
+/// By way of life where hunters can evolve, by species where anything else can, and else by type.
 ColourBy usualColourBy(const Rules& rules);
 
 struct ColourScheme {
     ColourBy by = ColourBy::Type;
     /// In order. If there are any, all other species are faded.
     std::vector<Species> highlighted;
+    Trait trait{};  ///< for ColourBy::Trait
 
     friend bool operator==(const ColourScheme&, const ColourScheme&) = default;
 };
@@ -148,7 +151,7 @@ public:
 
 private:
     struct DesignColours {
-        QRgb kin = 0;
+        QRgb body = 0;  ///< where the design decides it
         QRgb accent = 0;
         const Design* design = nullptr;
         std::size_t parts = 0;

@@ -22,7 +22,7 @@ RobugActions::RobugActions(FieldContext context, FieldCamera& camera, QWidget* o
                      });
     descent_ =
         add({"playfield.descent", tr("Line of &Descent"),
-             tr("Lists every mutation that led to the robug, and what each was worth."), "species-descent", Qt::Key_U},
+             tr("Lists every mutation that led to the robug, and what each was worth."), "species-descent", Qt::Key_J},
             [this] { Q_EMIT descentRequested(); });
     makeTypeMenu(owner);
     makeChassisMenu(owner);

@@ -6,19 +6,23 @@
 
 #include "playfields/playfield_document.h"
 #include "ui/actions.h"
+#include "ui/text.h"
 
 namespace robugs {
 
 FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
     : QObject(owner),
       document_(document),
-      menuAction_(makeAction(owner, {"playfield.colourBy", tr("Colour B&y"),
-                                     tr("Colours robugs by type, species, age or hunger."), "field-colours"})) {
+      menuAction_(makeAction(
+          owner, {"playfield.colourBy", tr("Colour B&y"),
+                  tr("Colours robugs by type, species, age, hunger or what their circuits do."), "field-colours"})) {
     auto* group = new QActionGroup(this);
     for (const ActionSpec& spec :
          {ActionSpec{"playfield.colourByType", tr("&Type"), tr("Shows who is social, independent or in a team.")},
           ActionSpec{"playfield.colourBySpecies", tr("&Species"),
                      tr("Gives each species a colour, and kin similar ones.")},
+          ActionSpec{"playfield.colourByWayOfLife", tr("&Way of Life"),
+                     tr("Tells hunters from grazers, and the sighted from the blind.")},
           ActionSpec{"playfield.colourByAge", tr("&Age"), tr("Shows about how long ago each robug was born.")},
           ActionSpec{"playfield.colourByHunger", tr("&Hunger"), tr("Shows how near each robug is to starving.")}}) {
         const auto by = static_cast<ColourBy>(choices_.size());
@@ -27,10 +31,26 @@ FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
     auto* menu = new QMenu(owner);
     menu->setToolTipsVisible(true);
     menu->addActions(choices_);
+    QMenu* traits = menu->addMenu(tr("Tra&it"));
+    traits->setToolTipsVisible(true);
+    traits->menuAction()->setStatusTip(tr("Shows whose circuit really does one thing."));
+    for (const TraitInfo& row : kTraits) {
+        const auto trait = static_cast<Trait>(traits_.size());
+        traits_.append(group->addAction(makeToggle(
+            owner, {"playfield.colourByTrait." + toQString(row.key), translated(row.title), translated(row.help)},
+            [this, trait] {
+                const bool isOther = std::exchange(scheme_.trait, trait) != trait;
+                choose(ColourBy::Trait);
+                if (isOther) Q_EMIT changed();
+            })));
+    }
+    traits->addActions(traits_);
     menu->addSeparator();
     menu->addAction(makeAction(
         owner, {"playfield.nextColours", tr("&Next Colouring"), tr("Goes through these in turn."), {}, Qt::Key_H},
-        [this] { choose(static_cast<ColourBy>((static_cast<int>(scheme_.by) + 1) % choices_.size())); }));
+        [this] {
+            choose(static_cast<ColourBy>(scheme_.by < ColourBy::Hunger ? static_cast<int>(scheme_.by) + 1 : 0));
+        }));
     trails_ = makeToggle(
         owner, {"playfield.trails", tr("T&rails"), tr("Shows where each robug has lately been."), {}, Qt::Key_U});
     connect(trails_, &QAction::toggled, this, &FieldColours::changed);
@@ -60,6 +80,7 @@ bool FieldColours::showsTrails() const {
 void FieldColours::imitate(const FieldColours& other) {
     trails_->setChecked(other.showsTrails());
     choice_ = other.choice_;
+    scheme_.trait = other.scheme_.trait;
     refresh();
 }
 
@@ -72,7 +93,8 @@ void FieldColours::choose(ColourBy by) {
 void FieldColours::refresh() {
     const ColourBy by =
         areSpeciesListed_ ? ColourBy::Kin : choice_.value_or(usualColourBy(document_.playfield().rules));
-    choices_[static_cast<int>(by)]->setChecked(true);
+    (by == ColourBy::Trait ? traits_[static_cast<int>(scheme_.trait)] : choices_[static_cast<int>(by)])
+        ->setChecked(true);
     if (std::exchange(scheme_.by, by) != by) Q_EMIT changed();
 }
 

@@ -46,6 +46,7 @@ private:
     QAction* menuAction_;
     QAction* trails_ = nullptr;
     QList<QAction*> choices_;  ///< in the order of ColourBy
+    QList<QAction*> traits_;
 };
 
 }  // namespace robugs

@@ -1,4 +1,5 @@
 #include <QSplitter>
+#include <cmath>
 #include <numeric>
 
 #include "core/chronicle/chronicle.h"
@@ -6,6 +7,7 @@
 #include "core/world/survey.h"
 #include "core/world/world.h"
 #include "playfields/insight/census_series.h"
+#include "playfields/insight/story_list.h"
 #include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 #include "tests/support/folders.h"
@@ -99,21 +101,66 @@ TEST_CASE("a click on a chart goes to that tick, and the later ticks stay in the
 TEST_CASE("the series of a population add up to it, and rates to the totals") {
     const Playfield soup = soupAfter(1500);
     const Chronicle chronicle = chronicleUpToNow(soup);
-    for (const ChartData& chart : {populationBySpecies(chronicle), populationByType(chronicle)}) {
-        CHECK(chart.series.size() <= 7);
+    for (const ChartData& chart :
+         {populationByStrain(chronicle), populationByWayOfLife(chronicle), populationByType(chronicle)}) {
+        CHECK(std::ranges::count_if(chart.series, &ChartSeries::isInLegend) <= 7);
         for (std::size_t i = 0; i < chart.xs.size(); ++i) {
             double sum = 0;
-            for (const ChartSeries& series : chart.series) sum += series.values.at(i);
+            for (const ChartSeries& series : chart.series)
+                sum += std::isnan(series.values.at(i)) ? 0 : series.values[i];
             REQUIRE(sum == chronicle.sample(i).population());
         }
     }
-    const ChartData families = populationBySpecies(chronicle);
-    CHECK(families.series.size() > 2);
-    CHECK(families.series.front().name == "Wanderer");
+    const ChartData strains = populationByStrain(chronicle);
+    CHECK(strains.series.size() > 2);
+    CHECK(strains.series.front().name == "Wanderer");
     CHECK(foodOverTime(chronicle).series.at(0).values.back() == static_cast<double>(soup.map.count(Cell::Food)));
     const std::vector<double> births = birthsAndDeaths(chronicle).series.at(0).values;
-    const double meanRate = std::reduce(births.begin(), births.end()) / static_cast<double>(births.size());
+    const double meanRate = std::reduce(births.begin() + 1, births.end()) / static_cast<double>(births.size());
     CHECK(std::abs(meanRate * 1500 / static_cast<double>(chronicle.totals().births) - 1) < 0.1);
+}
+
+TEST_CASE("the past of the population chart does not change as the run goes on") {
+    const ChartData early = populationByStrain(chronicleUpToNow(soupAfter(600)));
+    const ChartData late = populationByStrain(chronicleUpToNow(soupAfter(1000)));
+    REQUIRE(early.series.size() > 2);
+    for (const ChartSeries& series : early.series) {
+        const auto later = std::ranges::find(late.series, series.name, &ChartSeries::name);
+        REQUIRE(later != late.series.end());
+        CHECK(later->colour == series.colour);
+        const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+        CHECK(std::equal(series.values.begin(), series.values.end(), later->values.begin(), same));
+    }
+}
+
+TEST_CASE("traits are charted as shares of the living, and other charts can be chosen") {
+    const Playfield soup = soupAfter(1500);
+    FieldBench bench(soup);
+    stepUntilCharted(bench, 0);
+    const auto eyed = std::ranges::count_if(
+        soup.robugs, [&](const Robug& robug) { return hasTrait(soup.designOf(robug), Trait::SteersByFoodRadar); });
+    const ChartSeries eyes = chartNamed(bench, "traitsChart").chartData().series.at(0);
+    CHECK(eyes.name == "Steers by food radar");
+    CHECK(eyes.values.front() == 0);
+    CHECK(eyes.values.back() == static_cast<double>(100 * eyed) / static_cast<double>(soup.robugs.size()));
+    CHECK_FALSE(chartNamed(bench, "generationChart").isVisible());
+    bench.use("chart.generation");
+    CHECK(chartNamed(bench, "generationChart").isVisible());
+    CHECK(chartNamed(bench, "generationChart").chartData().series.at(0).values.back() > 5);
+}
+
+TEST_CASE("a line of the story goes to its tick, if the timeline holds that") {
+    const Playfield later = soupAfter(300);
+    const std::uint64_t first = later.chronicle.story().lines().at(0).tick;
+    const bool isHeld = GENERATE(false, true);
+    FieldBench bench(isHeld ? soupAfter(0) : later);
+    stepUntilCharted(bench, isHeld ? 300 : 0);
+    auto* story = bench.editor.findChild<StoryList*>();
+    REQUIRE(story->count() > 0);
+    CHECK(story->item(0)->text().toStdString() == later.chronicle.story().lines()[0].sentence());
+    story->scrollToTop();
+    click(story->viewport(), {30, story->visualItemRect(story->item(0)).center().y()});
+    CHECK(eventually([&] { return bench.now().tick == (isHeld ? first : 300); }));
 }
 
 }  // namespace

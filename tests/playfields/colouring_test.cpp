@@ -1,11 +1,13 @@
 #include <QPainter>
 #include <QTabBar>
 
+#include "core/files/files.h"
 #include "core/world/world.h"
 #include "playfields/render/colour_key.h"
 #include "playfields/render/playfield_painter.h"
 #include "playfields/view/field_colours.h"
 #include "tests/playfields/field_bench.h"
+#include "tests/support/folders.h"
 
 namespace robugs::test {
 namespace {
@@ -39,6 +41,19 @@ TEST_CASE("the field is coloured by what the user chooses") {
     CHECK(colourOnField(bench, {2, 2}) != colourOnField(bench, {4, 2}));
     bench.use("colourByType");
     CHECK(colourOnField(bench, {4, 2}) == byType);
+}
+
+TEST_CASE("a trait colours the robugs that have it, and no others") {
+    Playfield pen = smallPen();
+    pen.designs[pen.robugs[1].design].design = makeDesign(loadCircuit(sourcePath("examples/robugs/wanderer.rb")));
+    FieldBench bench(pen);
+    holdStill(bench);
+    bench.use("colourByTrait.uses_chance");
+    const QRgb chancy = colourOnField(bench, {4, 2});
+    const QRgb stone = colourOnField(bench, {9, 5});
+    bench.use("colourByTrait.aims");
+    CHECK(colourOnField(bench, {4, 2}) != chancy);
+    CHECK(colourOnField(bench, {9, 5}) == stone);
 }
 
 TEST_CASE("colours go by species once robugs evolve, unless the user has chosen") {
