@@ -9,7 +9,7 @@
 
 namespace robugs {
 
-inline constexpr auto kOpeningExample = "playfields/meadow.pf";
+inline constexpr auto kOpeningExample = "playfields/origin-of-hunters.pf";
 /// The ladder is played in the first.
 inline constexpr std::array kExampleArenas{"playfields/skirmish.pf", "playfields/king-of-the-hill.pf",
                                            "playfields/conquest.pf"};

@@ -22,6 +22,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
+#include "core/logic/traits.h"
 #include "lab/breeding/breed_window.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
@@ -35,6 +36,14 @@ namespace {
 // Only their ratio counts. The palette takes a good part of a circuit's pane.
 constexpr int kCircuitShare = 5'800;
 constexpr int kPlayfieldShare = 4'200;
+
+constexpr double kPatientSpeed = 60;
+
+bool isSlowToUnfold(const Playfield& playfield) {
+    const auto draws = [](const KeyedDesign& keyed) { return hasTrait(*keyed.design, Trait::LaysMarks); };
+    return playfield.rules.mutationThousandths != 0 || playfield.rules.seasonPeriod != 0 ||
+           std::ranges::any_of(playfield.designs, draws);
+}
 
 // An editor may move to another window, so each connection looks for the window afresh.
 
@@ -135,10 +144,14 @@ void openFiles(MainWindow& window, const QStringList& paths) {
 }
 
 void openExample(MainWindow& window, const Content& example) {
-    if (const auto* playfield = std::get_if<Playfield>(&example))
-        openPlayfield(window, *playfield).playfieldDocument()->transport().run();
-    else
+    const auto* playfield = std::get_if<Playfield>(&example);
+    if (playfield == nullptr) {
         openEditor(window, makeDocument(example));
+        return;
+    }
+    Transport& transport = openPlayfield(window, *playfield).playfieldDocument()->transport();
+    if (isSlowToUnfold(*playfield)) transport.setSpeed(kPatientSpeed);
+    transport.run();
 }
 
 PlayfieldEditor& openPlayfield(MainWindow& window, Playfield playfield) {

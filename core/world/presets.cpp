@@ -29,7 +29,26 @@ Rules evolvingRules(std::int64_t cells) {
     return rules;
 }
 
-constexpr std::array<Preset, 3> kPresetTable{{
+Rules foodChainRules(std::int64_t cells) {
+    Rules rules = livingRules(cells);
+    rules.starveAfter = 0;
+    rules.foodGrowthThousandths = static_cast<int>(std::min<std::int64_t>(cells * 4, 1'000'000'000));
+    rules.radarRange = 8;
+    rules.missileRange = 6;
+    rules.missileSpeed = 3;
+    rules.mutationThousandths = 100;
+    rules.mutantMaxParts = 48;
+    rules.foodEnergy = 200;
+    rules.childEnergy = 600;
+    rules.livingCost = rules.moveCost = 4;
+    rules.partCostThousandths = 70;
+    rules.shotCost = 20;
+    rules.killShareThousandths = 800;
+    rules.armedShareThousandths = 0;
+    return rules;
+}
+
+constexpr std::array<Preset, 4> kPresetTable{{
     {"1992", phrase("The first game: nobody starves, and there is only the food that you draw."), firstGameRules},
     {phrase("Living world"), phrase("Food grows and the hungry starve, so populations rise and fall by themselves."),
      livingRules},
@@ -37,6 +56,8 @@ constexpr std::array<Preset, 3> kPresetTable{{
      phrase(
          "A living world in which one child in ten is a mutant, and every part costs a little. Missiles do no harm."),
      evolvingRules},
+    {phrase("Food chain"), phrase("An evolving world with energy, in which a robug with a gun must live by hunting."),
+     foodChainRules},
 }};
 
 }  // namespace

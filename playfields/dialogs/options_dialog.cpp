@@ -166,6 +166,7 @@ QWidget* OptionsDialog::makeListControl(const OptionInfo& option, const std::fun
     for (int i = 0; i < std::ssize(option.choices); ++i) {
         auto* check = new QCheckBox(translated(option.choices[i]));
         check->setObjectName(toQString(option.key) + '.' + toQString(option.choices[i]));
+        check->setToolTip(plainToolTip(translated(option.help)));
         checks->addButton(check, 1 << i);
         grid->addWidget(check, i / kColumns, i % kColumns);
     }

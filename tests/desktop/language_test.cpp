@@ -6,6 +6,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTest>
 #include <clocale>
 
@@ -113,6 +114,8 @@ TEST_CASE("What is read and written does not depend on the locale", "[programs]"
 TEST_CASE("Every tooltip of the main window passes through the translator") {
     MarkingTranslator marker;
     QCoreApplication::installTranslator(&marker);
+    setTranslator([](std::string_view english) { return std::string(english) + "¶"; });
+    const auto inEnglishAgain = qScopeGuard([] { setTranslator(nullptr); });
     Desk desk;
     desk.use("help.lessons");
     desk.use("help.welcome");

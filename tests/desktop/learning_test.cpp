@@ -105,11 +105,11 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
     letEventsPass();
     const auto* strip = window->findChild<QToolBar*>("welcome");
     REQUIRE(strip->isVisible());
-    const auto meadow = field().playfieldDocument();
-    REQUIRE(meadow->transport().isRunning());
+    const auto opening = field().playfieldDocument();
+    REQUIRE(opening->transport().isRunning());
     SECTION("learn") {
         use("welcome.learn");
-        CHECK(sketch(*window) == "Pupil | Meadow,Make it move");
+        CHECK(sketch(*window) == "Pupil | Origin of hunters,Make it move");
     }
     SECTION("take apart") {
         use("welcome.takeApart");
@@ -119,14 +119,14 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
         const auto* live = qobject_cast<LiveCircuit*>(board().document().get());
         CHECK(shown->selection() == std::vector{live->robug()});
         CHECK(action(shown, "playfield.track")->isChecked());
-        CHECK(meadow->transport().speed() == 4);
-        CHECK(live->robug() == longestLived(meadow->playfield(), 500));
+        CHECK(opening->transport().speed() == 4);
+        CHECK(live->robug() == longestLived(opening->playfield(), 500));
         CHECK_FALSE(live->lit().empty());
     }
     SECTION("start empty") {
         use("welcome.startEmpty");
         CHECK(board().circuitDocument()->circuit().parts.empty());
-        CHECK(sketch(*window) == "New robug | Meadow,New playfield");
+        CHECK(sketch(*window) == "New robug | Origin of hunters,New playfield");
     }
     SECTION("close") {
         use("welcome.close");
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is
     }
     CHECK_FALSE(strip->isVisible());
     CHECK(window->findChild<QWidget*>("library")->isHidden() == (panes().editors().size() > 1));
-    CHECK(meadow->transport().isRunning() == (panes().editors().size() == 1));
+    CHECK(opening->transport().isRunning() == (panes().editors().size() == 1));
     use("help.welcome");
     CHECK(strip->isVisible());
 }

@@ -2,6 +2,7 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
+#include <set>
 
 #include "core/files/disk.h"
 #include "core/files/files.h"
@@ -17,7 +18,7 @@ namespace {
 
 struct EvolvedDesk : Desk {
     explicit EvolvedDesk(const QString& tab) {
-        World soup(loadPlayfield(sourcePath("examples/playfields/primordial-soup.pf")));
+        World soup(loadPlayfield(sourcePath("tests/formats/v1/soup.pf")));
         for (int i = 0; i < 600; ++i) soup.step();
         open("soup.pf", fileText(soup.snapshot()));
         editor = &field();
@@ -49,7 +50,10 @@ TEST_CASE("the species list sorts, and picks a species to highlight, save and op
     CHECK(list->model()->rowCount() == static_cast<int>(now.speciesAlive));
     CHECK(cell(0, 0).data().toString() == toQString(now.commonestName));
     useAction(desk.editor, "species.extinct");
-    CHECK(list->model()->rowCount() == static_cast<int>(chronicle.tree().size()));
+    std::set<Species> remembered;
+    for (std::size_t place = 0; place < chronicle.tree().size(); ++place)
+        remembered.insert(chronicle.tree().species(place));
+    CHECK(list->model()->rowCount() == std::ssize(remembered));
     useAction(desk.editor, "species.extinct");
 
     QHeaderView* header = list->horizontalHeader();

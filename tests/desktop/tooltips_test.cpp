@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Desk, "Every control of the dialogs and other windows has a too
     checkToolTipsOfDialogs(*window,
                            {"circuit.label", "circuit.expression", "circuit.note", "circuit.about", "circuit.table",
                             "matches.ladder", "matches.tournament", "help.manual", "help.shortcuts", "help.about"});
-    Editor& meadow = openEditor(*window, makeDocument(loadExample(kOpeningExample)));
+    Editor& meadow = openEditor(*window, makeDocument(loadExample("playfields/meadow.pf")));
     checkToolTipsOfDialogs(meadow, {"playfield.scatter", "playfield.resize", "playfield.options", "playfield.chassis",
                                     "playfield.breed", "playfield.record", "playfield.memory"});
 }

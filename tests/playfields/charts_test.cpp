@@ -18,7 +18,7 @@ namespace robugs::test {
 namespace {
 
 Playfield soupAfter(int ticks) {
-    World world(loadPlayfield(sourcePath("examples/playfields/primordial-soup.pf")));
+    World world(loadPlayfield(sourcePath("tests/formats/v1/soup.pf")));
     for (int i = 0; i < ticks; ++i) world.step();
     return world.snapshot();
 }

@@ -29,7 +29,9 @@ Playfield hungryPen() {
 }
 
 TEST_CASE("the field is coloured by what the user chooses") {
-    FieldBench bench(hungryPen());
+    Playfield pen = hungryPen();
+    pen.robugs[1].hunger = 30;  // too little to make it look thinner
+    FieldBench bench(pen);
     holdStill(bench);
     const QRgb byType = colourOnField(bench, {4, 2});
     CHECK(colourOnField(bench, {2, 2}) == byType);

@@ -111,10 +111,12 @@ TEST_CASE("every option can be changed while the world runs") {
     for (const OptionInfo& option : allOptions()) {
         INFO(option.key);
         const int before = option.get(bench.now().rules);
-        const Qt::Key key = option.kind == OptionKind::Flag     ? Qt::Key_Space
-                            : option.kind == OptionKind::Choice ? Qt::Key_Down
-                                                                : Qt::Key_Up;
-        QTest::keyClick(bench.control<QWidget>(QString::fromStdString(std::string(option.key))), key);
+        const bool isList = option.kind == OptionKind::List;
+        const Qt::Key key = option.kind == OptionKind::Flag || isList                       ? Qt::Key_Space
+                            : option.kind == OptionKind::Choice || before == option.maximum ? Qt::Key_Down
+                                                                                            : Qt::Key_Up;
+        QTest::keyClick(
+            bench.control<QWidget>(QString::fromStdString(std::string(option.key) + (isList ? ".hungry" : ""))), key);
         CHECK(option.get(bench.now().rules) != before);
         // These come last, and may end the game in any later tick, which pauses it.
         if (option.group != "Objectives") CHECK(bench.document->transport().isRunning());

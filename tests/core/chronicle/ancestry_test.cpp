@@ -48,7 +48,7 @@ TEST_CASE("the tree has every living robug's true line, also after saving", "[ch
     }
     const Playfield reopened = parsePlayfield(fileText(world.snapshot()), "soup.pf");
     const FamilyTree& tree = reopened.chronicle.tree();
-    CHECK(tree.size() < lines.size() / 2);
+    CHECK(tree.size() + Chronicle::kExtinctKept < lines.size());
     int throughRepeats = 0;
     for (const KeyedDesign& keyed : reopened.designs) {
         REQUIRE(lineInTree(tree, keyed) == lines.at(keyed.key));

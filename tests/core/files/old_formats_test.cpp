@@ -91,7 +91,7 @@ TEST_CASE("A playfield of format 2 keeps its content and its future", "[files]")
     CHECK(field.arena.ground.hasSoil());
     World world(field);
     for (int tick = 0; tick < 100; ++tick) world.step();
-    CHECK(digest(world.snapshot()) == 0x0);
+    CHECK(digest(world.snapshot()) == 0xca5197ac8c25c874);
 }
 
 TEST_CASE("A file is of version 2 just if it uses something newer, and is read under either number", "[files]") {

@@ -51,7 +51,7 @@ TEST_CASE("Faulty marks, soil and energy are refused with their line and cause",
     checkRefusals(kPastureText, {
                                     {"ab..", "ac..", 7, "unknown character in marks"},
                                     {"x...\n", "x....\n", 8, "as large as the map"},
-                                    {"x...\n", "", 7, "as large as the map"},
+                                    {"x...\n", "", 6, "as large as the map"},
                                     {"1 0 b 3", "1 0 a 3", 11, "no a at 1 0"},
                                     {"1 0 b 3", "9 0 b 3", 11, "no b at 9 0"},
                                     {"1 0 b 3", "1 0 b", 11, "x y"},
