@@ -45,6 +45,13 @@ bool isSlowToUnfold(const Playfield& playfield) {
            std::ranges::any_of(playfield.designs, draws);
 }
 
+/// From afar robugs are only dots, which is no way to meet them.
+void lookCloser(PlayfieldEditor& editor) {
+    constexpr double kZoom = 16;
+    const Map& map = editor.playfieldDocument()->playfield().map;
+    editor.setView({.zoom = kZoom, .centre = {map.width() / 2.0, map.height() / 2.0}, .panel = editor.view().panel});
+}
+
 // An editor may move to another window, so each connection looks for the window afresh.
 
 void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
@@ -120,6 +127,7 @@ MainWindow& openFirstWindow(Workbench& workbench, const std::vector<std::filesys
     MainWindow& window = workbench.newWindow();
     if (files.empty() && !restoreSession(window)) {
         openExample(window, loadExample(kOpeningExample));
+        lookCloser(dynamic_cast<PlayfieldEditor&>(*window.panes().front()));
         welcomeNewcomer(window);
     }
     for (const std::filesystem::path& file : files) openFile(window, file);
