@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "core/analysis/findings.h"
@@ -262,10 +263,10 @@ private:
             return say("{0} unless {1}", {does(usual), anyOf(habit, cases[0], phrase("{0}, or {1}"))});
 
         std::string text;
-        for (auto entry = cases.rbegin(); entry != cases.rend(); ++entry) {
-            const std::string when = anyOf(habit, entry->second, phrase("{0}, or when {1}"));
-            text += text.empty() ? say("{0} when {1}", {does(entry->first), when})
-                                 : "; " + say("{0} when {1}", {often(entry->first), when});
+        for (const auto& [odds, situations] : std::views::reverse(cases)) {
+            const std::string when = anyOf(habit, situations, phrase("{0}, or when {1}"));
+            text += text.empty() ? say("{0} when {1}", {does(odds), when})
+                                 : "; " + say("{0} when {1}", {often(odds), when});
         }
         return usual == 0 ? text : say("{0}; otherwise {1}", {text, often(usual)});
     }

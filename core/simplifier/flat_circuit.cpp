@@ -151,8 +151,11 @@ private:
     static void placeNewParts(Circuit& circuit) {
         constexpr std::size_t kMostPartsLookedAt = 1'000'000;
         std::size_t work = 0;
-        for (const auto& [name, part] : circuit.parts)
-            if (!part.at && (work += circuit.parts.size()) < kMostPartsLookedAt) placeBetweenNeighbours(circuit, name);
+        for (const auto& [name, part] : circuit.parts) {
+            if (part.at) continue;
+            work += circuit.parts.size();
+            if (work < kMostPartsLookedAt) placeBetweenNeighbours(circuit, name);
+        }
         layOut(circuit);
     }
 

@@ -159,7 +159,9 @@ TEST_CASE("The JSON keys and their types are the promised ones, and all are in t
 }
 
 TEST_CASE("The CSV columns are the promised ones", "[cli][promises]") {
-    CHECK(runTyped("descent @evolved.pf --seeds 0 --csv").out.starts_with("step,tick,species,parts,change,silent,traits_gained,traits_lost,parent_score,score,worth,margin,verdict"));
+    CHECK(runTyped("descent @evolved.pf --seeds 0 --csv")
+              .out.starts_with("step,tick,species,parts,change,silent,traits_gained,traits_lost,parent_score,score,"
+                               "worth,margin,verdict"));
     CHECK(runTyped("merge @duel.merged.json --csv")
               .out.starts_with("place,robug,rating,uncertainty,wins,draws,losses\n"));
     const ScratchFolder folder;

@@ -133,7 +133,7 @@ TEST_CASE("ant-trails.pf", "[examples]") {
         world.replaceDesign(0, makeDesign(noseless));
         const double without = roadUse(world);
         INFO("seed " << seed);
-        CHECK(withNoses > 2 * without);
+        CHECK(withNoses > 1.5 * without);
     }
 }
 

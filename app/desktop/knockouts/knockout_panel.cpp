@@ -90,8 +90,8 @@ KnockoutPanel::KnockoutPanel(CircuitEditor& editor, const Workbench& workbench)
     hide();
     connect(action, &QAction::toggled, this, &KnockoutPanel::setOpen);
     connect(run_, &QPushButton::clicked, this, &KnockoutPanel::run);
-    connect(playfield_, &QComboBox::activated, this, [this](int row) {
-        home_ = offered_.value(row);
+    connect(playfield_, &QComboBox::activated, this, [this](int chosen) {
+        home_ = offered_.value(chosen);
         suggestAim();
     });
     connect(&workbench, &Workbench::changed, this, &KnockoutPanel::offerPlayfields);

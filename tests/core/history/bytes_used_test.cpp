@@ -9,7 +9,7 @@
 namespace robugs::test {
 
 TEST_CASE("copies of an evolving world take the memory that is counted for them") {
-    World world(loadPlayfield(sourcePath("examples/playfields/primordial-soup.pf")));
+    World world(loadPlayfield(sourcePath("tests/formats/v1/soup.pf")));
     std::vector<Playfield> copies(8);
     ByteTally tally;
     for (Playfield& copy : copies) {
