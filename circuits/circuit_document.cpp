@@ -33,11 +33,12 @@ void CircuitDocument::editBoard(const QString& label, std::shared_ptr<const Boar
     show(std::move(after));
 }
 
-void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values) {
-    if (bench_ == nullptr) light(std::move(design), std::move(values));
+void CircuitDocument::setLiveSignals(DesignPtr design, std::vector<bool> values, LiveMoment moment) {
+    if (bench_ == nullptr) light(std::move(design), std::move(values), std::move(moment));
 }
 
-void CircuitDocument::light(DesignPtr design, std::vector<bool> values) {
+void CircuitDocument::light(DesignPtr design, std::vector<bool> values, LiveMoment moment) {
+    liveMoment_ = std::move(moment);
     if (design != liveDesign_ || values != liveValues_) {
         liveValues_ = std::move(values);
         if (design == liveDesign_) {
@@ -55,7 +56,9 @@ void CircuitDocument::setOnBench(bool isOn) {
     if (isOn == (bench_ != nullptr)) return;
     if (isOn) {
         bench_ = new CircuitBench(circuit(), this);
-        const auto follow = [this] { light(bench_->now().design(), bench_->now().values()); };
+        const auto follow = [this] {
+            light(bench_->now().design(), bench_->now().values(), {bench_->now().tick(), bench_->now().memory()});
+        };
         connect(bench_, &CircuitBench::changed, this, follow);
         connect(this, &CircuitDocument::circuitChanged, bench_, [this] { bench_->changeCircuit(circuit()); });
         follow();

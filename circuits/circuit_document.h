@@ -18,6 +18,12 @@ class CircuitBench;
 class CircuitPatch;
 struct Why;
 
+/// The tick that live signals are of, and the memory with which it begins.
+struct LiveMoment {
+    std::uint64_t tick = 0;
+    Memory memory;
+};
+
 /// A robug that is open in any number of circuit editors.
 class CircuitDocument : public Document {
     Q_OBJECT
@@ -39,11 +45,12 @@ public:
 
     /// Lights wires and parts in every editor. `values` has one for each node of the design's netlist. Parts are
     /// matched by name, so the design may lag behind an edit. Cheap enough for every frame.
-    void setLiveSignals(DesignPtr design, std::vector<bool> values);
+    void setLiveSignals(DesignPtr design, std::vector<bool> values, LiveMoment moment = {});
     void clearLiveSignals();
     /// Null if there are no live signals.
     const DesignPtr& liveDesign() const { return liveDesign_; }
     const std::vector<bool>& liveValues() const { return liveValues_; }
+    const LiveMoment& liveMoment() const { return liveMoment_; }
     /// One for each signal of board(), or none if there are no live signals.
     const std::vector<bool>& lit() const { return lit_; }
 
@@ -84,7 +91,7 @@ private:
     void travel(const CircuitPatch& patch, PatchPtr (UndoHistory<PatchPtr>::*cross)(PatchPtr, std::size_t));
     std::shared_ptr<const Board> boardOf(Circuit wanted) const;
     void show(std::shared_ptr<const Board> board);
-    void light(DesignPtr design, std::vector<bool> values);
+    void light(DesignPtr design, std::vector<bool> values, LiveMoment moment);
     void matchLiveSignals();
 
     std::shared_ptr<const Board> board_;
@@ -93,6 +100,7 @@ private:
     std::deque<std::shared_ptr<const Board>> recentBoards_;
     DesignPtr liveDesign_;
     std::vector<bool> liveValues_;
+    LiveMoment liveMoment_;
     std::vector<int> liveNodes_;  // of each signal
     std::vector<bool> lit_;
     CircuitBench* bench_ = nullptr;

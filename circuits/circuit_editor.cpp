@@ -9,11 +9,17 @@
 #include "circuits/board/board_actions.h"
 #include "circuits/board/board_session.h"
 #include "circuits/board/board_view.h"
+#include "circuits/board/drawing_actions.h"
+#include "circuits/board/find_bar.h"
 #include "circuits/chips/chip_actions.h"
 #include "circuits/chips/chip_trail.h"
 #include "circuits/palette/part_palette.h"
 #include "circuits/palette/robug_portrait.h"
 #include "circuits/render/board_space.h"
+#include "circuits/states/state_actions.h"
+#include "circuits/states/state_page.h"
+#include "circuits/states/state_session.h"
+#include "circuits/states/state_view.h"
 #include "circuits/understanding/understanding_panel.h"
 #include "ui/controls.h"
 #include "ui/text.h"
@@ -71,24 +77,48 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
     : Editor(parent),
       document_(std::move(document)),
       session_(std::make_unique<BoardSession>(document_)),
+      states_(std::make_unique<StateSession>(*session_)),
       view_(new BoardView(*session_, this)),
+      statePage_(new StatePage(*states_, this)),
+      stateActions_(new StateActions(*states_, *statePage_, this)),
       palette_(new PartPalette(*session_, this)),
-      actions_(new BoardActions(*session_, *view_, this)),
+      actions_(new BoardActions(*session_, *view_, *stateActions_, this)),
       chipActions_(new ChipActions(*session_, this)),
       understanding_(new UnderstandingPanel(*document_, *session_, *view_, this)),
       layout_(makeColumn(this)) {
     auto* boardAndAbout = new QVBoxLayout;
     boardAndAbout->addWidget(new ChipTrail(*session_, this));
+    auto* find = new FindBar([this](const QString& text, int turn) {
+        return session_->showsStates() ? statePage_->view().find(text, turn)
+                                       : findOnBoard(*session_, *view_, text, turn);
+    });
+    boardAndAbout->addWidget(find);
     boardAndAbout->addWidget(view_, 1);
+    boardAndAbout->addWidget(statePage_, 1);
     boardAndAbout->addWidget(aboutStrip(*session_));
     auto* row = new QHBoxLayout;
     row->addLayout(boardAndAbout, 1);
-    row->addWidget(paletteColumn(palette_, *session_));
+    QWidget* parts = paletteColumn(palette_, *session_);
+    row->addWidget(parts);
     layout_->addWidget(actions_->toolBar());
     layout_->addLayout(row, 1);
     layout_->addWidget(understanding_);
-    setFocusProxy(view_);
 
+    const auto followMode = [this, parts] {
+        QWidget* shown = session_->showsStates() ? static_cast<QWidget*>(&statePage_->view()) : view_;
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
+        statePage_->setVisible(session_->showsStates());
+        for (QWidget* widget : {static_cast<QWidget*>(view_), parts}) widget->setHidden(session_->showsStates());
+        setFocusProxy(shown);
+        if (hadFocus) shown->setFocus();
+        Q_EMIT commandsChanged();
+    };
+    followMode();
+    connect(session_.get(), &BoardSession::modeChanged, this, followMode);
+    connect(states_.get(), &StateSession::selectionChanged, this, &Editor::commandsChanged);
+    connect(&statePage_->view(), &StateView::hint, this, &Editor::hint);
+    connect(actions_, &BoardActions::findRequested, find, &FindBar::open);
+    connect(find, &FindBar::closed, this, qOverload<>(&QWidget::setFocus));
     connect(session_.get(), &BoardSession::changed, this, &Editor::commandsChanged);
     connect(session_.get(), &BoardSession::refused, this,
             [this](const QString& why) { Q_EMIT hint(tr("Nothing changed: %1").arg(why)); });
@@ -118,6 +148,7 @@ CircuitEditor::CircuitEditor(std::shared_ptr<CircuitDocument> document, QWidget*
 
 CircuitEditor::~CircuitEditor() {
     // They refer to the session, which would otherwise go first.
+    delete stateActions_;
     delete understanding_;  // before the view, which it draws on
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -171,6 +202,7 @@ std::string CircuitEditor::selectedPart() const {
 }
 
 std::vector<std::string> CircuitEditor::selectedWires() const {
+    if (session_->showsStates()) return states_->selectedParts();
     const Circuit& circuit = document_->circuit();
     const BoardSelection& selection = session_->selection();
     std::vector<std::string> wires;
@@ -227,7 +259,7 @@ QList<QMenu*> CircuitEditor::menus() const {
 }
 
 Editor::View CircuitEditor::view() const {
-    if (view_->isFitted() || session_->chip() != nullptr) return {};
+    if (view_->isFitted() || session_->chip() != nullptr || session_->showsStates()) return {};
     return {view_->camera().zoom(), view_->seen().center()};
 }
 
@@ -236,14 +268,15 @@ void CircuitEditor::setView(const View& view) {
 }
 
 bool CircuitEditor::can(Command command) const {
-    return actions_->can(command);
+    return session_->showsStates() ? stateActions_->can(command) : actions_->can(command);
 }
 
 void CircuitEditor::perform(Command command) {
-    actions_->perform(command);
+    session_->showsStates() ? stateActions_->perform(command) : actions_->perform(command);
 }
 
 void CircuitEditor::cancelGesture() {
+    statePage_->view().cancelDrag();
     session_->endGesture();
 }
 

@@ -17,9 +17,12 @@ class BoardSession;
 class BoardView;
 class ChipActions;
 class PartPalette;
+class StateActions;
+class StatePage;
+class StateSession;
 class UnderstandingPanel;
 
-/// The robug window: a board on the left, the palette of parts on the right.
+/// The robug window: a board on the left, the palette of parts on the right; or in place of both, its states.
 /// Its Place button is the action "circuit.place".
 class CircuitEditor : public Editor {
     Q_OBJECT
@@ -41,7 +44,8 @@ public:
     bool simplify();
     /// "chip/part" inside a chip. Empty unless just one is selected.
     std::string selectedPart() const;
-    /// The selected wire, or the outputs of the selected parts, spelled as a wire's source. See `commandsChanged`.
+    /// The selected wire, or the outputs of the selected parts or states, spelled as a wire's source. See
+    /// `commandsChanged`.
     std::vector<std::string> selectedWires() const;
     /// The parts must be on the board.
     void selectParts(const std::vector<std::string>& names);
@@ -88,7 +92,10 @@ private:
 
     std::shared_ptr<CircuitDocument> document_;
     std::unique_ptr<BoardSession> session_;
+    std::unique_ptr<StateSession> states_;
     BoardView* view_;
+    StatePage* statePage_;
+    StateActions* stateActions_;
     PartPalette* palette_;
     BoardActions* actions_;
     ChipActions* chipActions_;

@@ -12,6 +12,12 @@ inline QColor faded(QColor colour, int alpha) {
     return colour;
 }
 
+/// For the states of a machine, by their numbers. Neighbours differ most.
+inline QColor stateColour(int state) {
+    constexpr int kGoldenAngle = 137;
+    return QColor::fromHsl((212 + state * kGoldenAngle) % 360, 200, 140);
+}
+
 inline QFont scaledFont(QFont font, double factor) {
     if (font.pointSizeF() > 0) font.setPointSizeF(font.pointSizeF() * factor);
     return font;

@@ -20,6 +20,11 @@ QString translated(std::string_view coreText) {
     return toQString(say(coreText));
 }
 
+bool matchesSearch(const QString& text, const QString& typed) {
+    return std::ranges::all_of(typed.split(' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

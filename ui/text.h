@@ -27,6 +27,9 @@ QString plainToolTip(const QString& text);
 /// Users' text for a menu item, a tab or a button, where `&` would otherwise mark a shortcut.
 QString plainCaption(const QString& text);
 
+/// Whether each word of what was typed is somewhere in a text, in any letter case.
+bool matchesSearch(const QString& text, const QString& typed);
+
 /// The user's locale, or English if theirs would not set thousands apart.
 QLocale groupingLocale();
 /// A count in that locale.

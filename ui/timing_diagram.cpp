@@ -3,12 +3,14 @@
 #include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "ui/chart_axis.h"
 #include "ui/painting.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -27,6 +29,7 @@ TimingDiagram::TimingDiagram(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    setMouseTracking(true);
 }
 
 void TimingDiagram::setRows(std::vector<TimingRow> rows, std::uint64_t firstTick) {
@@ -130,6 +133,26 @@ void TimingDiagram::paintRuler(QPainter& painter) const {
     painter.setFont(font());
 }
 
+void TimingDiagram::paintStates(QPainter& painter, std::size_t row) const {
+    const TimingRow& shown = rows_[row];
+    const auto stateAt = [&](std::uint64_t tick) {
+        return tick >= firstTick_ && tick - firstTick_ < shown.states.size() ? shown.states[tick - firstTick_] : -1;
+    };
+    const std::uint64_t end = firstShown_ + ticksShown();
+    painter.setFont(scaledFont(font(), 0.85));
+    for (std::uint64_t from = firstShown_, to = 0; from < end; from = to) {
+        const int state = stateAt(from);
+        for (to = from + 1; to < end && stateAt(to) == state;) ++to;
+        if (state < 0) continue;
+        const QRectF stay(QPointF(leftOf(from), rowTop(row) + 2), QPointF(leftOf(to) - 0.5, rowTop(row + 1) - 2));
+        painter.fillRect(stay, faded(stateColour(state), 120));
+        painter.drawText(
+            stay, Qt::AlignCenter | Qt::TextSingleLine,
+            painter.fontMetrics().elidedText(shown.stateNames[state], Qt::ElideRight, static_cast<int>(stay.width())));
+    }
+    painter.setFont(font());
+}
+
 void TimingDiagram::paintRow(QPainter& painter, std::size_t row) const {
     const QRect caption(kTimingMargin, rowTop(row), namesWidth_ - 2 * kTimingMargin, rowHeight());
     const QColor lit(palette().color(QPalette::Base).lightness() < 128 ? 0xFFC247 : 0xD9700A);
@@ -137,6 +160,10 @@ void TimingDiagram::paintRow(QPainter& painter, std::size_t row) const {
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(caption, Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(rows_[row].name, Qt::ElideMiddle, caption.width() - kTimingBitColumn));
+    if (!rows_[row].stateNames.isEmpty()) {
+        paintStates(painter, row);
+        return;
+    }
     const std::optional<bool> now = bitAt(row, cursor_);
     painter.setPen(now == true ? lit : unlit);
     painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight,
@@ -177,8 +204,14 @@ void TimingDiagram::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void TimingDiagram::mouseMoveEvent(QMouseEvent* event) {
-    if (!isDragging_) return;
     const auto column = static_cast<std::int64_t>(std::floor((event->position().x() - namesWidth_) / tickWidth_));
+    // A short stay has no room for its state's name.
+    const auto row = static_cast<std::size_t>((event->pos().y() - rowTop(0) + rowHeight()) / rowHeight() - 1);
+    if (const std::uint64_t place = firstShown_ + column - firstTick_;
+        column >= 0 && row < rows_.size() && place < rows_[row].states.size())
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           plainToolTip(rows_[row].stateNames.value(rows_[row].states[place])), this);
+    if (!isDragging_) return;
     const auto distance = static_cast<std::uint64_t>(std::abs(column));
     Q_EMIT tickClicked(column < 0 ? firstShown_ - std::min(firstShown_, distance) : firstShown_ + distance);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 #include <QWidget>
 #include <cstdint>
 #include <optional>
@@ -12,6 +13,9 @@ struct TimingRow {
     QString name;  ///< plain text
     /// One for each tick. An empty one leaves a gap, as do ticks beyond the end.
     std::vector<std::optional<bool>> bits;
+    /// A state machine's row has no bits, but for each tick a place in `stateNames`, or -1.
+    std::vector<int> states;
+    QStringList stateNames;
 };
 
 /// Named rows of bits over ticks, with a cursor that it keeps in view. It knows nothing of where they come from.
@@ -62,6 +66,7 @@ private:
     double leftOf(std::uint64_t tick) const;
     void keepCursorInView();
     void paintRuler(QPainter& painter) const;
+    void paintStates(QPainter& painter, std::size_t row) const;
     void paintRow(QPainter& painter, std::size_t row) const;
 
     std::vector<TimingRow> rows_;

@@ -8,6 +8,7 @@
 #include "core/exchange/robug_pins.h"
 #include "core/files/convert.h"
 #include "core/simplifier/simplify.h"
+#include "core/states/discovery.h"
 
 namespace robugs::cli {
 namespace {
@@ -15,17 +16,16 @@ namespace {
 class ConvertCommand : public Command {
 public:
     std::string name() const override { return "convert"; }
-    std::string summary() const override {
-        return "Convert from BLIF and Moving AI maps and to BLIF and Verilog, or simplify";
-    }
+    std::string summary() const override { return "Convert between .rb, BLIF, KISS2, Verilog and maps, or simplify"; }
 
     void declare(Arguments& arguments) override {
-        arguments.text("in", "IN", in_, "A .blif, .map, .rb or .pf file", Arguments::Need::Required);
-        arguments.text("out", "OUT", out_, "A .rb, .blif, .v or .sv file for a circuit; a .pf file for a map",
+        arguments.text("in", "IN", in_, "A .blif, .kiss2, .map, .rb or .pf file", Arguments::Need::Required);
+        arguments.text("out", "OUT", out_, "A .rb, .blif, .kiss2, .v or .sv file for a circuit; a .pf file for a map",
                        Arguments::Need::Required);
         arguments.flag("--robug", asRobug_, "Turn pins with names such as bumper_front and rotate_left into parts");
         arguments.text("--design", "KEY", design_, "Take this design out of a playfield");
         arguments.flag("--simplify", simplifies_, "Make the circuit as small as can be, and say what it does");
+        arguments.flag("--states", asStates_, "Redraw the circuit as the smallest state machine that acts alike");
     }
 
     int run(const Console& console) override {
@@ -36,6 +36,7 @@ public:
         if (!design_.empty()) content = designIn(content);
         if (asRobug_) content = makeRobug(content, console);
         const std::string account = simplifies_ ? simplifyIn(content, console) : std::string();
+        if (asStates_) content = statesOf(content, console);
         saveUninterrupted(out_, exportText(content, out_, ProgressLine(console, "Writing").listener()));
         console.out << account;
         return 0;
@@ -58,6 +59,17 @@ private:
         return account;
     }
 
+    Circuit statesOf(const Content& content, const Console& console) const {
+        const auto* circuit = std::get_if<Circuit>(&content);
+        if (circuit == nullptr) throw FileError(in_, 0, "--states needs a circuit; choose one with --design KEY");
+        ProgressLine line(console, "Finding states");
+        try {
+            return DiscoveredStates(*circuit, [&line] { line.show(0); }).machine();
+        } catch (const Error& error) {
+            throw FileError(in_, 0, std::string("the circuit cannot be drawn as states: ") + error.what());
+        }
+    }
+
     Circuit makeRobug(const Content& content, const Console& console) const {
         const auto* chip = std::get_if<Circuit>(&content);
         if (chip == nullptr) throw FileError(in_, 0, "--robug needs a circuit, and this is a playfield");
@@ -74,6 +86,7 @@ private:
     std::string out_;
     std::string design_;
     bool asRobug_ = false;
+    bool asStates_ = false;
     bool simplifies_ = false;
 };
 

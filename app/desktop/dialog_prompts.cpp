@@ -72,14 +72,19 @@ QStringList DialogPrompts::chooseFilesToImport(QWidget* parent, const QString& f
     QFileDialog dialog(parent, tr("Import"), folder);
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters({tr("Circuits, maps and pictures (*.blif *.map %1)").arg(pictures),
-                           tr("BLIF circuits (*.blif)"), tr("Moving AI maps (*.map)"),
-                           tr("Pictures (%1)").arg(pictures), tr("All files (*)")});
+    dialog.setNameFilters({tr("Circuits, maps and pictures (*.blif *.kiss2 *.kiss *.map %1)").arg(pictures),
+                           tr("BLIF circuits (*.blif)"), tr("KISS2 state tables (*.kiss2 *.kiss)"),
+                           tr("Moving AI maps (*.map)"), tr("Pictures (%1)").arg(pictures), tr("All files (*)")});
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
+QString DialogPrompts::chooseFolder(QWidget* parent, const QString& folder) {
+    return QFileDialog::getExistingDirectory(parent, tr("Your Folder"), folder);
+}
+
 QString DialogPrompts::chooseChipFile(QWidget* parent, const QString& folder) {
-    return QFileDialog::getOpenFileName(parent, tr("Add Chip"), folder, tr("Circuits (*.rb *.blif);;All files (*)"));
+    return QFileDialog::getOpenFileName(parent, tr("Add Chip"), folder,
+                                        tr("Circuits (*.rb *.blif *.kiss2 *.kiss);;All files (*)"));
 }
 
 QString DialogPrompts::chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,

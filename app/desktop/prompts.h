@@ -34,6 +34,7 @@ public:
     virtual QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) = 0;
     virtual QStringList chooseFilesToImport(QWidget* parent, const QString& folder) = 0;
     virtual QString chooseChipFile(QWidget* parent, const QString& folder) = 0;
+    virtual QString chooseFolder(QWidget* parent, const QString& folder) = 0;
     /// Empty if the user cancels. They have agreed to replace any file that is there.
     virtual QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                                       const QList<FileType>& types) = 0;

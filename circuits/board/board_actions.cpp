@@ -9,11 +9,14 @@
 #include "circuits/board/board_clipboard.h"
 #include "circuits/board/board_session.h"
 #include "circuits/board/board_view.h"
+#include "circuits/board/drawing_actions.h"
 #include "circuits/board/text_dialogs.h"
 #include "circuits/chips/chip_actions.h"
 #include "circuits/palette/part_finder.h"
+#include "circuits/states/state_actions.h"
 #include "circuits/tools/pointer_tool.h"
 #include "circuits/tools/solder_tool.h"
+#include "core/board/frames.h"
 #include "core/board/layout.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
@@ -42,9 +45,13 @@ QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* p
 
 }  // namespace
 
-BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* editor)
+BoardActions::BoardActions(BoardSession& session, BoardView& view, const StateActions& states, QWidget* editor)
     : QObject(editor), session_(session), view_(view), menu_(new QMenu(tr("&Circuit"), editor)) {
     const MenuFiller add{menu_, editor};
+    menu_->addAction(states.toggle());
+    menu_->addSeparator();
+    menu_->addActions(states.tools());
+    const qsizetype firstForGates = menu_->actions().size();
     QAction* pointer =
         add({"circuit.pointer", tr("P&ointer"), tr("Select, move and wire parts."), "circuit-pointer", Qt::Key_V},
             [this] { session_.chooseTool(std::make_shared<PointerTool>(session_)); });
@@ -60,6 +67,9 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
         [finder = new PartFinder(session, view)] { finder->open(); });
     add({"circuit.note", tr("Add Not&e…"), tr("Write a note on the board."), "circuit-note", Qt::Key_N},
         [this, editor] { askForNewNote(session_, view_.placeOfInterest(), editor); });
+    QAction* frame = add({"circuit.frame", tr("Add &Frame…"), tr("Put a titled frame round the selected parts."),
+                          "circuit-frame", Qt::Key_F},
+                         [this, editor] { askForNewFrame(session_, editor); });
     QAction* rotate = add({"circuit.rotate", tr("&Rotate"), tr("Turn the held or selected parts a quarter."),
                            "circuit-rotate", Qt::Key_R},
                           [this] { session_.rotate(); });
@@ -77,6 +87,15 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
     });
     add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},
         [this] { view_.zoomToFit(); });
+    QAction* trace = add({"circuit.trace", tr("Tra&ce Selection"),
+                          tr("Dim all that neither feeds the selection nor is fed by it."), "circuit-trace", Qt::Key_T},
+                         [] {});
+    trace->setCheckable(true);
+    connect(trace, &QAction::toggled, &view, &BoardView::setTracing);
+    QList<QAction*> forGates = menu_->actions().mid(firstForGates);
+    add({"circuit.find", tr("Find…"), tr("Find parts or states by name, label or kind."), "circuit-find",
+         Qt::CTRL | Qt::Key_F},
+        [this] { Q_EMIT findRequested(); });
     add({"circuit.about",
          tr("&Name and About…"),
          tr("Name this robug, or the open chip, and say what it does."),
@@ -85,19 +104,30 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, QWidget* edit
         [this, editor] { askForNameAndAbout(session_, editor); });
     const QList<QAction*> onToolBar = menu_->actions();
     menu_->addSeparator();
+    addDrawingActions(*menu_, session, editor);
+    forGates += menu_->actions().mid(onToolBar.size());
+    menu_->addSeparator();
+    menu_->addActions(states.others());
+    menu_->addSeparator();
     QAction* place = add({"circuit.place", tr("&Place"), tr("Pick up a copy of this robug to drop on a playfield."),
                           "circuit-place", Qt::Key_P},
                          [this] { Q_EMIT placeRequested(); });
     toolBar_ = boardToolBar(onToolBar, place, editor);
 
-    const auto enable = [this, rotate, label, remove] {
+    const auto enable = [this, rotate, label, remove, frame] {
         const BoardSelection& selection = session_.selection();
         rotate->setEnabled(!selection.parts.empty() || session_.hasGesture());
         label->setEnabled(selection.parts.size() + selection.notes.size() == 1);
+        frame->setEnabled(!selection.parts.empty());
         remove->setEnabled(!selection.empty());
     };
     enable();
     connect(&session, &BoardSession::changed, this, enable);
+    const auto followMode = [this, forGates] {
+        for (QAction* action : forGates) action->setVisible(!session_.showsStates());
+    };
+    followMode();
+    connect(&session, &BoardSession::modeChanged, this, followMode);
     connect(&view, &BoardView::activated, this, [this, label] {
         if (!openSelectedChip(session_)) label->trigger();
     });
@@ -115,6 +145,7 @@ void BoardActions::perform(Editor::Command command) {
     using enum Editor::Command;
     constexpr double kZoomStep = 1.25;
     if (!can(command)) return;
+    if (command == Cut || command == Copy) selectContents();
     switch (command) {
     case Cut:
         copyFromBoard(session_);
@@ -128,6 +159,12 @@ void BoardActions::perform(Editor::Command command) {
     case ZoomOut: view_.zoomBy(1 / kZoomStep); break;
     case ZoomToFit: view_.zoomToFit(); break;
     }
+}
+
+void BoardActions::selectContents() {
+    BoardSelection selection = session_.selection();
+    addContents(session_.board().circuit(), selection.parts, selection.notes);
+    session_.select(std::move(selection));
 }
 
 void BoardActions::selectAll() {

@@ -11,6 +11,7 @@ namespace robugs {
 
 class BoardSession;
 class BoardView;
+class StateActions;
 
 /// The commands of one circuit editor, with its menu and its tool bar.
 class BoardActions : public QObject {
@@ -18,7 +19,7 @@ class BoardActions : public QObject {
 
 public:
     /// The actions belong to `editor`.
-    BoardActions(BoardSession& session, BoardView& view, QWidget* editor);
+    BoardActions(BoardSession& session, BoardView& view, const StateActions& states, QWidget* editor);
 
     QMenu* menu() const { return menu_; }
     QWidget* toolBar() const { return toolBar_; }
@@ -28,9 +29,11 @@ public:
 
 Q_SIGNALS:
     void placeRequested();
+    void findRequested();
 
 private:
     void selectAll();
+    void selectContents();
 
     BoardSession& session_;
     BoardView& view_;

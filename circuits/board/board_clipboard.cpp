@@ -30,6 +30,10 @@ void pasteOnBoard(BoardSession& session, Point centre, QWidget* window) {
         Circuit parts = parseCircuit(unwrapMessage(text.toStdString()), BoardSession::tr("clipboard").toStdString());
         layOut(parts, poll);
         // A whole robug pasted into a new window arrives with its name.
+        if (circuit == Circuit{} && !parts.states.empty()) {
+            circuit = std::move(parts);
+            return;
+        }
         if (circuit == Circuit{}) circuit = {parts.name, parts.about, {}};
         auto note = static_cast<int>(circuit.notes.size());
         pasted.parts = pasteParts(circuit, std::move(parts), centre);

@@ -3,13 +3,15 @@
 #include <QLineF>
 
 #include "circuits/render/board_space.h"
+#include "core/board/frames.h"
 
 namespace robugs {
 namespace {
 
 QRectF symbolAreaOf(const BoardPart& part) {
     if (part.shape.isBox) return chipBoxOf(part.shape);
-    return toBoard(Rect::spanning(part.shape.centre, part.shape.centre), 25);
+    const Point further{0, std::max(part.part->width / 2 - 1, 0)};
+    return toBoard(Rect::spanning(part.shape.centre - further, part.shape.centre + further), 25);
 }
 
 double pinDistance(PinPlace pin, const BoardPointer& pointer) {
@@ -41,7 +43,7 @@ const BoardPart* partAt(const Board& board, const BoardPointer& pointer) {
     const Point place = nearestGridPoint(pointer.at);
     const BoardPart* found = nullptr;
     for (const BoardPart& part : board.parts())
-        if ((part.shape.isBox || gridDistance(part.shape.centre, place) < kPartPitch) &&
+        if ((part.shape.isBox || part.part->width > 3 || gridDistance(part.shape.centre, place) < kPartPitch) &&
             symbolAreaOf(part).contains(pointer.at))
             found = &part;
     return found;
@@ -61,6 +63,16 @@ const Wire* wireAt(const Board& board, const BoardPointer& pointer) {
 std::optional<int> noteAt(const Board& board, const BoardPointer& pointer) {
     const NoteNumbers under = notesTouching(board, {pointer.at, pointer.at});
     return under.empty() ? std::nullopt : std::optional(*under.rbegin());
+}
+
+std::optional<int> frameCornerAt(const Board& board, const BoardPointer& pointer) {
+    const std::vector<Note>& notes = board.circuit().notes;
+    for (auto number = static_cast<int>(notes.size()); number-- > 0;) {
+        const QPointF corner = toBoard(notes[number].at + notes[number].size) - QPointF(8, 8);
+        if (notes[number].isFrame() && QLineF(corner, pointer.at).length() < std::max(pointer.reach, kGridStep))
+            return number;
+    }
+    return std::nullopt;
 }
 
 std::optional<Pin> dropTargetAt(const Board& board, const BoardPointer& pointer, PinSide wanted) {
@@ -94,7 +106,7 @@ NoteNumbers notesTouching(const Board& board, const QRectF& box) {
     NoteNumbers numbers;
     const std::vector<Note>& notes = board.circuit().notes;
     for (int number = 0; number < std::ssize(notes); ++number)
-        if (toBoard(noteArea(notes[number]), 0).intersects(box.adjusted(0, 0, 1, 1))) numbers.insert(number);
+        if (toBoard(gripOf(notes[number]), 0).intersects(box.adjusted(0, 0, 1, 1))) numbers.insert(number);
     return numbers;
 }
 

@@ -26,6 +26,8 @@ std::optional<Pin> pinAt(const Board& board, const BoardPointer& pointer);
 const BoardPart* partAt(const Board& board, const BoardPointer& pointer);
 const Wire* wireAt(const Board& board, const BoardPointer& pointer);
 std::optional<int> noteAt(const Board& board, const BoardPointer& pointer);
+/// The frame whose lower right corner is there.
+std::optional<int> frameCornerAt(const Board& board, const BoardPointer& pointer);
 
 /// The pin at which a wire that is let go here would end: the one under the mouse, else the best one on the `wanted`
 /// side of the part or wire under it.

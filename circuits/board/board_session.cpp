@@ -6,7 +6,9 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/board/chip_edits.h"
+#include "core/board/frames.h"
 #include "core/circuit/chips.h"
+#include "core/states/diagram_edits.h"
 #include "ui/background_job.h"
 #include "ui/work_outcome.h"
 
@@ -27,10 +29,26 @@ Circuit documentWith(const Circuit& document, const std::string& chipKey, Circui
     return whole;
 }
 
+/// Throws Error if the change would leave a diagram with gates that are not its own.
+void changeGates(Circuit& circuit, const BoardSession::Change& change) {
+    if (circuit.states.empty()) {
+        change(circuit);
+        return;
+    }
+    const auto before = circuit.parts;
+    change(circuit);
+    if (!circuit.states.empty() && circuit.parts != before)
+        throw Error(
+            BoardSession::tr("these gates are made from states. Change those, or choose Edit as Gates").toStdString());
+}
+
 }  // namespace
 
 BoardSession::BoardSession(std::shared_ptr<CircuitDocument> document)
-    : document_(std::move(document)), chosenTool_(std::make_shared<PointerTool>(*this)) {
+    : document_(std::move(document)),
+      hadStates_(!board().circuit().states.empty()),
+      showsStates_(hadStates_),
+      chosenTool_(std::make_shared<PointerTool>(*this)) {
     connect(document_.get(), &CircuitDocument::circuitChanged, this, &BoardSession::followDocument);
     connect(document_.get(), &CircuitDocument::refused, this, &BoardSession::refused);
     connect(document_.get(), &CircuitDocument::litChanged, this, [this] {
@@ -50,6 +68,15 @@ void BoardSession::goInto(const OpenChip::Path& path) {
     const bool cameOut = depth < before.size() && board().find(before[depth]);
     select(cameOut ? BoardSelection{{before[depth]}} : BoardSelection{});
     Q_EMIT levelChanged();
+    hadStates_ = !board().circuit().states.empty();
+    showStates(hadStates_);
+}
+
+void BoardSession::showStates(bool shows) {
+    if (std::exchange(showsStates_, shows) == shows) return;
+    endGesture();
+    if (shows) select({});
+    Q_EMIT modeChanged();
 }
 
 void BoardSession::select(BoardSelection selection) {
@@ -76,7 +103,7 @@ bool BoardSession::apply(const QString& label, const Change& change) {
     endGesture();
     return attempt([&] {
         Circuit after = board().circuit();
-        change(after);
+        changeGates(after, change);
         if (after != board().circuit())
             document_->edit(label, documentWith(document_->circuit(), openChipKey(), std::move(after)));
     });
@@ -84,6 +111,17 @@ bool BoardSession::apply(const QString& label, const Change& change) {
 
 bool BoardSession::applyInBackground(const QString& label, QWidget* window, const QString& doing,
                                      const LongChange& change) {
+    return commitInBackground(label, window, doing, [&change](Circuit& circuit, const Poll& poll) {
+        changeGates(circuit, [&](Circuit& changed) { change(changed, poll); });
+    });
+}
+
+bool BoardSession::applyToStates(const QString& label, const LongChange& change) {
+    return commitInBackground(label, QApplication::activeWindow(), tr("Making the gates…"), change);
+}
+
+bool BoardSession::commitInBackground(const QString& label, QWidget* window, const QString& doing,
+                                      const LongChange& change) {
     endGesture();
     return attempt([&] {
         // The job has its own copies, since a running world may change a live circuit meanwhile.
@@ -115,7 +153,7 @@ bool BoardSession::preview(const Change& change) {
     // A change that cannot be made is not shown. Making it says why.
     const WorkOutcome outcome = outcomeOf([&] {
         Circuit after = board().circuit();
-        change(after);
+        changeGates(after, change);
         preview_ = std::make_unique<const Board>(std::move(after));
     });
     if (outcome.isDone) Q_EMIT changed();
@@ -141,10 +179,7 @@ void BoardSession::removeSelection() {
 }
 
 void BoardSession::moveSelection(Point shift) {
-    apply(tr("Move"), [&](Circuit& circuit) {
-        moveParts(circuit, selection_.parts, shift);
-        moveNotes(circuit, selection_.notes, shift);
-    });
+    apply(tr("Move"), [&](Circuit& circuit) { moveWithContents(circuit, selection_.parts, selection_.notes, shift); });
 }
 
 std::unique_ptr<OpenChip> BoardSession::layOutChip(const OpenChip::Path& path) const {
@@ -174,6 +209,10 @@ void BoardSession::followDocument() {
     if (wire && (!circuit.parts.contains(wire->part) || sourceOf(circuit, *wire).empty())) selection_.wire.reset();
     endGesture();
     if (isElsewhere) Q_EMIT levelChanged();
+    // States that were found in gates are out of date now, but a blank sheet for drawing them is not.
+    const bool hasStates = !circuit.states.empty();
+    if (std::exchange(hadStates_, hasStates) != hasStates || isElsewhere || !hasStates)
+        showStates(hasStates || (showsStates_ && !isElsewhere && isBlankForStates(circuit)));
 }
 
 }  // namespace robugs

@@ -49,6 +49,10 @@ public:
     /// Shows the inside of a chip, or with an empty path the document's own board. The user may cancel its layout.
     void goInto(const OpenChip::Path& path);
 
+    /// Whether the editor shows the board as states, and not as gates. It begins as the board was drawn.
+    bool showsStates() const { return showsStates_; }
+    void showStates(bool shows);
+
     const BoardSelection& selection() const { return selection_; }
     void select(BoardSelection selection);
 
@@ -64,6 +68,8 @@ public:
     /// The same for a change that may take long. It is made and routed by runInBackground, under the caption `doing`,
     /// so it must not touch the session.
     bool applyInBackground(const QString& label, QWidget* window, const QString& doing, const LongChange& change);
+    /// For changes of a diagram, which alone may change the gates that are made from one.
+    bool applyToStates(const QString& label, const LongChange& change);
     /// Shows a change without making it. False if the circuit is too large to be routed at every move of the mouse.
     bool preview(const Change& change);
     void clearPreview();
@@ -78,6 +84,7 @@ Q_SIGNALS:
     void changed();
     /// Another chip is open, or none.
     void levelChanged();
+    void modeChanged();
     void refused(const QString& why);
 
 private:
@@ -85,6 +92,7 @@ private:
     std::unique_ptr<OpenChip> layOutChip(const OpenChip::Path& path) const;
     void showChip(std::unique_ptr<OpenChip> chip);
     std::string openChipKey() const { return chip_ ? chip_->keys().back() : std::string(); }
+    bool commitInBackground(const QString& label, QWidget* window, const QString& doing, const LongChange& change);
     bool attempt(const std::function<void()>& work);
 
     std::shared_ptr<CircuitDocument> document_;
@@ -92,6 +100,8 @@ private:
     std::unique_ptr<const Board> preview_;
     BoardSelection selection_;
     std::size_t noteCount_ = 0;  // when the selection was made: with any other, its numbers mean other notes
+    bool hadStates_;
+    bool showsStates_;
     std::shared_ptr<BoardTool> chosenTool_;
     std::shared_ptr<BoardTool> gesture_;
 };

@@ -13,6 +13,7 @@
 #include "circuits/render/board_space.h"
 #include "circuits/tools/board_tool.h"
 #include "circuits/understanding/circuit_bench.h"
+#include "core/board/gate_edits.h"
 #include "ui/keys.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -45,6 +46,7 @@ BoardView::BoardView(BoardSession& session, QWidget* parent)
     edgeScroll_.setInterval(30);
     connect(&edgeScroll_, &QTimer::timeout, this, &BoardView::scrollTowardsMouse);
     connect(&session, &BoardSession::changed, this, &BoardView::refresh);
+    connect(&session, &BoardSession::changed, this, &BoardView::traceSelection);
     connect(&session, &BoardSession::levelChanged, this, [this] {
         emphasis_.chipPrefix = session_.pathOf({});
         zoomToFit();
@@ -105,6 +107,19 @@ void BoardView::showWhy(std::optional<Why> why) {
 
 void BoardView::dimParts(PartNames idle) {
     emphasis_.idle = std::move(idle);
+    update();
+}
+
+void BoardView::setTracing(bool traces) {
+    traces_ = traces;
+    traceSelection();
+}
+
+void BoardView::traceSelection() {
+    const Circuit& circuit = session_.board().circuit();
+    PartNames from = session_.selection().parts;
+    if (const std::optional<Pin>& wire = session_.selection().wire) from.emplace(sourcePart(sourceOf(circuit, *wire)));
+    emphasis_.traced = traces_ && !from.empty() ? partsTracedFrom(circuit, from) : PartNames();
     update();
 }
 

@@ -42,6 +42,8 @@ public:
     /// Fades all that is not responsible; with nothing, nothing.
     void showWhy(std::optional<Why> why);
     void dimParts(PartNames idle);
+    /// While it traces, all fades that neither feeds the selection nor is fed by it.
+    void setTracing(bool traces);
     void showWorths(PartWorths worths);
 
     /// For a drag that began in another widget.
@@ -78,6 +80,7 @@ private:
     bool flipSwitchAt(const QMouseEvent& event);
     void track(QPointF position);
     void refresh();
+    void traceSelection();
     void cameraMoved();
     void bringIntoView(const QRectF& area);
     void scrollTowardsMouse();
@@ -91,6 +94,7 @@ private:
     BoardEmphasis emphasis_;
     BoardFocus focus_{session_};
     bool keepsFitted_;  // until the user moves the camera or begins to edit
+    bool traces_ = false;
     bool showsGestureHint_ = false;
     QString focusHint_;  // while it is the one that shows
     std::optional<QPointF> keptCentre_;

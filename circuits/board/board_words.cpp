@@ -43,7 +43,9 @@ public:
             .arg(pinName(pin), caption(pin.part), others);
     }
 
-    static QString note(const Note& note) { return tr("Note: %1").arg(toQString(note.text).simplified()); }
+    static QString note(const Note& note) {
+        return (note.isFrame() ? tr("Frame: %1") : tr("Note: %1")).arg(toQString(note.text).simplified());
+    }
 
 private:
     QString caption(std::string_view name) const {
@@ -58,6 +60,8 @@ private:
             const auto& names = isInput ? owner.pinout.inputs : owner.pinout.outputs;
             return named.arg(toQString(pinTitle(*owner.chip, names[pin.index])));
         }
+        if (isInput && board_.circuit().parts.at(pin.part).isInverted(pin.index))
+            return tr("Inverted input %1").arg(pin.index + 1);
         if (board_.shape(pin.part).pins(pin.side).size() == 1) return isInput ? tr("Input") : tr("Output");
         return named.arg(pin.index + 1);
     }

@@ -1,40 +1,18 @@
 #include "circuits/board/text_dialogs.h"
 
 #include <QDialog>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
 #include "circuits/board/board_session.h"
+#include "circuits/board/text_form.h"
 #include "core/board/chip_edits.h"
-#include "ui/dialogs.h"
+#include "core/board/frames.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
-
-using TextFields = std::initializer_list<std::pair<QString, QWidget*>>;
-
-QDialog* openTextDialog(QWidget* parent, const QString& id, const QString& title, TextFields fields) {
-    auto* dialog = new QDialog(parent);
-    dialog->setObjectName(id);
-    dialog->setWindowTitle(title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setMinimumWidth(380);
-    auto* form = new QFormLayout(dialog);
-    for (const auto& [caption, field] : fields) form->addRow(caption, field);
-    form->addRow(makeDialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
-    dialog->open();
-    return dialog;
-}
-
-QLineEdit* selectedLine(std::string_view text, const QString& tip) {
-    auto* line = new QLineEdit(toQString(text));
-    line->setToolTip(tip);
-    line->selectAll();
-    return line;
-}
 
 /// `written` gets the text without the blanks at its ends.
 void askForNoteText(BoardSession& session, QWidget* parent, const std::string& before,
@@ -92,12 +70,28 @@ void askToEditNote(BoardSession& session, QWidget* parent) {
             const auto note = std::ranges::find(circuit.notes, before);
             if (note == circuit.notes.end()) {  // another window has changed it meanwhile
                 if (!text.empty()) addNote(circuit, before.at, text);
-            } else if (text.empty()) {
+            } else if (text.empty() && !before.isFrame()) {
                 circuit.notes.erase(note);
             } else {
                 note->text = text;
             }
         });
+    });
+}
+
+void askForNewFrame(BoardSession& session, QWidget* parent) {
+    session.endGesture();
+    QLineEdit* title =
+        selectedLine({}, BoardSession::tr("What these parts are for. It stays readable when you zoom out."));
+    const QDialog* dialog = openTextDialog(parent, "circuit.frame.dialog", BoardSession::tr("Frame"),
+                                           {{BoardSession::tr("&Title:"), title}});
+    QObject::connect(dialog, &QDialog::accepted, &session, [&session, title] {
+        int number = 0;
+        const PartNames parts = session.selection().parts;
+        const auto add = [&](Circuit& circuit) {
+            number = addFrame(circuit, parts, title->text().trimmed().toStdString());
+        };
+        if (!parts.empty() && session.apply(BoardSession::tr("Add Frame"), add)) session.select({{}, {}, {number}});
     });
 }
 

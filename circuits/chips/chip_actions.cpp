@@ -8,6 +8,7 @@
 #include "circuits/tools/carry_gesture.h"
 #include "core/board/chip_edits.h"
 #include "core/circuit/chips.h"
+#include "core/states/compile.h"
 #include "ui/actions.h"
 #include "ui/text.h"
 
@@ -21,6 +22,16 @@ const BoardPart* loneSelection(const BoardSession& session, PartRole role) {
     if (!number) return nullptr;
     const BoardPart& part = session.board().parts()[*number];
     return info(part.part->kind).role == role ? &part : nullptr;
+}
+
+/// Something that works, to be changed.
+Circuit firstMachineChip() {
+    Circuit chip{.name = ChipActions::tr("States").toStdString()};
+    chip.parts = {{"flip", {PartKind::Input}}, {"out", {PartKind::Output}}};
+    chip.states = {{ChipActions::tr("resting").toStdString(), {}, {{1, "flip"}}},
+                   {ChipActions::tr("active").toStdString(), {"out"}, {{0, "flip"}}}};
+    compileStates(chip);
+    return chip;
 }
 
 void leaveOpenChip(BoardSession& session) {
@@ -45,8 +56,12 @@ ChipActions::ChipActions(BoardSession& session, QWidget* editor)
       session_(session),
       menu_(new QMenu(tr("Ch&ip"), editor)),
       choices_(menu_->addMenu(tr("&Add Chip"))),
-      fromFile_(makeAction(editor, {"chip.file", tr("From a &File…"), tr("Add any .rb or .blif file as a chip.")},
+      fromFile_(makeAction(editor,
+                           {"chip.file", tr("From a &File…"), tr("Add any .rb, .blif or .kiss2 file as a chip.")},
                            [this] { Q_EMIT fileRequested(); })),
+      machine_(makeAction(
+          editor, {"chip.machine", tr("New &State Machine"), tr("Add a chip that is drawn as states and arrows.")},
+          [this] { pickUp(firstMachineChip()); })),
       make_(makeAction(
           editor,
           {"chip.make", tr("&Make Chip…"), tr("Pack the selected parts into one chip."), {}, Qt::CTRL | Qt::Key_G},
@@ -54,7 +69,7 @@ ChipActions::ChipActions(BoardSession& session, QWidget* editor)
     choices_->setObjectName("chip.choices");
     choices_->setToolTipsVisible(true);
     connect(choices_, &QMenu::aboutToShow, this, &ChipActions::listChoices);
-    choices_->addAction(fromFile_);
+    choices_->addActions({machine_, fromFile_});
     menu_->addAction(make_);
     const MenuFiller add{menu_, editor};
     QAction* unpacking = add({"chip.unpack",
@@ -100,6 +115,7 @@ ChipActions::ChipActions(BoardSession& session, QWidget* editor)
 }
 
 void ChipActions::pickUp(Circuit chip) {
+    session_.showStates(false);
     session_.select({});
     session_.beginGesture(std::make_shared<AddGesture>(session_, std::move(chip)));
     Q_EMIT picked();
@@ -127,7 +143,7 @@ void ChipActions::listChoices() {
     for (const auto& [name, chip] : libraryChips())
         offer("chip.library.", toQString(name), chip, [whole = &chip] { return *whole; });
     choices_->addSeparator();
-    choices_->addAction(fromFile_);
+    choices_->addActions({machine_, fromFile_});
     if (!menu_->isVisible()) choices_->addAction(make_);
 }
 

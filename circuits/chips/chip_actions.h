@@ -43,6 +43,7 @@ private:
     QMenu* menu_;
     QMenu* choices_;
     QAction* fromFile_;
+    QAction* machine_;
     QAction* make_;
 };
 

@@ -31,6 +31,7 @@ bool hasCaptionBeside(const BoardPart& part) {
 QPointF captionAnchor(const BoardPart& part) {
     const QPointF centre = toBoard(part.shape.centre);
     if (part.shape.isBox) return {centre.x(), chipBoxOf(part.shape).bottom() + 2};
+    if (part.part->width > 3) return {centre.x(), part.shape.caption.top * kGridStep - 9};
     return centre + (hasCaptionBeside(part) ? QPointF(kCaptionAside, 0) : QPointF(0, 23));
 }
 

@@ -8,6 +8,8 @@
 #include "circuits/render/board_captions.h"
 #include "circuits/render/board_space.h"
 #include "circuits/understanding/board_emphasis.h"
+#include "core/analysis/nodes.h"
+#include "core/board/frames.h"
 #include "core/board/notes.h"
 #include "core/board/trunk.h"
 #include "ui/painting.h"
@@ -32,7 +34,8 @@ QPointF outwardOf(PinPlace pin, double pixels) {
 
 QRectF highlightAreaOf(const PartShape& shape) {
     if (shape.isBox) return chipBoxOf(shape).adjusted(-16, -5, 16, 24);
-    return QRectF(-35, -28, 70, 77).translated(toBoard(shape.centre));
+    const double further = std::max(static_cast<int>(shape.inputs.size()) / 2 - 1, 0) * kGridStep;
+    return QRectF(-35, -28 - further, 70, 77 + 2 * further).translated(toBoard(shape.centre));
 }
 
 BoardPainter::BoardPainter(QPainter& painter, PartArt& art, Medium medium)
@@ -63,9 +66,11 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
     paintWorths(shown, &BoardPainter::paintWorthTint);
     if (emphasis_ != nullptr && emphasis_->why) paintResponsibleWays(board, lit);
     std::vector<bool> feedsSomething(board.signalCount());
+    std::vector<bool> isLinked(board.signalCount());
     for (const Wire& wire : board.wires()) {
         feedsSomething[board.signalOf(wire)] = true;
-        if (wire.path.empty() && !showsText) continue;
+        isLinked[board.signalOf(wire)] = isLinked[board.signalOf(wire)] || wire.isLink;
+        if (wire.path.empty() && !wire.isLink && !showsText) continue;
         if (isNear(board.extent(wire))) paintWire(board, wire, levelOf(board.signalOf(wire), lit));
     }
 
@@ -79,10 +84,15 @@ void BoardPainter::paintBoard(const Board& board, const QRectF& visible, const s
         if (emphasis_ != nullptr) painter_.setOpacity(emphasis_->opacityOf(part->name));
         for (std::size_t pin = 0; pin < part->shape.inputs.size(); ++pin) {
             const std::optional<int> source = board.signalNamed(part->part->input(pin));
-            paintLead(part->shape.inputs[pin], levelOf(source, lit), source.has_value());
+            const PinPlace place = part->shape.inputs[pin];
+            const bool endsAtBar = part->part->width > 3 && std::abs(place.at.y - part->shape.centre.y) > 1;
+            paintLead(place, levelOf(source, lit), source.has_value(), endsAtBar ? 10 : 19);
         }
-        for (int pin = 0; pin < std::ssize(part->shape.outputs); ++pin)
-            paintLead(part->shape.outputs[pin], levelOf(part->signal + pin, lit), feedsSomething[part->signal + pin]);
+        for (int pin = 0; pin < std::ssize(part->shape.outputs); ++pin) {
+            const Level level = levelOf(part->signal + pin, lit);
+            paintLead(part->shape.outputs[pin], level, feedsSomething[part->signal + pin]);
+            if (isLinked[part->signal + pin]) paintLinkFlag(part->shape.outputs[pin], level);
+        }
         if (part->chip != nullptr)
             paintChip(*part);
         else
@@ -133,7 +143,39 @@ void BoardPainter::paintWireHighlight(const Board& board, const Wire& wire) {
         painter_.drawPolyline(polylineOf(wire.path));
 }
 
+void BoardPainter::paintFrame(const Note& frame) {
+    constexpr double kTitlePixels = 17;
+    constexpr double kTitleOnScreen = 14;
+    constexpr double kLeastTitleOnScreen = 9;
+    const QRectF area = toBoard(noteArea(frame), 0);
+    painter_.setPen(QPen(faded(colours_.chip, 130), std::max(1.5, 1 / scale_)));
+    painter_.setBrush(faded(colours_.chip, 14));
+    painter_.drawRoundedRect(area, 10, 10);
+    painter_.drawLine(area.bottomRight() - QPointF(20, 6), area.bottomRight() - QPointF(6, 20));
+
+    // Zoomed out, the title keeps its size on the screen for as long as it fits.
+    QFont font = boardFont(static_cast<int>(kTitlePixels));
+    font.setBold(true);
+    const QFontMetricsF metrics(font);
+    const QString title = captionText(frame.text);
+    const double room = area.width() - 24;
+    const double wanted = medium_ == Medium::Vectors ? 2 : std::max(1.0, kTitleOnScreen / kTitlePixels / scale_);
+    const double least = std::min(wanted, kLeastTitleOnScreen / kTitlePixels / scale_);
+    const double growth = std::clamp(room / (metrics.horizontalAdvance(title) + 1), least, wanted);
+    const QTransform world = painter_.worldTransform();
+    painter_.translate(area.left() + 12, area.top() + std::min(8 + kTitlePixels * growth, kFrameTitleRows * kGridStep));
+    painter_.scale(growth, growth);
+    painter_.setFont(font);
+    painter_.setPen(colours_.chip);
+    painter_.drawText(QPointF(), metrics.elidedText(title, Qt::ElideRight, room / growth));
+    painter_.setWorldTransform(world);
+}
+
 void BoardPainter::paintNote(const Note& note) {
+    if (note.isFrame()) {
+        paintFrame(note);
+        return;
+    }
     constexpr double kPadding = kGridStep / 2;
     const QRectF sheet = toBoard(noteArea(note), 0);
     painter_.setPen(QPen(colours_.noteEdge, 1));
@@ -158,7 +200,7 @@ void BoardPainter::paintNote(const Note& note) {
 
 void BoardPainter::paintNoteHighlight(const Note& note) {
     painter_.setPen(QPen(colours_.accent, 0));
-    painter_.setBrush(tint(90));
+    painter_.setBrush(tint(note.isFrame() ? 24 : 90));
     painter_.drawRoundedRect(toBoard(noteArea(note), 3), 7, 7);
 }
 
@@ -287,26 +329,50 @@ void BoardPainter::paintWire(const Board& board, const Wire& wire, Level level) 
 }
 
 void BoardPainter::paintTag(const Board& board, const Wire& wire, Level level) {
-    constexpr double kWidth = kTagLength * kGridStep - 8;
     const PinPlace pin = board.end(wire);
-    const bool upright = unitStep(pin.outward).x == 0;
+    const QFontMetricsF metrics(smallFont_);
+    const QString name =
+        metrics.elidedText(captionText(captionOfSource(board.circuit(), board.sourceName(board.output(wire)))),
+                           Qt::ElideRight, wire.tagLength() * kGridStep - 10);
+    const double width = metrics.horizontalAdvance(name) + 8;
     painter_.save();
-    painter_.translate(outwardOf(pin, kWidth / 2));
-    if (upright) painter_.rotate(-90);
-    const QRectF tag(-kWidth / 2, -6.5, kWidth, 13);
+    painter_.translate(outwardOf(pin, width / 2));
+    if (unitStep(pin.outward).x == 0) painter_.rotate(-90);
+    const QRectF tag(-width / 2, -6.5, width, 13);
     painter_.setPen(QPen(wirePen(level).color(), level == Level::High ? 2.5 : 1));
     painter_.setBrush(colours_.board);
-    painter_.drawRect(tag);
+    painter_.drawRoundedRect(tag, 6, 6);
     painter_.setFont(smallFont_);
     painter_.setPen(colours_.text);
-    const QString name = captionText(board.sourceName(board.output(wire)));
-    painter_.drawText(tag, Qt::AlignCenter, QFontMetricsF(smallFont_).elidedText(name, Qt::ElideMiddle, kWidth - 2));
+    if (scale_ >= kLeastScaleForText) painter_.drawText(tag, Qt::AlignCenter, name);
     painter_.restore();
 }
 
-void BoardPainter::paintLead(PinPlace pin, Level level, bool wired) {
+void BoardPainter::paintLinkFlag(PinPlace output, Level level) {
+    const QPointF across = toBoard(unitStep(turned(output.outward, 1))) * (5.5 / kGridStep);
+    painter_.setPen(QPen(wirePen(level).color(), 1.5));
+    painter_.setBrush(colours_.board);
+    painter_.drawPolygon(
+        QPolygonF({outwardOf(output, -1) + across, outwardOf(output, -1) - across, outwardOf(output, 9)}));
+}
+
+void BoardPainter::paintInputMarks(const Part& part, const PartShape& shape) {
+    painter_.setPen(QPen(colours_.outline, 1.8));
+    painter_.setBrush(colours_.board);
+    if (part.width > 3) {
+        for (const PinPlace end : {shape.inputs.front(), shape.inputs.back()}) {
+            const double side = end.at.y < shape.centre.y ? -1 : 1;
+            painter_.drawLine(toBoard(shape.centre) + QPointF(-22, 21 * side),
+                              outwardOf(end, -10) + QPointF(0, 4 * side));
+        }
+    }
+    for (std::size_t pin = 0; pin < shape.inputs.size(); ++pin)
+        if (part.isInverted(pin)) painter_.drawEllipse(outwardOf(shape.inputs[pin], -5.5), 4.2, 4.2);
+}
+
+void BoardPainter::paintLead(PinPlace pin, Level level, bool wired, double length) {
     painter_.setPen(wirePen(level));
-    painter_.drawLine(toBoard(pin.at), outwardOf(pin, -19));
+    painter_.drawLine(toBoard(pin.at), outwardOf(pin, -length));
     if (wired) return;
     painter_.setPen(QPen(painter_.pen().color(), 1.5));
     painter_.setBrush(colours_.board);
@@ -321,11 +387,13 @@ void BoardPainter::paintSymbol(const Part& part, const PartShape& shape, Level l
         painter_.setBrush(faded(colours_.litWire, 110));
         painter_.drawRoundedRect(QRectF(-28, -27, 56, 53), 11, 11);
     }
+    const Facing facing = part.width > 3 ? Facing::Front : part.facing;
     if (medium_ == Medium::Screen)
-        art_.stamp(painter_, part.kind, part.facing);
+        art_.stamp(painter_, part.kind, facing);
     else
-        art_.paint(painter_, part.kind, part.facing);
+        art_.paint(painter_, part.kind, facing);
     painter_.setWorldTransform(world);
+    if (!part.isPlain()) paintInputMarks(part, shape);
 }
 
 void BoardPainter::paintChip(const BoardPart& part) {

@@ -59,7 +59,11 @@ private:
     void paintWorthBadge(const PartShape& shape, const PartWorth& worth);
     void paintWire(const Board& board, const Wire& wire, Level level);
     void paintTag(const Board& board, const Wire& wire, Level level);
-    void paintLead(PinPlace pin, Level level, bool wired);
+    void paintFrame(const Note& frame);
+    void paintLinkFlag(PinPlace output, Level level);
+    void paintLead(PinPlace pin, Level level, bool wired, double length = 19);
+    /// The bar of a wide gate, and the rings of inverted inputs.
+    void paintInputMarks(const Part& part, const PartShape& shape);
     void paintSymbol(const Part& part, const PartShape& shape, Level level);
     void paintChip(const BoardPart& part);
     void paintSpecks(std::span<const BoardPart* const> parts);

@@ -4,6 +4,8 @@
 #include "circuits/render/board_painter.h"
 #include "circuits/render/board_space.h"
 #include "core/analysis/nodes.h"
+#include "core/board/frames.h"
+#include "core/board/gate_edits.h"
 #include "core/circuit/chips.h"
 #include "ui/text.h"
 
@@ -28,6 +30,8 @@ void AddGesture::move(const BoardPointer& pointer) {
     std::vector<Point> covered;
     addFootprint(covered, part_, chips_);
     part_.at = room_.shiftFor(covered, nearestGridPoint(pointer.at));
+    const PartShape shape = shapeOf(part_, chips_);
+    wire_ = shape.inputs.empty() || shape.outputs.empty() ? nullptr : wireAt(session().board(), pointer);
 }
 
 void AddGesture::release(const BoardPointer& pointer) {
@@ -36,11 +40,13 @@ void AddGesture::release(const BoardPointer& pointer) {
     const auto add = [&](Circuit& circuit) {
         circuit.chips.insert(chips_.begin(), chips_.end());
         name = addPart(circuit, part_);
+        if (wire_ != nullptr) spliceInto(circuit, name, session().board().input(*wire_));
     };
     if (session().apply(tr("Add %1").arg(translated(info(part_.kind).title)), add)) session().select({{name}, {}});
 }
 
 void AddGesture::leave() {
+    wire_ = nullptr;
     part_.at.reset();
 }
 
@@ -52,16 +58,25 @@ bool AddGesture::rotateHeld() {
 }
 
 void AddGesture::paint(BoardPainter& painter) const {
+    if (wire_ != nullptr) painter.paintWireHighlight(session().board(), *wire_);
     if (part_.at) painter.paintLoosePart(part_, chips_);
 }
 
 QString AddGesture::hint() const {
+    if (wire_ != nullptr) return tr("Click to put it into this wire.");
     if (part_.kind == PartKind::Chip) return tr("Click the board to put the chip down. Escape puts it back.");
     return tr("%1: click the board to put it down. The right button rotates it, Escape puts it back.")
         .arg(partTitle(part_));
 }
 
-MoveGesture::MoveGesture(BoardSession& session, const BoardPointer& pointer) : BoardTool(session), start_(pointer.at) {}
+MoveGesture::MoveGesture(BoardSession& session, const BoardPointer& pointer)
+    : BoardTool(session),
+      parts_(session.selection().parts),
+      notes_(session.selection().notes),
+      canSplice_(parts_.size() == 1 && notes_.empty() && canSplice(session.board().circuit(), *parts_.begin())),
+      start_(pointer.at) {
+    addContents(session.board().circuit(), parts_, notes_);
+}
 
 void MoveGesture::press(const BoardPointer& /*pointer*/) {
     dropsOnRelease_ = true;
@@ -69,7 +84,9 @@ void MoveGesture::press(const BoardPointer& /*pointer*/) {
 
 void MoveGesture::move(const BoardPointer& pointer) {
     const Point shift = nearestGridPoint(pointer.at - start_);
-    if (std::exchange(shift_, shift) != shift) show();
+    const Wire* wire = canSplice_ ? wireAt(session().board(), pointer) : nullptr;
+    const bool isOverAnother = std::exchange(wire_, wire) != wire;
+    if (std::exchange(shift_, shift) != shift || isOverAnother) show();
 }
 
 void MoveGesture::release(const BoardPointer& pointer) {
@@ -83,10 +100,12 @@ void MoveGesture::release(const BoardPointer& pointer) {
         return;
     }
     shift_ = nearestGridPoint(pointer.at - start_);
+    wire_ = canSplice_ ? wireAt(session().board(), pointer) : nullptr;
     session().apply(shift_ == Point{} ? tr("Rotate") : tr("Move"), [this](Circuit& circuit) { change(circuit); });
 }
 
 void MoveGesture::leave() {
+    wire_ = nullptr;
     if (std::exchange(shift_, {}) != Point{}) show();
 }
 
@@ -98,13 +117,14 @@ bool MoveGesture::rotateHeld() {
 
 void MoveGesture::paint(BoardPainter& painter) const {
     if (!needsGhosts_) return;
-    for (const int number : session().selection().notes) {
+    if (wire_ != nullptr) painter.paintWireHighlight(session().board(), *wire_);
+    for (const int number : notes_) {
         const Note& note = session().board().circuit().notes[number];
-        painter.paintNote({note.at + shift_, note.text});
+        painter.paintNote({note.at + shift_, note.text, note.size});
     }
     paintGhostWires(painter);
     int count = 0;
-    for (const std::string& name : session().selection().parts) {
+    for (const std::string& name : parts_) {
         painter.paintLoosePart(ghostOf(name), session().board().circuit().chips);
         if (++count == kMostGhosts) break;
     }
@@ -119,7 +139,7 @@ Part MoveGesture::ghostOf(const std::string& name) const {
 
 void MoveGesture::paintGhostWires(BoardPainter& painter) const {
     const Board& board = session().board();
-    const PartNames& held = session().selection().parts;
+    const PartNames& held = parts_;
     const auto placeOf = [&](const Pin& pin) {
         return held.contains(pin.part) ? shapeOf(ghostOf(pin.part), board.circuit().chips).pins(pin.side).at(pin.index)
                                        : board.place(pin);
@@ -141,8 +161,8 @@ QString MoveGesture::cue() const {
 }
 
 void MoveGesture::change(Circuit& circuit) const {
-    moveParts(circuit, session().selection().parts, shift_);
-    moveNotes(circuit, session().selection().notes, shift_);
+    moveNotes(circuit, notes_, moveParts(circuit, parts_, shift_));
+    if (wire_ != nullptr) spliceInto(circuit, *parts_.begin(), session().board().input(*wire_));
     rotateParts(circuit, session().selection().parts, quarters_);
 }
 

@@ -4,7 +4,8 @@
 
 namespace robugs {
 
-/// A new part, picked up from the palette. The next release of the button over the board puts it down.
+/// A new part, picked up from the palette. The next release of the button over the board puts it down, in the
+/// wire that is there if it can be.
 class AddGesture : public BoardTool {
     Q_DECLARE_TR_FUNCTIONS(AddGesture)
 
@@ -27,6 +28,7 @@ private:
     Room room_;
     ChipTable chips_;  // the board's, and what a held chip adds
     Part part_;        // has a place while the mouse is over the board
+    const Wire* wire_ = nullptr;
 };
 
 /// The selected parts and notes, picked up by a press: a drag puts them down where it ends, and a click holds them
@@ -54,6 +56,10 @@ private:
     /// Stand-ins for the wires of a circuit that is too large to be routed at every move.
     void paintGhostWires(BoardPainter& painter) const;
 
+    PartNames parts_;  // the selection, with the contents of its frames
+    NoteNumbers notes_;
+    bool canSplice_;
+    const Wire* wire_ = nullptr;
     QPointF start_;
     Point shift_;
     int quarters_ = 0;

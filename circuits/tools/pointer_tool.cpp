@@ -4,6 +4,7 @@
 #include "circuits/render/board_painter.h"
 #include "circuits/tools/box_gesture.h"
 #include "circuits/tools/carry_gesture.h"
+#include "circuits/tools/frame_gesture.h"
 #include "circuits/tools/wire_gesture.h"
 
 namespace robugs {
@@ -19,6 +20,8 @@ void PointerTool::press(const BoardPointer& pointer) {
         session().select({{}, board.input(*wire)});
         session().beginGesture(
             std::make_shared<WireGesture>(session(), board.input(*wire), WireGesture::Grip::Wire, pointer));
+    } else if (const std::optional<int> frame = frameCornerAt(board, pointer)) {
+        session().beginGesture(std::make_shared<FrameGesture>(session(), *frame, pointer.at));
     } else if (const std::optional<int> note = noteAt(board, pointer)) {
         pressNote(*note, pointer);
     } else {
@@ -58,6 +61,8 @@ void PointerTool::move(const BoardPointer& pointer) {
         under_ = Under::Part;
     } else if (wireAt(board, pointer) != nullptr) {
         under_ = Under::Wire;
+    } else if (frameCornerAt(board, pointer)) {
+        under_ = Under::FrameCorner;
     } else {
         under_ = noteAt(board, pointer) ? Under::Note : Under::Nothing;
     }
@@ -82,8 +87,12 @@ QString PointerTool::hint() const {
         return tr(
             "Click or drag to move it. Shift-click selects, double-click labels it or opens a chip, right-click "
             "explains.");
-    case Under::Wire: return tr("Click to select this wire, or drag it to another pin.");
-    case Under::Note: return tr("Click or drag to move this note. Shift-click selects, double-click edits.");
+    case Under::Wire:
+        return tr("Click to select this wire, or drag it to another pin. Then L shows it by name, and I inverts it.");
+    case Under::Note:
+        return tr(
+            "Click or drag to move this note, or this frame with its parts. Shift-click selects, double-click edits.");
+    case Under::FrameCorner: return tr("Drag to resize this frame.");
     case Under::Nothing: break;
     }
     return tr("Drag to select parts. The wheel zooms, and the right or middle button pans.");
@@ -91,6 +100,7 @@ QString PointerTool::hint() const {
 
 Qt::CursorShape PointerTool::cursor() const {
     if (under_ == Under::Pin) return Qt::CrossCursor;
+    if (under_ == Under::FrameCorner) return Qt::SizeFDiagCursor;
     return under_ == Under::Nothing ? Qt::ArrowCursor : Qt::OpenHandCursor;
 }
 

@@ -21,7 +21,7 @@ public:
     Qt::CursorShape cursor() const override;
 
 private:
-    enum class Under : std::uint8_t { Nothing, Pin, Part, Wire, Note };
+    enum class Under : std::uint8_t { Nothing, Pin, Part, Wire, Note, FrameCorner };
 
     void pressPart(const std::string& name, const BoardPointer& pointer);
     void pressNote(int note, const BoardPointer& pointer);

@@ -1,6 +1,8 @@
 #include "circuits/understanding/bench_panel.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
@@ -10,9 +12,11 @@
 
 #include "circuits/board/board_session.h"
 #include "circuits/understanding/circuit_bench.h"
+#include "circuits/understanding/state_row.h"
 #include "core/analysis/nodes.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/export.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/timing_diagram.h"
@@ -36,7 +40,7 @@ std::vector<int> nodesToDiagram(const TestBench& bench, const PartNames& selecte
         if (isOutcome(kind) || bench.isSwitch(node)) return false;
         const std::string& name = netlist.names[node];
         if (selected.contains(name)) return true;
-        return info(kind).role == PartRole::Memory &&
+        return info(kind).role == PartRole::Memory && bench.design()->circuit().states.empty() &&
                (name == boardPartOf(name) || selected.contains(boardPartOf(name)));
     });
     addWhere([&](int node) { return isOutcome(netlist.nodes[node].kind); });
@@ -76,6 +80,13 @@ BenchPanel::BenchPanel(CircuitDocument& document, BoardSession& session, QWidget
     setUpToolBar(*bar, tr("Bench"));
     bar->addActions({run_, step_, reset_});
     bar->addWidget(switches);
+    bar->addAction(makeAction(
+        this,
+        {"bench.copy", tr("Copy Diagram"), tr("Put the timing diagram on the clipboard, as a picture."), "edit-copy"},
+        [this] { QGuiApplication::clipboard()->setPixmap(diagram_->grab()); }));
+    bar->addAction(makeAction(
+        this, {"bench.export", tr("Export Diagram"), tr("Save the timing diagram as PNG or SVG."), "file-export"},
+        [this] { exportChart(*diagram_, "timing"); }));
     bar->addWidget(tick_);
 
     diagram_->setPlaceholder(tr("Detectors, memory, effectors and selected gates show here, tick by tick."));
@@ -117,6 +128,11 @@ void BenchPanel::drawDiagram() {
     PartNames selected;
     for (const std::string& name : session_.selection().parts) selected.insert(session_.pathOf(name));
     std::vector<TimingRow> rows;
+    for (const RunningMachine& machine : machinesToTime(*now.design())) {
+        TimingRow& row = rows.emplace_back(timingRowOf(machine, now.design()->circuit()));
+        for (const TestBench& tick : bench->ticks())
+            row.states.push_back(tick.design() == now.design() ? static_cast<int>(machine.stateIn(tick.values())) : -1);
+    }
     for (const int node : nodesToDiagram(now, selected)) {
         const std::string& name = now.design()->netlist().names[node];
         TimingRow& row = rows.emplace_back(TimingRow{toQString(captionOf(now.design()->circuit(), name)), {}});
@@ -135,9 +151,7 @@ void BenchPanel::listSwitches(QMenu& menu) {
     const TestBench& now = document_.bench()->now();
     const Netlist& netlist = now.design()->netlist();
     for (const int node : now.switches()) {
-        const std::string title = netlist.nodes[node].kind == PartKind::Input
-                                      ? captionOf(now.design()->circuit(), netlist.names[node])
-                                      : variableName(netlist, node);
+        const std::string title = captionOf(now.design()->circuit(), netlist.names[node]);
         QAction* action = menu.addAction(plainCaption(toQString(title).simplified().left(60)));
         action->setCheckable(true);
         action->setChecked(now.values()[node]);

@@ -15,7 +15,8 @@ struct BoardEmphasis {
     static constexpr double kOfUnclearWorth = 0.65;
 
     std::optional<Why> why;
-    PartNames idle;  ///< parts that reach no effector
+    PartNames idle;    ///< parts that reach no effector
+    PartNames traced;  ///< if there are any, all others fade
     PartWorths worths;
     std::string chipPrefix;  ///< of the names in `worths`, while a chip is open
 
@@ -29,10 +30,12 @@ struct BoardEmphasis {
     }
     double opacityOf(std::string_view part) const {
         if (why) return why->parts.contains(part) ? 1 : kBesideThePoint;
+        if (!traced.empty() && !traced.contains(part)) return kBesideThePoint;
         return idle.contains(part) ? std::min(kIdle, opacityByWorth(part)) : opacityByWorth(part);
     }
     double opacityOf(std::string_view source, std::string_view sink, int pin) const {
         if (why) return isResponsible(sink, pin) ? opacityOf(sink) : kBesideThePoint;
+        if (!traced.empty() && !traced.contains(source)) return kBesideThePoint;
         return std::min(opacityByWorth(source), opacityOf(sink));
     }
 

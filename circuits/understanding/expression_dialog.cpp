@@ -87,7 +87,9 @@ private:
     void showPresentLogic() {
         const Circuit& circuit = session_.board().circuit();
         const std::string source = isInputThere() ? sourceOf(circuit, input()) : std::string();
-        text_->setText(source.empty() ? QString() : toQString(expressionText(circuit, source)));
+        QString text = source.empty() ? QString() : toQString(expressionText(circuit, source));
+        if (!source.empty() && circuit.parts.at(part_).isInverted(input().index)) text = "not (" + text + ')';
+        text_->setText(text);
         text_->selectAll();
         check();
     }
@@ -135,13 +137,11 @@ std::optional<Pin> selectedInput(const BoardSession& session) {
     return Pin{name, PinSide::Input, 0};
 }
 
-void askForExpression(BoardSession& session, QWidget* parent, const QWidget& board,
-                      const std::function<void()>& built) {
+void askForExpression(BoardSession& session, QWidget* parent, const QWidget& board) {
     session.endGesture();
     const std::optional<Pin> input = selectedInput(session);
     if (!input) return;
     auto* dialog = new ExpressionDialog(session, *input, parent);
-    QObject::connect(dialog, &QDialog::accepted, parent, built);
     moveBeside(*dialog, board);
     dialog->open();
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "core/board/shape.h"
@@ -14,7 +13,7 @@ class BoardSession;
 /// The input of the selected wire, or the first of the one selected part.
 std::optional<Pin> selectedInput(const BoardSession& session);
 
-/// Asks for an expression for the selected input, and builds its gates as one step. Then calls `built`.
-void askForExpression(BoardSession& session, QWidget* parent, const QWidget& board, const std::function<void()>& built);
+/// Asks for an expression for the selected input, and builds its gates as one step.
+void askForExpression(BoardSession& session, QWidget* parent, const QWidget& board);
 
 }  // namespace robugs

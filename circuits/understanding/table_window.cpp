@@ -17,6 +17,7 @@
 #include "ui/beside.h"
 #include "ui/controls.h"
 #include "ui/dialogs.h"
+#include "ui/export.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
@@ -90,15 +91,19 @@ public:
         copy_->setObjectName("circuit.table.copy");
         copy_->setToolTip(tr("Put the whole table on the clipboard, in aligned columns."));
         buttons->addButton(copy_, QDialogButtonBox::ActionRole);
+        buttons->addButton(save_, QDialogButtonBox::ActionRole);
         auto* column = new QVBoxLayout(this);
         column->addWidget(summary_);
         column->addWidget(view_, 1);
         column->addWidget(buttons);
 
-        connect(copy_, &QPushButton::clicked, this, [this] {
-            std::ostringstream text;
-            if (const auto& table = model_->table()) table->writeText(text);
-            QApplication::clipboard()->setText(toQString(text.view()));
+        connect(copy_, &QPushButton::clicked, this,
+                [this] { QApplication::clipboard()->setText(toQString(writer(&BehaviourTable::writeText)())); });
+        connect(save_, &QPushButton::clicked, this, [this] {
+            requestExport(*this, {tr("Save Table"),
+                                  "table",
+                                  {{tr("CSV table"), "csv", writer(&BehaviourTable::writeCsv)},
+                                   {tr("Plain text"), "txt", writer(&BehaviourTable::writeText)}}});
         });
         connect(&document, &CircuitDocument::circuitChanged, this, &BehaviourWindow::follow);
         follow();
@@ -109,10 +114,18 @@ public:
     }
 
 private:
+    std::function<std::string()> writer(void (BehaviourTable::*write)(std::ostream&) const) const {
+        return [table = model_->table(), write] {
+            std::ostringstream text;
+            if (table) ((*table).*write)(text);
+            return std::move(text).str();
+        };
+    }
+
     void follow() {
         setWindowTitle(tr("Behaviour of %1").arg(document_.title()));
         try {
-            BehaviourTable table(document_.circuit(), BehaviourTable::Effectors::ByCaption);
+            BehaviourTable table(document_.circuit(), BehaviourTable::Parts::ByCaption);
             summary_->setText(tr("What it senses and remembers is on the left. What it then does, and remembers next, "
                                  "is tinted. Rows: %L1.")
                                   .arg(table.rowCount()));
@@ -121,7 +134,7 @@ private:
             summary_->setText(tr("There is no table to show: %1.").arg(QString::fromUtf8(error.what())));
             model_->setTable(std::nullopt);
         }
-        copy_->setEnabled(model_->table().has_value());
+        for (QPushButton* button : {copy_, save_}) button->setEnabled(model_->table().has_value());
         view_->resizeColumnsToContents();
     }
 
@@ -130,6 +143,7 @@ private:
     QLabel* summary_ = makeParagraph({});
     QTableView* view_ = new QTableView;
     QPushButton* copy_ = new QPushButton(tr("&Copy as Text"));
+    QPushButton* save_ = makeButton("circuit.table.save", tr("&Save…"), tr("Save the whole table as CSV or text."));
 };
 
 }  // namespace

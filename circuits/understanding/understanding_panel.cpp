@@ -42,11 +42,10 @@ UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& 
     showsWords_->setCheckable(true);
     connect(showsWords_, &QAction::toggled, words_, &QWidget::setVisible);
     afterTools_ = menu_->addSeparator();
-    QAction* expression =
-        add({"circuit.expression", tr("&Expression…"),
-             tr("Type the logic for the selected effector, gate or wire, and get its gates."), "circuit-expression",
-             Qt::CTRL | Qt::Key_E},
-            [&session, &view, editor] { askForExpression(session, editor, view, [&view] { view.zoomToFit(); }); });
+    QAction* expression = add({"circuit.expression", tr("&Expression…"),
+                               tr("Type the logic for the selected effector, gate or wire, and get its gates."),
+                               "circuit-expression", Qt::CTRL | Qt::Key_E},
+                              [&session, &view, editor] { askForExpression(session, editor, view); });
     add({"circuit.table", tr("T&able"), tr("Show what the circuit does for all that it can sense and remember."),
          "circuit-table", Qt::CTRL | Qt::Key_T},
         [&document, &view, editor] { showBehaviourTable(document, editor, view); });

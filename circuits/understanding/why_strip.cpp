@@ -2,9 +2,28 @@
 
 #include "circuits/board/board_session.h"
 #include "circuits/board/board_view.h"
+#include "core/analysis/nodes.h"
 #include "ui/text.h"
 
 namespace robugs {
+namespace {
+
+/// A diagram has no effectors to click, so this is for the first few that act.
+Why whyItActs(const CircuitDocument& document, const BoardSession& session) {
+    constexpr int kMostDeeds = 3;
+    Why all;
+    int deeds = 0;
+    for (const BoardPart& part : session.board().parts()) {
+        if (!isOutcome(part.part->kind) || session.lit().empty() || !session.lit()[part.signal]) continue;
+        const std::optional<Why> why = document.explain(session.pathOf(part.name));
+        if (why) all.sentence += why->sentence + ' ';
+        if (why) all.cells.insert(all.cells.end(), why->cells.begin(), why->cells.end());
+        if (++deeds == kMostDeeds) break;
+    }
+    return all;
+}
+
+}  // namespace
 
 WhyStrip::WhyStrip(CircuitDocument& document, BoardSession& session, BoardView& view, QWidget* parent)
     : QLabel(parent), document_(document), session_(session), view_(view) {
@@ -16,6 +35,7 @@ WhyStrip::WhyStrip(CircuitDocument& document, BoardSession& session, BoardView& 
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
     connect(&document, &CircuitDocument::momentChanged, this, &WhyStrip::follow);
+    connect(&session, &BoardSession::modeChanged, this, &WhyStrip::follow);
     connect(&session, &BoardSession::changed, this, [this] {
         const PartNames& parts = session_.selection().parts;
         const auto part = parts.size() == 1 ? std::optional(session_.pathOf(*parts.begin())) : std::nullopt;
@@ -38,6 +58,10 @@ void WhyStrip::hideEvent(QHideEvent* /*event*/) {
 
 void WhyStrip::follow() {
     if (const bool isDark = document_.lit().empty(); isDark != isHidden()) setHidden(isDark);
+    if (session_.showsStates() && isVisible()) {
+        present(whyItActs(document_, session_));
+        return;
+    }
     present(part_ && isVisible() ? document_.explain(*part_) : std::nullopt);
 }
 

@@ -24,15 +24,14 @@ std::vector<int> tableInputs(const Netlist& netlist) {
     return sensed;
 }
 
-/// Gives pins, and perhaps effectors, their captions in place of their names, as far as that leaves no two headings
+/// Gives pins, and perhaps all parts, their captions in place of their names, as far as that leaves no two headings
 /// alike. `nodes` are those of the first columns.
 void captionHeadings(std::vector<std::string>& headings, const std::vector<int>& nodes, const Circuit& circuit,
-                     const Netlist& netlist, BehaviourTable::Effectors effectors) {
+                     const Netlist& netlist, BehaviourTable::Parts parts) {
     const std::vector<std::string> names = headings;
     for (std::size_t column = 0; column < nodes.size(); ++column) {
         const PartKind kind = netlist.nodes[nodes[column]].kind;
-        const bool isCaptionedEffector = isOutcome(kind) && effectors == BehaviourTable::Effectors::ByCaption;
-        if (info(kind).role != PartRole::Pin && !isCaptionedEffector) continue;
+        if (info(kind).role != PartRole::Pin && parts == BehaviourTable::Parts::ByName) continue;
         headings[column] = captionOf(circuit, netlist.names[nodes[column]]);
         std::ranges::replace_if(headings[column], [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     }
@@ -46,7 +45,7 @@ void captionHeadings(std::vector<std::string>& headings, const std::vector<int>&
 
 }  // namespace
 
-BehaviourTable::BehaviourTable(const Circuit& circuit, Effectors effectors)
+BehaviourTable::BehaviourTable(const Circuit& circuit, Parts parts)
     : netlist_(circuit), inputs_(netlist_, tableInputs(netlist_)), outcomes_(netlist_.outputPins) {
     for (int node = 0; node < std::ssize(netlist_.nodes); ++node)
         if (info(netlist_.nodes[node].kind).role == PartRole::Effector) outcomes_.push_back(node);
@@ -67,8 +66,12 @@ BehaviourTable::BehaviourTable(const Circuit& circuit, Effectors effectors)
     std::vector<int> nodes = inputs_.nodes();
     nodes.insert(nodes.end(), outcomes_.begin(), outcomes_.end());
     for (const int node : nodes) headings_.push_back(variableName(netlist_, node));
-    for (const int node : netlist_.remembered) headings_.push_back("next " + netlist_.names[node]);
-    captionHeadings(headings_, nodes, circuit, netlist_, effectors);
+    captionHeadings(headings_, nodes, circuit, netlist_, parts);
+    for (const int node : netlist_.remembered) {
+        const std::string heading =
+            parts == Parts::ByName ? netlist_.names[node] : headings_[std::ranges::find(nodes, node) - nodes.begin()];
+        headings_.push_back("next " + heading);
+    }
 }
 
 std::vector<bool> BehaviourTable::row(std::size_t index) const {

@@ -19,10 +19,10 @@ public:
     static constexpr std::uint64_t kMaxWork = std::uint64_t{1} << 26;
 
     /// Captions are as on the board, and change with the language; scripts need names.
-    enum class Effectors : std::uint8_t { ByName, ByCaption };
+    enum class Parts : std::uint8_t { ByName, ByCaption };
 
     /// Throws Error past a limit, or if there would be no column.
-    explicit BehaviourTable(const Circuit& circuit, Effectors effectors = Effectors::ByName);
+    explicit BehaviourTable(const Circuit& circuit, Parts parts = Parts::ByName);
 
     /// In: input pins, detectors, random parts, memory. Then out: output pins, effectors, next memory.
     const std::vector<std::string>& headings() const { return headings_; }

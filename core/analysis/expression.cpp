@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 
 #include "core/analysis/nodes.h"
 #include "core/base/phrases.h"
 #include "core/base/words.h"
+#include "core/circuit/plain_gates.h"
 #include "core/simplifier/pruning.h"
 
 namespace robugs {
@@ -263,10 +265,17 @@ public:
         nodes_.front().inputs[0] = root;
         // The list grows meanwhile.
         for (std::size_t i = 1; i < nodes_.size(); ++i) {
-            for (int pin = 0; pin < info(nodes_[i].kind).inputs; ++pin) {
-                const int input = nodeOf(circuit_.parts.find(sources_[i])->second.input(pin), false);
-                nodes_[i].inputs[pin] = input;
-            }
+            if (info(nodes_[i].kind).inputs == 0 || hidden_.contains(i)) continue;
+            const std::string_view name = sources_[i];
+            const Part& part = circuit_.parts.find(name)->second;
+            const auto add = [&](PartKind kind, const std::string& /*name*/, std::array<int, 2> inputs) {
+                hidden_.insert(nodes_.size());
+                nodes_.push_back({kind, Facing::Front, inputs});
+                sources_.push_back(name);
+                return static_cast<int>(nodes_.size()) - 1;
+            };
+            const auto inputs = plainInputsOf(part, [&](int pin) { return nodeOf(part.input(pin), false); }, add);
+            nodes_[i].inputs = inputs;
         }
         nodes_ = folded(Graph(std::move(nodes_)));
         const std::string text = spell(nodes_.front().inputs[0], std::nullopt, false);
@@ -314,6 +323,7 @@ private:
     std::vector<Graph::Node> nodes_;
     std::vector<std::string_view> sources_;  ///< of those
     std::map<std::string_view, int> numbers_;
+    std::set<std::size_t> hidden_;  ///< the nodes inside wide gates and inverted inputs
     int gates_ = 0;
 };
 
@@ -325,6 +335,10 @@ Expression parseExpression(std::string_view text, const Circuit& circuit) {
 
 std::string expressionText(const Circuit& circuit, std::string_view source) {
     return ExpressionWriter(circuit).write(source);
+}
+
+std::string expressionWord(const Circuit& circuit, std::string_view source) {
+    return SourceTitles(circuit).written(source);
 }
 
 std::string expressionDetectors(bool directed) {

@@ -45,6 +45,9 @@ Expression parseExpression(std::string_view text, const Circuit& circuit);
 /// chips, with its constants folded. Where that would be long, just the source's name.
 std::string expressionText(const Circuit& circuit, std::string_view source);
 
+/// How an expression names a source.
+std::string expressionWord(const Circuit& circuit, std::string_view source);
+
 /// The words for the detectors that have a facing, or for those that have none, as a list for people.
 std::string expressionDetectors(bool directed);
 

@@ -122,7 +122,7 @@ void hintAtUnwiredInputs(const Circuit& circuit, std::vector<Hint>& hints) {
     std::map<std::string_view, std::size_t> chipInputs;
     for (const auto& [key, chip] : circuit.chips) chipInputs[key] = pinoutOf(*chip).inputs.size();
     for (const auto& [name, part] : circuit.parts) {
-        const std::size_t inputs = part.kind == PartKind::Chip ? chipInputs.at(part.chip) : info(part.kind).inputs;
+        const std::size_t inputs = part.kind == PartKind::Chip ? chipInputs.at(part.chip) : part.inputCount();
         std::size_t unwired = 0;
         for (std::size_t pin = 0; pin < inputs; ++pin) unwired += part.input(pin).empty() ? 1 : 0;
         if (unwired == 0) continue;

@@ -47,6 +47,13 @@ std::string captionOf(const Circuit& circuit, std::string_view name) {
     return part.label.empty() ? std::string(name) : part.label;
 }
 
+std::string captionOfSource(const Circuit& circuit, std::string_view source) {
+    const auto part = circuit.parts.find(sourcePart(source));
+    if (part == circuit.parts.end() || part->second.kind != PartKind::Chip) return captionOf(circuit, source);
+    return captionOf(circuit, part->first) + '.' +
+           captionOf(*circuit.chips.at(part->second.chip), sourceOutput(source));
+}
+
 bool isOutcome(PartKind kind) {
     return kind == PartKind::Output || info(kind).role == PartRole::Effector;
 }

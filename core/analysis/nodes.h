@@ -31,6 +31,9 @@ bool goesByKind(std::string_view name, const Part& part);
 /// caption. A name that is not on the outermost board, such as "timer/ones", stays as it is.
 std::string captionOf(const Circuit& circuit, std::string_view name);
 
+/// The same for a wire's source, which may be the output of a chip.
+std::string captionOfSource(const Circuit& circuit, std::string_view source);
+
 /// An effector or an output pin.
 bool isOutcome(PartKind kind);
 

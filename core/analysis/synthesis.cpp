@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/board/layout.h"
-
 namespace robugs {
 namespace {
 
@@ -13,7 +11,7 @@ constexpr int kSynthesisRow = kPartPitch + 1;
 
 /// Whether a part gives just what another would. Coins and memory never do, since each has a life of its own.
 bool givesTheSame(const Part& part, const Part& wanted) {
-    if (part.kind != wanted.kind) return false;
+    if (part.kind != wanted.kind || !part.isPlain()) return false;
     const PartInfo& kind = info(part.kind);
     if (kind.role == PartRole::Detector) return !kind.directed || part.facing == wanted.facing;
     if (kind.role != PartRole::Gate) return part.kind == PartKind::On;
@@ -62,8 +60,9 @@ void removeGatesLeftIdle(Circuit& circuit, const std::string& oldSource, const s
     removeParts(circuit, idle);
 }
 
-/// Gives new parts their columns: each to the right of what feeds it. Returns the rightmost.
-int placeInColumns(Circuit& circuit, const std::vector<std::string>& added, Point sink, std::vector<Point>& places) {
+/// Gives new parts their columns: each to the right of what feeds it.
+std::vector<Point> placesInColumns(const Circuit& circuit, const std::vector<std::string>& added, Point sink) {
+    std::vector<Point> places;
     std::map<std::string_view, int> depths;
     int deepest = 0;
     for (const std::string& name : added) {
@@ -74,7 +73,6 @@ int placeInColumns(Circuit& circuit, const std::vector<std::string>& added, Poin
     const int first = sink.x - deepest * kSynthesisColumn;
     std::map<std::string_view, Point> known;
     int leaves = 0;
-    int rightmost = first;
     for (const std::string& name : added) {
         Point place{first, 0};
         int feeders = 0;
@@ -87,22 +85,17 @@ int placeInColumns(Circuit& circuit, const std::vector<std::string>& added, Poin
             ++feeders;
         }
         place.y = feeders == 0 ? sink.y + kSynthesisRow * leaves++ : place.y / feeders;
+        place.x = std::min(place.x, sink.x - kPartPitch - 1 - (deepest - depths[name]) * kSynthesisColumn);
         if (name == added.back()) place.y = sink.y;
         places.push_back(known[name] = place);
-        rightmost = std::max(rightmost, place.x);
     }
-    return rightmost;
+    return places;
 }
 
 void placeBefore(Circuit& circuit, const std::vector<std::string>& added, const std::string& sinkName) {
     const Point sink = circuit.parts.at(sinkName).at.value_or(Point{});
     for (const std::string& name : added) circuit.parts.at(name).at.reset();
-    std::vector<Point> places;
-    const int push = placeInColumns(circuit, added, sink, places) + kSynthesisColumn - sink.x;
-    PartNames beyond;
-    for (const auto& [name, part] : circuit.parts)
-        if (part.at && part.at->x >= sink.x) beyond.insert(name);
-    if (push > 0) moveParts(circuit, beyond, {push, 0});
+    const std::vector<Point> places = placesInColumns(circuit, added, sink);
 
     for (std::size_t i = 0; i < added.size(); ++i) {
         constexpr int kFarthestRow = 60;
@@ -118,17 +111,14 @@ void placeBefore(Circuit& circuit, const std::vector<std::string>& added, const 
 }  // namespace
 
 void wireExpression(Circuit& circuit, const Pin& input, const Expression& expression) {
-    const bool wasTidy = isTidy(circuit);
     const std::string oldSource = sourceOf(circuit, input);
     std::vector<std::string> added;
     const std::string source = buildTerms(circuit, expression, input.part, added);
+    circuit.parts.at(input.part).setInverted(input.index, false);
     if (source == oldSource) return;
     circuit.parts.at(input.part).setInput(input.index, source);
     removeGatesLeftIdle(circuit, oldSource, input.part);
-    if (wasTidy)
-        tidy(circuit);
-    else if (!added.empty())
-        placeBefore(circuit, added, input.part);
+    placeBefore(circuit, added, input.part);
 }
 
 }  // namespace robugs

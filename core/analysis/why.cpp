@@ -11,6 +11,7 @@
 #include "core/analysis/nodes.h"
 #include "core/base/phrases.h"
 #include "core/base/words.h"
+#include "core/circuit/machines.h"
 #include "core/world/senses.h"
 
 namespace robugs {
@@ -113,6 +114,14 @@ private:
             return std::pair(info(netlist_.nodes[node].kind).role != PartRole::Detector, !values_[node]);
         });
         std::vector<std::string> reasons;
+        for (const RunningMachine& machine : machinesOf(design_.circuit(), netlist_)) {
+            if (std::erase_if(grounds, [&](int node) { return std::ranges::count(machine.delays, node) != 0; }) == 0)
+                continue;
+            const std::string state = inQuotes(machine.circuit->states[machine.stateIn(values_)].name);
+            const std::string chip = inQuotes(captionOf(design_.circuit(), boardPartOf(machine.prefix)));
+            reasons.push_back(machine.prefix.empty() ? say("it is in the state {0}", {state})
+                                                     : say("{0} is in the state {1}", {chip, state}));
+        }
         for (const int node : grounds) reasons.push_back(reasonOf(node, cells));
         if (reasons.size() > kMostReasons) {
             reasons[kMostReasons - 1] =

@@ -32,7 +32,11 @@ Board::Board(Circuit circuit, const Poll& poll) : circuit_(std::move(circuit)) {
         for (int pin = 0; pin < std::ssize(parts_[sink].shape.inputs); ++pin) {
             const std::string_view name = parts_[sink].part->input(pin);
             if (const auto source = find(sourcePart(name)))
-                wires_.push_back({.source = *source, .sink = sink, .pin = pin, .output = outputNumber(*source, name)});
+                wires_.push_back({.source = *source,
+                                  .sink = sink,
+                                  .pin = pin,
+                                  .output = outputNumber(*source, name),
+                                  .isLink = parts_[sink].part->isLinked(pin)});
         }
     }
     routeWires(parts_, wires_, poll);
@@ -79,7 +83,7 @@ Rect Board::extent(const Wire& wire) const {
     if (!wire.path.empty()) return boundsOf(wire.path);
     const PinPlace pin = end(wire);
     const Point step = unitStep(pin.outward);
-    return Rect::spanning(pin.at, pin.at + Point{step.x * kTagLength, step.y * kTagLength});
+    return Rect::spanning(pin.at, pin.at + Point{step.x * wire.tagLength(), step.y * wire.tagLength()});
 }
 
 }  // namespace robugs

@@ -25,15 +25,16 @@ struct Wire {
     int source = 0;
     int sink = 0;
     int pin = 0;
-    /// Its corners, from the output or from a junction on another wire of that output, to the input. Empty if the
-    /// board is too crowded to route it: then it is shown as a tag at the input, with the source's name.
+    /// Its corners, from the output or from a junction on another wire of that output, to the input. Empty if it
+    /// is a link, or the board is too crowded to route it: then it is shown as a tag at the input, with the source's
+    /// name.
     std::vector<Point> path;
     bool startsAtJunction = false;
     int output = 0;  ///< of the source
-};
+    bool isLink = false;
 
-/// How far a wire's tag reaches out from its input.
-inline constexpr int kTagLength = 3;
+    int tagLength() const { return isLink ? kLinkLength : kTagLength; }
+};
 
 /// A circuit as it is drawn: every part placed and every wire routed. It never changes, and depends on nothing but
 /// the circuit. Wires run at right angles around parts; those of two outputs meet only where they cross straight over.

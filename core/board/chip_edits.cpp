@@ -27,8 +27,12 @@ public:
             instances.insert(name);
             const Part old = part;
             part.inputs.clear();
-            for (std::size_t pin = 0; pin < oldInputs_.size(); ++pin)
-                if (!old.input(oldInputs_[pin]).empty()) part.setInput(pin, old.inputs[oldInputs_[pin]]);
+            part.linked = 0;
+            for (std::size_t pin = 0; pin < oldInputs_.size(); ++pin) {
+                if (old.input(oldInputs_[pin]).empty()) continue;
+                part.setInput(pin, old.inputs[oldInputs_[pin]]);
+                part.setLinked(pin, old.isLinked(oldInputs_[pin]));
+            }
         }
         changeEveryInput(circuit, [&](const std::string& source) {
             return instances.contains(sourcePart(source)) && !outputs_.contains(sourceOutput(source)) ? "" : source;

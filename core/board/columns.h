@@ -11,6 +11,7 @@ struct Feed {
     int source = 0;
     int pinRow = 0;     ///< how far below the part's centre the pin is
     int sourceRow = 0;  ///< likewise for the output that it comes from
+    bool isLink = false;
 };
 
 /// A part to be laid out, with numbers for names.
@@ -19,6 +20,7 @@ struct Item {
     std::vector<Feed> feeds;
     int rowsAround = 0;    ///< that it needs above its centre, and below
     int extraWidth = 0;    ///< by which it reaches further to each side than a plain part
+    int roomBefore = 0;    ///< for the names of links
     bool isFirst = false;  ///< an input pin
     bool isLast = false;   ///< an output pin
 };

@@ -118,18 +118,19 @@ void removeParts(Circuit& circuit, const PartNames& names) {
                      [&names](const std::string& source) { return names.contains(sourcePart(source)) ? "" : source; });
 }
 
-void moveParts(Circuit& circuit, const PartNames& names, Point shift) {
-    if (shift == Point{}) return;
+Point moveParts(Circuit& circuit, const PartNames& names, Point shift) {
+    if (shift == Point{}) return shift;
     std::vector<Point> group;
     for (const std::string& name : names) addFootprint(group, circuit.parts.at(name), circuit.chips);
     shift = roomAround(circuit, names).shiftFor(group, shift);
     for (const std::string& name : names) shiftPart(circuit.parts.at(name), shift);
+    return shift;
 }
 
 void rotateParts(Circuit& circuit, const PartNames& names, int quarters) {
     for (const std::string& name : names) {
         Part& part = circuit.parts.at(name);
-        if (part.kind != PartKind::Chip) part.facing = turned(part.facing, quarters);
+        if (part.kind != PartKind::Chip && part.width <= 3) part.facing = turned(part.facing, quarters);
     }
 }
 
@@ -147,6 +148,7 @@ void connectWire(Circuit& circuit, const std::string& source, const Pin& input) 
 
 void disconnectWire(Circuit& circuit, const Pin& input) {
     circuit.parts.at(input.part).setInput(input.index, {});
+    circuit.parts.at(input.part).setInverted(input.index, false);
 }
 
 std::string sourceOf(const Circuit& circuit, const Pin& input) {
@@ -198,7 +200,7 @@ PartNames pasteParts(Circuit& circuit, Circuit pasted, Point centre) {
         if (info(part.kind).role == PartRole::Pin) part.pin += part.kind == PartKind::Input ? firstInput : firstOutput;
         circuit.parts.emplace(newNames.at(name), std::move(part));
     }
-    for (Note& note : pasted.notes) circuit.notes.push_back({note.at + shift, std::move(note.text)});
+    for (Note& note : pasted.notes) circuit.notes.push_back({note.at + shift, std::move(note.text), note.size});
     return names;
 }
 

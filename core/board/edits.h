@@ -25,8 +25,8 @@ Room roomAround(const Circuit& circuit, const PartNames& except = {});
 std::string addPart(Circuit& circuit, Part part);
 /// Also removes the wires that they fed.
 void removeParts(Circuit& circuit, const PartNames& names);
-/// Moves them together, by the nearest shift that leaves them on free places.
-void moveParts(Circuit& circuit, const PartNames& names, Point shift);
+/// Moves them together, by the nearest shift that leaves them on free places, and returns that.
+Point moveParts(Circuit& circuit, const PartNames& names, Point shift);
 /// Turns each where it stands, by clockwise quarters.
 void rotateParts(Circuit& circuit, const PartNames& names, int quarters);
 

@@ -7,9 +7,11 @@
 
 #include "core/board/band.h"
 #include "core/board/columns.h"
+#include "core/board/frames.h"
 #include "core/board/notes.h"
 #include "core/board/room.h"
 #include "core/board/shape.h"
+#include "core/board/state_layout.h"
 
 namespace robugs {
 namespace layout {
@@ -26,6 +28,7 @@ public:
         for (int item = 0; item < std::ssize(items_); ++item) {
             members_[columnOf_[item]].push_back(item);
             for (const Feed& feed : items_[item].feeds) {
+                if (feed.isLink) continue;
                 const int span = columnOf_[item] - columnOf_[feed.source];
                 passedColumns += std::max(0, span - 1);
                 if (span > 0) continue;
@@ -75,7 +78,8 @@ private:
                     addSlot(item, column, 0, {.item = item, .above = rows + (inLoop ? 1 : 0), .below = rows});
                 for (const Feed& feed : items_[item].feeds) {
                     const int start = columnOf_[feed.source];
-                    if (start < first || start >= column || (crowded_ && column - start > kLongestCrowdedSpan))
+                    if (feed.isLink || start < first || start >= column ||
+                        (crowded_ && column - start > kLongestCrowdedSpan))
                         continue;
                     int from = slotOf.at({feed.source, start, 0});
                     int fromRow = feed.sourceRow;
@@ -102,8 +106,12 @@ private:
         for (int column = first; column < end; ++column) {
             if (members_[column].empty()) continue;
             int extraWidth = 0;
-            for (const int item : members_[column]) extraWidth = std::max(extraWidth, items_[item].extraWidth);
-            x += extraWidth;
+            int roomBefore = 0;
+            for (const int item : members_[column]) {
+                extraWidth = std::max(extraWidth, items_[item].extraWidth);
+                roomBefore = std::max(roomBefore, items_[item].roomBefore);
+            }
+            x += extraWidth + roomBefore;
             for (const int index : band.columns[column - first]) {
                 const Band::Slot& slot = band.slots[index];
                 if (slot.item != Band::Slot::kWire) places_[slot.item] = {x, top + slot.row};
@@ -141,6 +149,7 @@ std::map<std::pair<std::string_view, std::string>, int> outputRowsOf(const ChipT
 }  // namespace layout
 
 void layOut(Circuit& circuit, const Poll& poll) {
+    placeLooseStates(circuit.states);
     std::vector<Part*> loose;
     std::vector<Point> taken;
     std::unordered_map<std::string_view, int> numbers;
@@ -161,6 +170,7 @@ void layOut(Circuit& circuit, const Poll& poll) {
         // Wires need room to reach the pins of a part that is turned upright.
         layout::Item item{info(part->kind).role, {}, shape.body.height() / 2 + (shape.turns % 2 == 1 ? 2 : 1)};
         if (part->kind == PartKind::Chip) item.extraWidth = (shape.body.width() - kPartPitch) / 2;
+        item.roomBefore = part->linked != 0 ? kLinkLength - 2 : 0;
         item.isFirst = part->kind == PartKind::Input;
         item.isLast = part->kind == PartKind::Output;
         for (std::size_t pin = 0; pin < shape.inputs.size(); ++pin) {
@@ -168,7 +178,8 @@ void layOut(Circuit& circuit, const Poll& poll) {
             if (source == numbers.end()) continue;
             const auto row =
                 outputRows.find({loose[source->second]->chip, std::string(sourceOutput(part->input(pin)))});
-            item.feeds.push_back({source->second, shape.inputs[pin].at.y, row == outputRows.end() ? 0 : row->second});
+            item.feeds.push_back({source->second, shape.inputs[pin].at.y, row == outputRows.end() ? 0 : row->second,
+                                  part->isLinked(pin)});
         }
         items.push_back(std::move(item));
     }
@@ -189,11 +200,14 @@ void layOut(Circuit& circuit, const Poll& poll) {
 }
 
 void tidy(Circuit& circuit, const Poll& poll) {
-    for (auto& [name, part] : circuit.parts) {
-        part.at.reset();
+    for (auto& [name, part] : circuit.parts)
         if (!info(part.kind).directed) part.facing = Facing::Front;
+    if (std::ranges::any_of(circuit.notes, &Note::isFrame)) {
+        tidyByFrames(circuit, poll);
+    } else {
+        for (auto& [name, part] : circuit.parts) part.at.reset();
+        layOut(circuit, poll);
     }
-    layOut(circuit, poll);
     arrangeNotes(circuit);
 }
 

@@ -66,6 +66,7 @@ std::vector<std::string> noteLines(std::string_view text) {
 }
 
 Rect noteArea(const Note& note) {
+    if (note.isFrame()) return Rect::spanning(note.at, note.at + note.size);
     const std::vector<std::u32string> lines = wrapNote(note.text);
     int columns = 2;
     for (const std::u32string& line : lines) columns = std::max(columns, noteColumnsOf(line));
@@ -75,7 +76,8 @@ Rect noteArea(const Note& note) {
 
 int addNote(Circuit& circuit, Point at, std::string text) {
     std::vector<Rect> taken = areasOfParts(circuit);
-    for (const Note& other : circuit.notes) taken.push_back(noteArea(other));
+    for (const Note& other : circuit.notes)
+        if (!other.isFrame()) taken.push_back(noteArea(other));
     std::ranges::sort(taken, {}, &Rect::top);
     Note note{at, std::move(text)};
     const Rect area = noteArea(note);
@@ -101,12 +103,15 @@ void removeNotes(Circuit& circuit, const NoteNumbers& numbers) {
 
 void arrangeNotes(Circuit& circuit) {
     constexpr int kLeastRowWidth = 32;
-    const std::vector<Rect> areas = areasOfParts(circuit);
+    std::vector<Rect> areas = areasOfParts(circuit);
+    for (const Note& note : circuit.notes)
+        if (note.isFrame()) areas.push_back(noteArea(note));
     Rect parts = areas.empty() ? Rect{} : areas.front();
     for (const Rect area : areas) parts = enclosing(parts, area);
 
     std::vector<Note*> inOrder;
-    for (Note& note : circuit.notes) inOrder.push_back(&note);
+    for (Note& note : circuit.notes)
+        if (!note.isFrame()) inOrder.push_back(&note);
     std::ranges::stable_sort(inOrder, {}, [](const Note* note) { return std::pair(note->at.y, note->at.x); });
     const int left = parts.left + 1;
     Point next{left, parts.bottom + 2};

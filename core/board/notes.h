@@ -24,7 +24,7 @@ int addNote(Circuit& circuit, Point at, std::string text);
 /// Each stops at the edge of the board.
 void moveNotes(Circuit& circuit, const NoteNumbers& numbers, Point shift);
 void removeNotes(Circuit& circuit, const NoteNumbers& numbers);
-/// Sets all notes out in rows under the parts, in the order in which they read now.
+/// Sets all notes but frames out in rows under the parts, in the order in which they read now.
 void arrangeNotes(Circuit& circuit);
 
 }  // namespace robugs

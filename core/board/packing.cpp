@@ -190,7 +190,7 @@ public:
             names.insert(name);
         }
         circuit_.parts.merge(freed.parts);
-        for (const Note& note : chip_.notes) circuit_.notes.push_back({note.at + shift, note.text});
+        for (const Note& note : chip_.notes) circuit_.notes.push_back({note.at + shift, note.text, note.size});
         return names;
     }
 

@@ -78,9 +78,10 @@ private:
         long long total = 0;
         for (Wire* wire : byLength) {
             const int length = lengthOf(*wire);
-            total += length;
-            if (length > kAlwaysRoutedLength && (length > kLongestRoutedWire || total > kTotalRoutedLength)) {
-                keepClearForTag(inputOf(*wire));
+            total += wire->isLink ? 0 : length;
+            if (wire->isLink ||
+                (length > kAlwaysRoutedLength && (length > kLongestRoutedWire || total > kTotalRoutedLength))) {
+                keepClearForTag(inputOf(*wire), wire->tagLength());
                 continue;
             }
             const int signal = parts_[wire->source].signal + wire->output;
@@ -92,9 +93,9 @@ private:
         }
     }
 
-    void keepClearForTag(PinPlace pin) {
+    void keepClearForTag(PinPlace pin, int length) {
         const Point step = unitStep(pin.outward);
-        maze_.discourage(Rect::spanning(pin.at, pin.at + Point{step.x * (kTagLength - 1), step.y * (kTagLength - 1)}));
+        maze_.discourage(Rect::spanning(pin.at, pin.at + Point{step.x * (length - 1), step.y * (length - 1)}));
     }
 
     void route(Net& net) {

@@ -27,7 +27,10 @@ PartShape chipShape(Point centre, const Pinout& pinout) {
 
 void addFootprint(std::vector<Point>& centres, const Part& part, const ChipTable& chips) {
     if (part.kind != PartKind::Chip) {
-        centres.push_back(part.at.value_or(Point{}));
+        const Point centre = part.at.value_or(Point{});
+        centres.push_back(centre);
+        if (const int further = part.width / 2 - 1; further > 0)
+            centres.insert(centres.end(), {centre - Point{0, further}, centre + Point{0, further}});
         return;
     }
     constexpr int kReach = kPartPitch / 2;
@@ -45,19 +48,25 @@ PartShape shapeOf(const Part& part, const ChipTable& chips) {
     const PartInfo& kind = info(part.kind);
     PartShape shape;
     shape.centre = part.at.value_or(Point{});
-    shape.turns = kind.directed ? 0 : static_cast<int>(part.facing);
+    shape.turns = kind.directed || part.width > 3 ? 0 : static_cast<int>(part.facing);
 
     const auto place = [&shape](Point offset) {
         for (int turn = 0; turn < shape.turns; ++turn) offset = {-offset.y, offset.x};
         return shape.centre + offset;
     };
-    for (int pin = 0; pin < kind.inputs; ++pin)
-        shape.inputs.push_back({place({-2, 2 * pin + 1 - kind.inputs}), turned(Heading::West, shape.turns)});
+    const int inputs = part.inputCount();
+    const int reach = std::max(inputs / 2, 1);
+    for (int pin = 0; pin < inputs; ++pin) {
+        const int row = pin - inputs / 2;
+        // An even number leaves out the middle row.
+        shape.inputs.push_back(
+            {place({-2, inputs % 2 == 0 && row >= 0 ? row + 1 : row}), turned(Heading::West, shape.turns)});
+    }
     if (kind.hasOutput()) shape.outputs.push_back({place({2, 0}), turned(Heading::East, shape.turns)});
 
-    shape.body = Rect::spanning(place({-2, -1}), place({2, 1}));
+    shape.body = Rect::spanning(place({-2, -reach}), place({2, reach}));
     const bool pinsAboveAndBelow = shape.turns % 2 == 1;
-    const Point captionStart = shape.centre + (pinsAboveAndBelow ? Point{2, 0} : Point{-2, 2});
+    const Point captionStart = shape.centre + (pinsAboveAndBelow ? Point{2, 0} : Point{-2, reach + 1});
     shape.caption = Rect::spanning(captionStart, captionStart + Point{4, 0});
     return shape;
 }

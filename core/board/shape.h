@@ -41,12 +41,18 @@ struct PartShape {
 /// Two parts overlap unless their centres are at least this far apart along x or y, however they are turned.
 inline constexpr int kPartPitch = 5;
 
+/// How far the name of its source reaches out from an input: where the user has asked for a link, and where the board
+/// is too crowded for the wire.
+inline constexpr int kLinkLength = 6;
+inline constexpr int kTagLength = 3;
+
 /// The one source of pin geometry. `at` is the part's centre; a part without one lies at (0, 0).
 /// A part that has a direction keeps its input on the left and its output on the right, whichever way it faces.
+/// A gate with more than three inputs never turns.
 /// A chip is a box as tall as its pins need, and never turns; `chips` must hold its definition.
 PartShape shapeOf(const Part& part, const ChipTable& chips = {});
 
-/// Adds the centres of as many plain parts as would cover this one: just its own, unless it is a chip.
+/// Adds the centres of as many plain parts as would cover this one: just its own, unless it is a chip or wide.
 void addFootprint(std::vector<Point>& centres, const Part& part, const ChipTable& chips);
 
 /// The smallest rectangle that holds both.

@@ -7,6 +7,7 @@ namespace robugs {
 
 void Part::setInput(std::size_t index, std::string source) {
     if (inputs.size() <= index) inputs.resize(index + 1);
+    if (source.empty()) setLinked(index, false);
     inputs[index] = std::move(source);
     while (!inputs.empty() && inputs.back().empty()) inputs.pop_back();
 }
@@ -15,7 +16,12 @@ bool operator==(const Circuit& a, const Circuit& b) {
     const auto sameChip = [](const auto& x, const auto& y) {
         return x.first == y.first && (x.second == y.second || *x.second == *y.second);
     };
-    return a.name == b.name && a.about == b.about && a.parts == b.parts && a.notes == b.notes &&
+    const auto unplaced = [](std::pair<std::string, Part> named) {
+        named.second.at.reset();
+        return named;
+    };
+    return a.name == b.name && a.about == b.about && a.notes == b.notes && a.states == b.states &&
+           (a.states.empty() ? a.parts == b.parts : std::ranges::equal(a.parts, b.parts, {}, unplaced, unplaced)) &&
            std::ranges::equal(a.chips, b.chips, sameChip);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -11,6 +12,7 @@
 
 #include "core/base/geometry.h"
 #include "core/circuit/parts.h"
+#include "core/circuit/state_diagram.h"
 
 namespace robugs {
 
@@ -19,6 +21,7 @@ inline constexpr std::size_t kMaxParts = 100'000;
 inline constexpr int kMaxChipDepth = 32;
 /// Of the name that a part in a chip has from outside: "outer/inner/part".
 inline constexpr std::size_t kMaxPathLength = 500;
+inline constexpr int kMaxGateWidth = 8;
 inline constexpr int kMaxPinNumber = 1'000'000;
 /// Places on the board run from minus this to plus this.
 inline constexpr int kMaxBoardCoordinate = 10'000'000;
@@ -37,6 +40,20 @@ struct Part {
     /// Of a chip: its definition's key in the outermost circuit's `chips`.
     std::string chip;
 
+    // Ways of drawing. The first two stand for further parts: see plain_gates.h.
+    int width = 0;               ///< the inputs of a gate that has more than two, or else 0
+    std::uint64_t inverted = 0;  ///< a bit for each input; none on a chip or a pin
+    std::uint64_t linked = 0;    ///< likewise: its wire is shown as its source's name
+
+    /// Not for a chip.
+    int inputCount() const { return width != 0 ? width : info(kind).inputs; }
+    bool isPlain() const { return width == 0 && inverted == 0; }
+    bool isInverted(std::size_t index) const { return (inverted & bitOf(index)) != 0; }
+    bool isLinked(std::size_t index) const { return (linked & bitOf(index)) != 0; }
+    void setInverted(std::size_t index, bool is) { inverted = is ? inverted | bitOf(index) : inverted & ~bitOf(index); }
+    /// Does nothing past the 64th input.
+    void setLinked(std::size_t index, bool is) { linked = is ? linked | bitOf(index) : linked & ~bitOf(index); }
+
     /// The name of the part wired to an input, or an empty one.
     std::string_view input(std::size_t index) const {
         return index < inputs.size() ? inputs[index] : std::string_view();
@@ -45,13 +62,18 @@ struct Part {
     void setInput(std::size_t index, std::string source);
 
     friend bool operator==(const Part&, const Part&) = default;
+
+private:
+    static std::uint64_t bitOf(std::size_t index) { return index < 64 ? std::uint64_t{1} << index : 0; }
 };
 
-/// Free text on the board.
+/// Free text on the board, or with a size, a frame round some parts and its title.
 struct Note {
     Point at;
     std::string text;
+    Point size{};
 
+    bool isFrame() const { return size != Point{}; }
     friend bool operator==(const Note&, const Note&) = default;
 };
 
@@ -66,8 +88,10 @@ struct Circuit {
     std::map<std::string, Part, std::less<>> parts;
     ChipTable chips;
     std::vector<Note> notes;
+    /// If there are any, all parts but the pins were made from them. Clear them when you change those parts.
+    std::vector<DrawnState> states;
 
-    /// Compares definitions by content.
+    /// Compares definitions by content. The places of parts that were made from states do not count.
     friend bool operator==(const Circuit& a, const Circuit& b);
 };
 

@@ -1,8 +1,10 @@
 #include "core/circuit/expansion.h"
 
 #include <algorithm>
+#include <deque>
 
 #include "core/circuit/paths.h"
+#include "core/circuit/plain_gates.h"
 
 namespace robugs {
 namespace {
@@ -19,7 +21,7 @@ public:
         std::vector<int> order;
         for (int item = 0; item < std::ssize(items_); ++item)
             if (!items_[item].isPin && items_[item].part->kind != PartKind::Chip) order.push_back(item);
-        if (scopes_.size() > 1) sortByTurn(order);
+        if (scopes_.size() > 1 || !hidden_.empty()) sortByTurn(order);
         for (int node = 0; node < std::ssize(order); ++node) items_[order[node]].node = node;
 
         for (const int index : order) {
@@ -77,20 +79,27 @@ private:
             items_[item].inside = scopes_.size();
             addParts(*chips_.at(items_[item].part->chip), items_[item].path + '/');
         }
-        for (int item = begin; item < end; ++item) wire(scope, items_[item]);
+        for (int item = begin; item < end; ++item) wire(scope, item);
     }
 
-    void wire(std::size_t scope, Item& item) {
-        const Part& part = *item.part;
+    void wire(std::size_t scope, int index) {
+        const Part& part = *items_[index].part;
         if (part.kind != PartKind::Chip) {
-            for (std::size_t pin = 0; pin < part.inputs.size(); ++pin)
-                item.sources[pin] = sourceIn(scope, part.inputs[pin]);
+            const auto add = [&](PartKind kind, const std::string& name, std::array<int, 2> inputs) {
+                items_.push_back({.path = items_[index].path + '/' + name,
+                                  .part = &hidden_.emplace_back(Part{kind}),
+                                  .sources = inputs});
+                return static_cast<int>(items_.size()) - 1;
+            };
+            const auto sources = plainInputsOf(part, [&](int pin) { return sourceIn(scope, part.input(pin)); }, add);
+            items_[index].sources = sources;
             return;
         }
         const auto [pinout, isNew] = pinouts_.try_emplace(part.chip);
         if (isNew) pinout->second = pinoutOf(*chips_.at(part.chip));
         for (std::size_t pin = 0; pin < part.inputs.size(); ++pin)
-            items_[itemIn(item.inside, pinout->second.inputs[pin])].sources[0] = sourceIn(scope, part.inputs[pin]);
+            items_[itemIn(items_[index].inside, pinout->second.inputs[pin])].sources[0] =
+                sourceIn(scope, part.inputs[pin]);
     }
 
     int itemIn(std::size_t scope, std::string_view name) const {
@@ -122,6 +131,7 @@ private:
     std::map<std::string_view, Pinout> pinouts_;
     std::vector<Item> items_;
     std::vector<Scope> scopes_;
+    std::deque<Part> hidden_;  // in wide gates and inverted inputs
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/circuit/circuit.h"
 #include "core/circuit/expanded_size.h"
+#include "core/circuit/plain_gates.h"
 
 namespace robugs {
 namespace {
@@ -47,11 +48,13 @@ private:
         if (measure.isDone) return std::nullopt;
         measure.isEntered = true;
         measure.parts = circuit.parts.size();
+        for (const auto& [name, part] : circuit.parts) measure.parts += hiddenPartsOf(part);
         if (measure.parts > kMaxParts)
             return CircuitFault{"", fmt::format("{} parts are past the limit of 100,000 in a design", measure.parts),
                                 key};
         for (const Note& note : circuit.notes)
-            if (!kBoard.contains(note.at)) return CircuitFault{"", "a note is off the board", key};
+            if (!kBoard.contains(note.at) || !kBoard.contains(note.size) || std::min(note.size.x, note.size.y) < 0)
+                return CircuitFault{"", "a note is off the board", key};
 
         const auto blame = [&key](const std::string& name, const std::string& cause) {
             const std::string owner = key.empty() ? "" : " of chip " + inQuotes(key);
@@ -99,7 +102,11 @@ private:
         if (part.pin != 0 && kind.role != PartRole::Pin) return "has a pin number, but is no input or output";
         if (part.pin < 0 || part.pin > kMaxPinNumber) return "has a pin number out of range";
 
-        const std::size_t inputs = isChip ? measures_.at(part.chip).inputs : kind.inputs;
+        if (part.width != 0 && (!canBeWide(part.kind) || part.width <= 2 || part.width > kMaxGateWidth))
+            return fmt::format("cannot have {} inputs: a gate takes {} at most", part.width, kMaxGateWidth);
+        if (part.inverted != 0 && (!canInvertInputs(part.kind) || part.inverted >> part.inputCount() != 0))
+            return "cannot invert that input; put a NOT before it";
+        const std::size_t inputs = isChip ? measures_.at(part.chip).inputs : part.inputCount();
         if (part.inputs.size() > inputs)
             return fmt::format("has too many inputs: {}, where {} takes {}", part.inputs.size(),
                                inQuotes(isChip ? part.chip : kind.word), inputs);
@@ -160,7 +167,8 @@ std::optional<CircuitFault> findFault(const Circuit& circuit) {
 }
 
 std::size_t partsInChips(const Circuit& circuit) {
-    if (circuit.chips.empty()) return 0;
+    const auto isPlain = [](const auto& named) { return named.second.isPlain(); };
+    if (circuit.chips.empty() && std::ranges::all_of(circuit.parts, isPlain)) return 0;
     FaultFinder finder(circuit);
     finder.run();
     return finder.expandedParts() - circuit.parts.size();

@@ -5,15 +5,15 @@
 #include <numeric>
 
 #include "core/base/words.h"
+#include "core/circuit/gate_builder.h"
 #include "core/exchange/blif.h"
 #include "core/exchange/blif_network.h"
-#include "core/exchange/gate_builder.h"
 #include "core/formats/encoding.h"
 
 namespace robugs {
 namespace {
 
-using exchange::Literal;
+using Literal = GateBuilder::Literal;
 
 /// Of a table with two inputs, in the form of PartInfo::truth.
 unsigned truthOfPair(const blif::Table& table) {
@@ -184,7 +184,7 @@ private:
     std::vector<int> origins_;  ///< for each wire, the one that it is a plain copy of, or itself
     std::vector<std::optional<Literal>> values_;
     std::optional<int> clock_;
-    exchange::GateBuilder builder_;
+    GateBuilder builder_;
     std::size_t line_ = 0;  ///< of the statement in hand
 };
 

@@ -6,8 +6,8 @@
 #include <map>
 
 #include "core/circuit/netlist.h"
+#include "core/circuit/unique_names.h"
 #include "core/exchange/robug_pins.h"
-#include "core/exchange/unique_names.h"
 
 namespace robugs::exchange {
 namespace {

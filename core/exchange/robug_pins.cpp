@@ -60,6 +60,7 @@ WiredRobug wireRobugPins(Circuit chip) {
         else
             robug.pinsLeft.push_back(name);
     }
+    if (robug.pinsWired > 0) robug.circuit.states.clear();
     return robug;
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/base/words.h"
+#include "core/exchange/kiss2.h"
 #include "core/exchange/moving_ai.h"
 #include "core/exchange/verilog.h"
 #include "core/files/disk.h"
@@ -21,6 +22,10 @@ bool isVerilogFile(const std::filesystem::path& path) {
     return hasExtension(path, ".v") || hasExtension(path, ".sv");
 }
 
+bool isKissFile(const std::filesystem::path& path) {
+    return hasExtension(path, ".kiss2") || hasExtension(path, ".kiss");
+}
+
 Content parseForeign(const std::string& bytes, const std::filesystem::path& path, const Progress& progress,
                      Warnings* warnings) {
     if (isVerilogFile(path))
@@ -30,9 +35,11 @@ Content parseForeign(const std::string& bytes, const std::filesystem::path& path
     const std::string name = utf8::replace_invalid(path.stem().string());
     if (hasExtension(path, ".map"))
         return Playfield{.name = name, .map = parseMovingAiMap(bytes, path.string(), progress)};
-    Circuit chip = parseBlif(bytes, path.string(), progress, warnings);
+    Circuit chip = isKissFile(path) ? parseKiss2(bytes, path.string(), progress)
+                                    : parseBlif(bytes, path.string(), progress, warnings);
     if (chip.name.empty()) chip.name = name;
-    if (std::ranges::none_of(chip.parts, [](const auto& part) { return part.second.kind == PartKind::Output; }))
+    if (chip.states.empty() &&
+        std::ranges::none_of(chip.parts, [](const auto& part) { return part.second.kind == PartKind::Output; }))
         throw FileError(path.string(), 0,
                         fmt::format("model {} has no .outputs, so it would do nothing", inQuotes(chip.name)));
     return chip;
@@ -41,7 +48,7 @@ Content parseForeign(const std::string& bytes, const std::filesystem::path& path
 }  // namespace
 
 bool isForeignFile(const std::filesystem::path& path) {
-    return hasExtension(path, ".blif") || hasExtension(path, ".map") || isVerilogFile(path);
+    return hasExtension(path, ".blif") || hasExtension(path, ".map") || isKissFile(path) || isVerilogFile(path);
 }
 
 Content importContent(const std::filesystem::path& path, const Progress& progress, Warnings* warnings) {
@@ -68,7 +75,15 @@ std::string exportText(const Content& content, const std::filesystem::path& path
     if (hasExtension(path, ".rb")) return fileText(circuit);
     if (hasExtension(path, ".blif")) return blifText(circuit);
     if (isVerilogFile(path)) return verilogText(circuit);
-    throw FileError(path.string(), 0, "a robug or a chip can be written only as .rb, .blif or .v");
+    if (!isKissFile(path))
+        throw FileError(path.string(), 0, "a robug or a chip can be written only as .rb, .blif, .kiss2 or .v");
+    try {
+        return kiss2Text(circuit, [&progress] { report(progress, 0); });
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        throw FileError(path.string(), 0, fmt::format("the circuit cannot be written as states: {}", error.what()));
+    }
 }
 
 }  // namespace robugs

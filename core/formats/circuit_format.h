@@ -8,6 +8,8 @@
 
 namespace robugs::files {
 
+Point readBoardPlace(const TomlReader& reader, const toml::node& node, std::string_view key = "at");
+
 /// Reads what a .rb holds from the root of a file, or from a design's table in a playfield.
 Circuit readCircuit(const TomlReader& reader, const toml::table& table);
 

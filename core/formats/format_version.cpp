@@ -24,7 +24,11 @@ bool isNewerKind(PartKind kind) {
 }
 
 bool hasNewerBoard(const Circuit& circuit) {
-    return std::ranges::any_of(circuit.parts, [](const auto& entry) { return isNewerKind(entry.second.kind); });
+    const auto isNewer = [](const auto& entry) {
+        return isNewerKind(entry.second.kind) || !entry.second.isPlain() || entry.second.linked != 0;
+    };
+    return std::ranges::any_of(circuit.parts, isNewer) || std::ranges::any_of(circuit.notes, &Note::isFrame) ||
+           !circuit.states.empty();
 }
 
 bool isNewerCircuit(const Circuit& circuit) {

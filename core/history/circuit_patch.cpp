@@ -25,6 +25,7 @@ void forEachKeyOfBoth(const Table& from, const Table& to, const Visit& visit) {
 CircuitPatch::CircuitPatch(const Circuit& from, const Circuit& to) {
     if (from.name != to.name) name_ = to.name;
     if (from.about != to.about) about_ = to.about;
+    if (from.states != to.states) states_ = to.states;
     forEachKeyOfBoth(from.parts, to.parts, [this](const std::string& name, const Part* before, const Part* after) {
         if (after == nullptr)
             parts_.emplace_back(name, std::nullopt);
@@ -51,6 +52,7 @@ CircuitPatch::CircuitPatch(const Circuit& from, const Circuit& to) {
 Circuit CircuitPatch::appliedTo(Circuit circuit) const {
     if (name_) circuit.name = *name_;
     if (about_) circuit.about = *about_;
+    if (states_) circuit.states = *states_;
     for (const auto& [name, part] : parts_) {
         if (part)
             circuit.parts.insert_or_assign(name, *part);
@@ -81,6 +83,18 @@ std::size_t CircuitPatch::bytes() const {
     }
     for (const auto& [key, patch] : chips_) total += sizeof(std::string) + key.size() + (patch ? patch->bytes() : 0);
     for (const Note& note : notes_.notes) total += sizeof note + note.text.size();
+    if (!states_) return total;
+    const auto addTexts = [&total](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) total += sizeof(std::string) + text.size();
+    };
+    for (const DrawnState& state : *states_) {
+        total += sizeof state + state.name.size() + state.arrows.size() * sizeof(DrawnArrow);
+        addTexts(state.does);
+        for (const DrawnArrow& arrow : state.arrows) {
+            total += arrow.when.size();
+            addTexts(arrow.does);
+        }
+    }
     return total;
 }
 

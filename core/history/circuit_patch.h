@@ -35,6 +35,7 @@ private:
     std::vector<std::pair<std::string, std::optional<Part>>> parts_;
     std::vector<std::pair<std::string, std::unique_ptr<const CircuitPatch>>> chips_;
     NoteRun notes_;
+    std::optional<std::vector<DrawnState>> states_;
 };
 
 }  // namespace robugs

@@ -67,7 +67,8 @@ private:
     std::string_view chipOf(int node) const {
         if (node == Graph::kNone) return {};
         const std::string_view name = netlist_.names[node];
-        return name.find('/') == std::string_view::npos ? std::string_view() : name.substr(0, name.find('/'));
+        const std::string_view holder = name.substr(0, name.find('/'));
+        return original_.parts.find(holder)->second.kind == PartKind::Chip ? holder : std::string_view();
     }
     std::string_view chipOfNew(int node) const { return chipOf(node == Graph::kNone ? node : origins_[node]); }
 
@@ -100,11 +101,13 @@ private:
         for (const std::string_view name : broken) chips_.erase(name);
     }
 
-    const Part& oldPart(int node) const {
+    Part oldPart(int node) const {
         const Circuit* board = &original_;
         std::string_view path = netlist_.names[node];
         for (std::size_t slash = path.find('/'); slash != std::string_view::npos; slash = path.find('/')) {
-            board = original_.chips.at(board->parts.find(path.substr(0, slash))->second.chip).get();
+            const Part& holder = board->parts.find(path.substr(0, slash))->second;
+            if (holder.kind != PartKind::Chip) return {.kind = netlist_.nodes[node].kind};
+            board = original_.chips.at(holder.chip).get();
             path.remove_prefix(slash + 1);
         }
         return board->parts.find(path)->second;
@@ -131,6 +134,7 @@ private:
         const Graph::Node& wanted = changed_.nodes[node];
         Part part = origins_[node] == Graph::kNone ? Part{.facing = wanted.facing} : oldPart(origins_[node]);
         if (!chipOfNew(node).empty()) part.at.reset();
+        if (!part.isPlain()) part = {.facing = part.facing, .at = part.at, .label = part.label};
         part.kind = wanted.kind;
         for (const std::size_t pin : {0, 1}) part.setInput(pin, wireFrom(wanted.inputs[pin]));
         return part;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/phrases.h"
+#include "core/board/gate_edits.h"
 #include "core/board/layout.h"
 #include "core/simplifier/draft.h"
 #include "core/simplifier/flat_circuit.h"
@@ -33,7 +34,7 @@ bool hasNewMemory(const Genome& genome) {
     return false;
 }
 
-std::string accountOf(const Netlist& before, const Genome& after, bool hasLostChips) {
+std::string accountOf(const Circuit& original, const Netlist& before, const Genome& after, bool hasLostChips) {
     const std::string parts = std::to_string(after.nodes.size());
     std::string text =
         after.nodes.size() == before.nodes.size()
@@ -45,6 +46,7 @@ std::string accountOf(const Netlist& before, const Genome& after, bool hasLostCh
     add(isArmed(before) && !isArmed(Graph(after.nodes)),
         say("It never fired, so it is no longer armed: that changes what it can eat in some playfields."));
     add(hasNewMemory(after), say("Its memory is built anew, so a living robug starts again as if newborn."));
+    add(!original.states.empty(), say("It is now gates, with no diagram of states."));
     add(hasLostChips, say("Chips in which something changed are unpacked."));
     add(unwiredCoinsIn(after) > 0, say("An unwired Random stays where the others would fall differently without it."));
     return text;
@@ -57,11 +59,16 @@ std::string simplify(Circuit& circuit, const Poll& poll) {
     const Genome lean = leanestGenome(flat.genome(), poll);
     if (bulkOf(lean.nodes) >= bulkOf(flat.netlist().nodes)) return say("No simpler circuit was found.");
     Circuit simple = flat.restored(lean);
+    if (!std::ranges::all_of(circuit.parts, [](const auto& named) { return named.second.isPlain(); })) {
+        PartNames all;
+        for (const auto& [name, part] : simple.parts) all.insert(name);
+        mergeGates(simple, all);
+    }
     if (isTidy(circuit)) tidy(simple, poll);
     const auto chipsIn = [](const Circuit& board) {
         return std::ranges::count_if(board.parts, [](const auto& part) { return part.second.kind == PartKind::Chip; });
     };
-    std::string account = accountOf(flat.netlist(), lean, chipsIn(simple) < chipsIn(circuit));
+    std::string account = accountOf(circuit, flat.netlist(), lean, chipsIn(simple) < chipsIn(circuit));
     circuit = std::move(simple);
     return account;
 }

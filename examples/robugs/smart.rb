@@ -1,81 +1,105 @@
-robug = 1
+robug = 2
 name = "Smart"
 about = "The third rung. Like Animal, but it joins friends that it sees, and waits in cover, the longer with one in sight. From there it turns on enemies that pass its flanks, who face another way and can hardly see it, so the first shots are free."
 
 [parts]
-# Fire at what is ahead, and otherwise wander.
-enemy          = { kind = "enemy_radar", facing = "front", label = "enemy ahead" }
-nose           = { kind = "bumper", facing = "front", label = "blocked?" }
-coin1          = { kind = "random" }
-coin2          = { kind = "random" }
-coin3          = { kind = "random" }
-heads          = { kind = "random", label = "which side?" }
-maybe          = { kind = "and", in = ["coin1", "coin2"] }
-whim           = { kind = "and", in = ["maybe", "coin3"], label = "1 tick in 8" }
-restless       = { kind = "or", in = ["nose", "whim"], label = "reason to turn" }
-no_enemy       = { kind = "not", in = ["enemy"] }
-stray          = { kind = "and", in = ["restless", "idle"], label = "wander" }
-tails          = { kind = "not", in = ["heads"] }
-stray_left     = { kind = "and", in = ["stray", "heads"] }
-stray_right    = { kind = "and", in = ["stray", "tails"] }
-go             = { kind = "not", in = ["lurk"] }
-left           = { kind = "rotate_left", in = ["turn_left"] }
-right          = { kind = "rotate_right", in = ["turn_right"] }
-motor          = { kind = "thruster", facing = "front", in = ["go"], label = "forward" }
-gun            = { kind = "gun", facing = "front", in = ["enemy"], label = "fire!" }
+about = { kind = "rotate_left", in = ["@face_back"], at = [110, 66], label = "turn round" }
+astray = { kind = "and", in = ["open_idle", "@maybe"], at = [21, 70], label = "now and then" }
+busy = { kind = "or", in = ["@enemy", "@facing"], at = [68, 72], label = "busy" }
+coin1 = { kind = "random", at = [43, 71] }
+coin2 = { kind = "random", at = [43, 76] }
+coin3 = { kind = "random", at = [50, 77] }
+coin4 = { kind = "random", at = [4, 36] }
+coin5 = { kind = "random", at = [4, 41] }
+company = { kind = "or", in = ["friend_left", "friend_right", "friend_in_file"], at = [64, 45], label = "friend in sight" }
+covered = { kind = "in_cover", at = [50, 35], label = "in cover?" }
+cross = { kind = "or", in = ["@stung", "still_cross"], at = [33, 35] }
+enemy = { kind = "enemy_radar", facing = "front", at = [4, 10], label = "enemy ahead" }
+enemy_left = { kind = "enemy_radar", facing = "left", at = [53, 5] }
+enemy_right = { kind = "enemy_radar", facing = "right", at = [53, 24] }
+face_back = { kind = "and", in = ["@hit_back", "@no_enemy"], at = [53, 19], label = "face back" }
+face_left = { kind = "and", in = ["want_left", "@no_enemy"], at = [94, 5], label = "face left" }
+face_right = { kind = "and", in = ["foe_right", "no_left"], at = [94, 13], label = "face right" }
+facing = { kind = "or", in = ["face_left", "face_right"], at = [101, 6], label = "turning" }
+foe_right = { kind = "or", in = ["@hit_right", "quarry_right"], at = [83, 12] }
+forgets = { kind = "and", in = ["coin4", "coin5", "@whim"], at = [15, 37], label = "1 tick in 32" }
+friend_back = { kind = "friend_radar", facing = "back", at = [50, 55] }
+friend_front = { kind = "friend_radar", facing = "front", at = [50, 50] }
+friend_in_file = { kind = "or", in = ["friend_front", "friend_back"], at = [57, 51] }
+friend_left = { kind = "friend_radar", facing = "left", at = [50, 40] }
+friend_right = { kind = "friend_radar", facing = "right", at = [50, 45] }
+grudge = { kind = "delay", in = ["cross"], at = [40, 35], label = "grudge" }
+gun = { kind = "gun", facing = "front", in = ["enemy"], at = [12, 5], label = "fire!" }
+heads = { kind = "random", at = [75, 75], label = "which side?" }
+hit_back = { kind = "hit_sensor", facing = "back", at = [22, 20], label = "hit, back" }
+hit_front = { kind = "hit_sensor", facing = "front", at = [22, 15], label = "hit, front" }
+hit_in_line = { kind = "or", in = ["hit_front", "hit_back"], at = [30, 16] }
+hit_left = { kind = "hit_sensor", facing = "left", at = [22, 5], label = "hit, left" }
+hit_right = { kind = "hit_sensor", facing = "right", at = [22, 10], label = "hit, right" }
+itch = { kind = "and", in = ["spur", "@maybe"], at = [93, 47], label = "move on" }
+join_left = { kind = "and", in = ["astray", "@friend_left"], at = [33, 66], label = "join left" }
+join_right = { kind = "and", in = ["astray", "@friend_right"], at = [33, 71], label = "join right" }
+left = { kind = "rotate_left", in = ["turn_left"], at = [110, 71] }
+lonely = { kind = "not", in = ["company"], at = [71, 45], label = "alone" }
+lurk = { kind = "and", in = ["covered", "!itch"], at = [100, 36], label = "lurking" }
+maybe = { kind = "and", in = ["coin1", "coin2"], at = [50, 72], label = "1 tick in 4" }
+motor = { kind = "thruster", facing = "front", in = ["!@lurk"], at = [110, 76], label = "forward" }
+no_enemy = { kind = "not", in = ["enemy"], at = [12, 10], label = "no enemy ahead" }
+no_left = { kind = "nor", in = ["want_left", "@enemy"], at = [83, 7] }
+nose = { kind = "bumper", facing = "front", at = [43, 66], label = "blocked?" }
+open_idle = { kind = "nor", in = ["@covered", "@busy"], at = [9, 69], label = "idle in the open" }
+quarry_left = { kind = "and", in = ["enemy_left", "watchful"], at = [61, 6], label = "quarry left" }
+quarry_right = { kind = "and", in = ["enemy_right", "watchful"], at = [61, 13], label = "quarry right" }
+restless = { kind = "or", in = ["nose", "whim"], at = [68, 67], label = "reason to turn" }
+right = { kind = "rotate_right", in = ["turn_right"], at = [110, 81] }
+spur = { kind = "or", in = ["lonely", "@heads"], at = [82, 46] }
+still_cross = { kind = "and", in = ["grudge", "!forgets"], at = [22, 36] }
+stray = { kind = "and", in = ["restless", "!busy"], at = [75, 68], label = "wander" }
+stray_left = { kind = "and", in = ["stray", "heads"], at = [83, 69], label = "wander left" }
+stray_right = { kind = "and", in = ["stray", "!heads"], at = [83, 74], label = "wander right" }
+stung = { kind = "or", in = ["hit_left", "hit_right", "hit_in_line"], at = [38, 10], label = "attacked" }
+turn_left = { kind = "or", in = ["@stray_left", "@join_left", "@face_left"], at = [98, 71] }
+turn_right = { kind = "or", in = ["@stray_right", "@join_right", "@face_right"], at = [98, 81] }
+want_left = { kind = "or", in = ["@hit_left", "quarry_left", "@hit_back"], at = [72, 6] }
+watchful = { kind = "or", in = ["@grudge", "@covered"], at = [53, 14], label = "watchful" }
+whim = { kind = "and", in = ["maybe", "coin3"], at = [57, 73], label = "1 tick in 8" }
 
-# Remember being hurt, and turn on whoever did it.
-hit_left       = { kind = "hit_sensor", facing = "left", label = "hurt from the left" }
-hit_right      = { kind = "hit_sensor", facing = "right", label = "hurt from the right" }
-hit_back       = { kind = "hit_sensor", facing = "back", label = "hurt from behind" }
-hit_front      = { kind = "hit_sensor", facing = "front", label = "hurt from ahead" }
-hit_beside     = { kind = "or", in = ["hit_left", "hit_right"] }
-hit_in_line    = { kind = "or", in = ["hit_front", "hit_back"] }
-stung          = { kind = "or", in = ["hit_beside", "hit_in_line"], label = "hurt just now" }
-coin4          = { kind = "random" }
-coin5          = { kind = "random" }
-rarely         = { kind = "and", in = ["coin4", "coin5"] }
-forgets        = { kind = "and", in = ["whim", "rarely"], label = "1 tick in 32" }
-recalls        = { kind = "not", in = ["forgets"] }
-still_cross    = { kind = "and", in = ["grudge", "recalls"] }
-cross          = { kind = "or", in = ["stung", "still_cross"] }
-grudge         = { kind = "delay", in = ["cross"], label = "MEMORY: I was hurt" }
-enemy_left     = { kind = "enemy_radar", facing = "left" }
-enemy_right    = { kind = "enemy_radar", facing = "right" }
-quarry_left    = { kind = "and", in = ["enemy_left", "watchful"], label = "worth turning for" }
-quarry_right   = { kind = "and", in = ["enemy_right", "watchful"], label = "worth turning for" }
-foe_left       = { kind = "or", in = ["hit_left", "quarry_left"] }
-foe_right      = { kind = "or", in = ["hit_right", "quarry_right"] }
-want_left      = { kind = "or", in = ["foe_left", "hit_back"] }
-face_left      = { kind = "and", in = ["want_left", "no_enemy"], label = "face the attacker" }
-face_back      = { kind = "and", in = ["hit_back", "no_enemy"] }
-no_left        = { kind = "nor", in = ["want_left", "enemy"] }
-face_right     = { kind = "and", in = ["foe_right", "no_left"], label = "face the attacker" }
-facing         = { kind = "or", in = ["face_left", "face_right"] }
-busy           = { kind = "or", in = ["enemy", "facing"] }
-idle           = { kind = "not", in = ["busy"] }
-turn_left      = { kind = "or", in = ["roam_left", "face_left"] }
-turn_right     = { kind = "or", in = ["roam_right", "face_right"] }
-about          = { kind = "rotate_left", in = ["face_back"], label = "a second quarter" }
+[[notes]]
+at = [0, 0]
+size = [16, 14]
+text = "Fire at an enemy ahead"
 
-# Wait in cover, near friends, and watch the flanks from there.
-covered        = { kind = "in_cover", label = "in cover?" }
-watchful       = { kind = "or", in = ["grudge", "covered"], label = "FREE SHOTS: watch the flanks from cover" }
-friend_left    = { kind = "friend_radar", facing = "left" }
-friend_right   = { kind = "friend_radar", facing = "right" }
-friend_front   = { kind = "friend_radar", facing = "front" }
-friend_back    = { kind = "friend_radar", facing = "back" }
-friend_beside  = { kind = "or", in = ["friend_left", "friend_right"] }
-friend_in_file = { kind = "or", in = ["friend_front", "friend_back"] }
-company        = { kind = "or", in = ["friend_beside", "friend_in_file"], label = "FRIENDS: one is in sight" }
-lonely         = { kind = "not", in = ["company"] }
-spur           = { kind = "or", in = ["lonely", "heads"] }
-itch           = { kind = "and", in = ["spur", "maybe"], label = "move on, sooner when alone" }
-settled        = { kind = "not", in = ["itch"] }
-lurk           = { kind = "and", in = ["covered", "settled"], label = "COVER: wait in ambush" }
-open_idle      = { kind = "nor", in = ["covered", "busy"], label = "in the open, with nothing to do" }
-astray         = { kind = "and", in = ["open_idle", "maybe"], label = "1 such tick in 4" }
-join_left      = { kind = "and", in = ["astray", "friend_left"], label = "go to a friend" }
-join_right     = { kind = "and", in = ["astray", "friend_right"], label = "go to a friend" }
-roam_left      = { kind = "or", in = ["stray_left", "join_left"] }
-roam_right     = { kind = "or", in = ["stray_right", "join_right"] }
+[[notes]]
+at = [18, 0]
+size = [24, 24]
+text = "Notice hits"
+
+[[notes]]
+at = [44, 0]
+size = [61, 28]
+text = "Turn to face an attacker"
+
+[[notes]]
+at = [0, 30]
+size = [44, 15]
+text = "Bear a grudge for a while"
+
+[[notes]]
+at = [46, 30]
+size = [58, 29]
+text = "Lurk in cover, longer near friends"
+
+[[notes]]
+at = [0, 61]
+size = [37, 14]
+text = "Join friends"
+
+[[notes]]
+at = [39, 61]
+size = [48, 20]
+text = "Otherwise wander"
+
+[[notes]]
+at = [89, 61]
+size = [25, 24]
+text = "Walk and turn"

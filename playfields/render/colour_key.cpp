@@ -56,6 +56,13 @@ ColourKey colourKeyOf(const Rules& rules, const ColourScheme& scheme) {
     case ColourBy::Hunger:
         if (!canStarve(rules)) return {{{}, KeyEntry::tr("Hunger: nobody starves on this playfield.")}};
         return {{{}, KeyEntry::tr("Fed")}, {stripOf(hungerColour), KeyEntry::tr("starving")}};
+    case ColourBy::State: {
+        ColourKey key;
+        for (const std::string& name : scheme.states)
+            key.push_back(
+                swatch(stateColour(static_cast<int>(key.size())).rgb(), toQString(name).simplified().left(20)));
+        return key.empty() ? ColourKey{{{}, KeyEntry::tr("State: no robug here is drawn as states.")}} : key;
+    }
     case ColourBy::Trait:
         return {swatch(traitColour(scheme.trait), translated(info(scheme.trait).title)),
                 swatch(kNoSpeciesColour, KeyEntry::tr("Others"))};

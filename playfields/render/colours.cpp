@@ -7,11 +7,13 @@
 
 #include "core/base/chance.h"
 #include "core/chronicle/chronicle.h"
+#include "core/circuit/machines.h"
 #include "core/logic/behaviour.h"
 #include "core/rules/energy.h"
 #include "core/world/survey.h"
 #include "playfields/render/life_colours.h"
 #include "playfields/render/ways_of_life.h"
+#include "ui/painting.h"
 #include "ui/theme.h"
 
 namespace robugs {
@@ -28,7 +30,25 @@ QRgb deepened(QRgb colour) {
     return blended(colour, 0xFF000000, std::max(qGray(colour) - 120, 0) * 2 / 3);
 }
 
+std::optional<RunningMachine> firstMachineOf(const KeyedDesign& keyed) {
+    // A mutant has none, and would build its circuit to say so.
+    if (keyed.isMutant) return std::nullopt;
+    std::vector<RunningMachine> machines = machinesOf(keyed.design->circuit(), keyed.design->netlist());
+    return machines.empty() ? std::nullopt : std::optional(std::move(machines.front()));
+}
+
 }  // namespace
+
+std::vector<std::string> statesToColour(const Playfield& playfield) {
+    constexpr std::size_t kMostStates = 10;
+    std::vector<std::string> names;
+    for (const KeyedDesign& keyed : playfield.designs)
+        if (const std::optional<RunningMachine> machine = firstMachineOf(keyed))
+            for (const DrawnState& state : machine->circuit->states)
+                if (names.size() < kMostStates && std::ranges::count(names, state.name) == 0)
+                    names.push_back(state.name);
+    return names;
+}
 
 Scenery Scenery::light() {
     return {0xFFF1F2F5, 0xFFD3DECA, 0xFFC7D3BD, 0xFF76839A, 0xFF9CA8BC,
@@ -168,7 +188,21 @@ RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& s
                             .parts = keyed.design->partCount(),
                             .isFaded = fadesAny_ && !std::ranges::binary_search(scheme.highlighted, species),
                             .gear = Gear::of(playfield.arena.findChassis(keyed.chassis))});
+        if (by_ == ColourBy::State) findStateColours(keyed, scheme);
     }
+}
+
+void RobugColouring::findStateColours(const KeyedDesign& keyed, const ColourScheme& scheme) {
+    const std::optional<RunningMachine> machine = firstMachineOf(keyed);
+    if (!machine) return;
+    const auto colourOf = [&](std::size_t state) {
+        const auto found = std::ranges::find(scheme.states, machine->circuit->states[state].name);
+        return found == scheme.states.end() ? kNoSpeciesColour
+                                            : stateColour(static_cast<int>(found - scheme.states.begin())).rgb();
+    };
+    designs_.back().body = colourOf(0);
+    for (std::size_t i = 0; i < machine->delays.size(); ++i)
+        designs_.back().states.emplace_back(keyed.design->graph().nodes[machine->delays[i]].memoryBit, colourOf(i + 1));
 }
 
 void RobugColouring::findAgeSteps(const Playfield& playfield) {
@@ -189,6 +223,10 @@ void RobugColouring::findAgeSteps(const Playfield& playfield) {
 QRgb RobugColouring::fullBody(const Robug& robug) const {
     switch (by_) {
     case ColourBy::Type: break;
+    case ColourBy::State:
+        for (const auto& [bit, colour] : designs_[robug.design].states)
+            if (robug.memory.test(bit)) return colour;
+        [[fallthrough]];
     case ColourBy::Kin:
     case ColourBy::WayOfLife:
     case ColourBy::Trait: return designs_[robug.design].body;

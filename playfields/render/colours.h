@@ -63,7 +63,7 @@ inline constexpr int kOldAge = 1000;
 QRgb ageColour(int step);
 QRgb hungerColour(int step);
 
-enum class ColourBy : std::uint8_t { Type, Kin, WayOfLife, Age, Hunger, Trait };
+enum class ColourBy : std::uint8_t { Type, Kin, WayOfLife, Age, Hunger, State, Trait };
 /// By way of life where hunters can evolve, by species where anything else can, and else by type.
 ColourBy usualColourBy(const Rules& rules);
 
@@ -71,10 +71,14 @@ struct ColourScheme {
     ColourBy by = ColourBy::Type;
     /// In order. If there are any, all other species are faded.
     std::vector<Species> highlighted;
-    Trait trait{};  ///< for ColourBy::Trait
+    Trait trait{};                    ///< for ColourBy::Trait
+    std::vector<std::string> states;  ///< for ColourBy::State: the names that have colours
 
     friend bool operator==(const ColourScheme&, const ColourScheme&) = default;
 };
+
+/// Those of the first drawn machine of each design, and no more than a legend has room for.
+std::vector<std::string> statesToColour(const Playfield& playfield);
 
 /// What shows of a chassis.
 struct Gear {
@@ -153,6 +157,7 @@ private:
     struct DesignColours {
         QRgb body = 0;  ///< where the design decides it
         QRgb accent = 0;
+        std::vector<std::pair<int, QRgb>> states;  ///< bits of memory, each with the colour that it gives instead
         const Design* design = nullptr;
         std::size_t parts = 0;
         bool isFaded = false;
@@ -162,6 +167,7 @@ private:
     };
 
     QRgb fullBody(const Robug& robug) const;
+    void findStateColours(const KeyedDesign& keyed, const ColourScheme& scheme);
     void findAgeSteps(const Playfield& playfield);
 
     ColourBy by_;

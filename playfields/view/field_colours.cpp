@@ -24,7 +24,9 @@ FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
           ActionSpec{"playfield.colourByWayOfLife", tr("&Way of Life"),
                      tr("Tells hunters from grazers, and the sighted from the blind.")},
           ActionSpec{"playfield.colourByAge", tr("&Age"), tr("Shows about how long ago each robug was born.")},
-          ActionSpec{"playfield.colourByHunger", tr("&Hunger"), tr("Shows how near each robug is to starving.")}}) {
+          ActionSpec{"playfield.colourByHunger", tr("&Hunger"), tr("Shows how near each robug is to starving.")},
+          ActionSpec{"playfield.colourByState", tr("Stat&e"),
+                     tr("Shows the state of each robug that is drawn as states.")}}) {
         const auto by = static_cast<ColourBy>(choices_.size());
         choices_.append(group->addAction(makeToggle(owner, spec, [this, by] { choose(by); })));
     }
@@ -49,7 +51,7 @@ FieldColours::FieldColours(const PlayfieldDocument& document, QWidget* owner)
     menu->addAction(makeAction(
         owner, {"playfield.nextColours", tr("&Next Colouring"), tr("Goes through these in turn."), {}, Qt::Key_H},
         [this] {
-            choose(static_cast<ColourBy>(scheme_.by < ColourBy::Hunger ? static_cast<int>(scheme_.by) + 1 : 0));
+            choose(static_cast<ColourBy>(scheme_.by < ColourBy::State ? static_cast<int>(scheme_.by) + 1 : 0));
         }));
     trails_ = makeToggle(
         owner, {"playfield.trails", tr("T&rails"), tr("Shows where each robug has lately been."), {}, Qt::Key_U});
@@ -95,7 +97,9 @@ void FieldColours::refresh() {
         areSpeciesListed_ ? ColourBy::Kin : choice_.value_or(usualColourBy(document_.playfield().rules));
     (by == ColourBy::Trait ? traits_[static_cast<int>(scheme_.trait)] : choices_[static_cast<int>(by)])
         ->setChecked(true);
-    if (std::exchange(scheme_.by, by) != by) Q_EMIT changed();
+    const auto states = by == ColourBy::State ? statesToColour(document_.playfield()) : std::vector<std::string>();
+    const bool hasOtherStates = std::exchange(scheme_.states, states) != states;
+    if (std::exchange(scheme_.by, by) != by || hasOtherStates) Q_EMIT changed();
 }
 
 }  // namespace robugs

@@ -93,7 +93,7 @@ TEST_CASE("The commands and their flags are the promised ones, and all are in th
         {"merge", {"--json", "--csv"}},
         {"check", {}},
         {"table", {"--csv"}},
-        {"convert", {"--robug", "--design", "--simplify"}}};
+        {"convert", {"--robug", "--design", "--simplify", "--states"}}};
     PromisedNames commands;
     for (const auto& [command, flags] : promised) {
         INFO(command);

@@ -57,6 +57,10 @@ Prompts::Unsaved ScriptedPrompts::askAboutUnsaved(QWidget* /*parent*/, const QSt
     return answer;
 }
 
+QString ScriptedPrompts::chooseFolder(QWidget* parent, const QString& folder) {
+    return chooseChipFile(parent, folder);
+}
+
 QString ScriptedPrompts::chooseChipFile(QWidget* parent, const QString& folder) {
     return chooseFilesToOpen(parent, folder).value(0);
 }

@@ -23,6 +23,7 @@ public:
     QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
     QStringList chooseFilesToImport(QWidget* parent, const QString& folder) override;
     QString chooseChipFile(QWidget* parent, const QString& folder) override;
+    QString chooseFolder(QWidget* parent, const QString& folder) override;
     QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
                               const QList<FileType>& types) override;
     /// Always an empty one of 20 by 12 cells.

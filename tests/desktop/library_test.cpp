@@ -1,9 +1,14 @@
 #include <QApplication>
+#include <QDir>
 #include <QEnterEvent>
+#include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QStyle>
 #include <QTabWidget>
+#include <QTest>
 
 #include "app/desktop/opening.h"
 #include "app/desktop/window/theme_setting.h"
@@ -57,6 +62,30 @@ TEST_CASE_METHOD(Desk, "The library opens an untitled copy") {
     CHECK(sketch(*window) == "Hunter");
     CHECK(board().document()->path().isEmpty());
     CHECK_FALSE(board().document()->isModified());
+}
+
+TEST_CASE_METHOD(Desk, "The library lists the user's files as they are saved, and can be searched") {
+    const auto forget = qScopeGuard([] { QSettings().remove("library/folder"); });
+    prompts.filesToOpen = {file("mine")};
+    use("library.folder");
+    const auto firstOn = [this](const char* shelf) {
+        return window->findChild<QListView*>(shelf)->model()->index(0, 0).data().toString();
+    };
+    REQUIRE(QDir().mkpath(file("mine/parts")));
+    open("bug.rb", "robug = 1\n[parts]\nmotor = { kind = 'thruster' }");
+    saveAs("mine/<b>bug.rb");
+    CHECK(eventually([&] { return firstOn("library.robugs") == "<b>bug"; }));
+    open("chip.rb", "robug = 1\n[parts]\nin = { kind = 'input' }");
+    saveAs("mine/parts/pin.rb");
+    CHECK(eventually([&] { return firstOn("library.chips") == "pin"; }));
+
+    auto& list = *window->findChild<QListView*>("library.robugs");
+    doubleClick(list.viewport(), examplePlace(list, "<b>bug"));
+    CHECK(board().document()->path() == file("mine/<b>bug.rb"));
+    QTest::keyClicks(window->findChild<QLineEdit*>("library.search"), "langton marks");
+    CHECK(window->findChild<QListView*>("library.playfields")->isVisible());
+    CHECK(firstOn("library.playfields") == "Langton's ant");
+    CHECK(list.model()->rowCount() == 0);
 }
 
 TEST_CASE_METHOD(Desk, "A chip is dragged from the library onto a board") {

@@ -72,6 +72,15 @@ TEST_CASE("wasp.rb", "[examples]") {
     CHECK(outing.enemies() == 1);
 }
 
+TEST_CASE("scout.rb", "[examples]") {
+    Outing meal("scout.rb", {"..........", ">.......*.", ".........."});
+    meal.run(8);
+    CHECK(meal.food() == 0);
+    Outing fight("scout.rb", {"...........", "....>.....E", "..........."});
+    fight.run(6);
+    CHECK(fight.enemies() == 0);
+}
+
 TEST_CASE("rabbit.rb", "[examples]") {
     checkItForages("rabbit.rb");
     CHECK(Outing("rabbit.rb", {"......", ".>...E"}).run(2) == Path{{2, 0}, {3, 0}});

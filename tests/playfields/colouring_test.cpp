@@ -8,6 +8,7 @@
 #include "playfields/view/field_colours.h"
 #include "tests/playfields/field_bench.h"
 #include "tests/support/folders.h"
+#include "ui/painting.h"
 
 namespace robugs::test {
 namespace {
@@ -56,6 +57,17 @@ TEST_CASE("a trait colours the robugs that have it, and no others") {
     bench.use("colourByTrait.aims");
     CHECK(colourOnField(bench, {4, 2}) != chancy);
     CHECK(colourOnField(bench, {9, 5}) == stone);
+}
+
+TEST_CASE("a robug that is drawn as states has the colour of its state") {
+    Playfield pen = smallPen();
+    const DesignPtr scout = makeDesign(loadCircuit(sourcePath("examples/robugs/scout.rb")));
+    pen.designs[pen.robugs[1].design].design = scout;
+    pen.robugs[1].memory.set(scout->graph().nodes[scout->netlist().find("in_retreat").value()].memoryBit);
+    const RobugColouring colouring(pen, {.by = ColourBy::State, .states = statesToColour(pen)});
+    CHECK(colouring.body(pen.robugs[0]) == stateColour(0).rgb());
+    CHECK(colouring.body(pen.robugs[1]) == stateColour(2).rgb());
+    CHECK(colouring.body(pen.robugs[2]) == kNoSpeciesColour);
 }
 
 TEST_CASE("colours go by species once robugs evolve, unless the user has chosen") {

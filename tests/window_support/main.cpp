@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler(dropPlatformRemarks);
     const QTemporaryDir home;
     for (const char* folder :
-         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+         {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("ROBUGS_TEST_PLATFORM", "offscreen").toLocal8Bit());
     const QApplication application(argc, argv);

@@ -11,6 +11,7 @@
 #include "app/desktop/files/importing.h"
 #include "app/desktop/files/picture_file.h"
 #include "app/desktop/files/recent_files.h"
+#include "app/desktop/library/own_folder.h"
 #include "app/desktop/prompts.h"
 #include "core/board/layout.h"
 #include "core/files/convert.h"
@@ -197,7 +198,10 @@ bool Filing::save(Document& document) const {
 
 bool Filing::saveAs(Document& document) const {
     const QString extension = document.extension();
-    const QString suggestion = document.path().isEmpty() ? suggestedPath(document, extension) : document.path();
+    QString suggestion = document.path().isEmpty() ? suggestedPath(document, extension) : document.path();
+    // Someone who has no habit yet is led to the folder that the library lists.
+    if (document.path().isEmpty() && recentFiles().empty() && QDir().mkpath(ownFolder()))
+        suggestion = QDir(ownFolder()).filePath(QFileInfo(suggestion).fileName());
     const QString path = prompts_.chooseFileToWrite(window_, tr("Save As"), suggestion,
                                                     {{document.isRobug() ? tr("Robug") : tr("Playfield"), extension}});
     return !path.isEmpty() && write(document, toPath(path));
@@ -222,8 +226,9 @@ bool Filing::exportPicture(Document& document) const {
 }
 
 bool Filing::exportCircuit(Document& document) const {
-    const QString path = prompts_.chooseFileToWrite(window_, tr("Export Circuit"), suggestedPath(document, "v"),
-                                                    {{tr("Verilog module"), "v"}, {tr("BLIF netlist"), "blif"}});
+    const QString path = prompts_.chooseFileToWrite(
+        window_, tr("Export Circuit"), suggestedPath(document, "v"),
+        {{tr("Verilog module"), "v"}, {tr("BLIF netlist"), "blif"}, {tr("KISS2 state table"), "kiss2"}});
     return tryExport(path, [&] {
         const Content content = contentOf(document);
         writeExport(window_, path,

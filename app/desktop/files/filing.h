@@ -33,7 +33,7 @@ public:
     /// A new document each time, even for a file that is open already. That of an imported file is untitled,
     /// and so is what the user agrees to open of a damaged playfield.
     std::shared_ptr<Document> open(const std::filesystem::path& path) const;
-    /// From a .rb or a .blif. Refuses a playfield.
+    /// From a .rb, .blif or .kiss2. Refuses a playfield.
     std::optional<Circuit> readCircuit(const QString& path) const;
     /// The same for several, handing each to `take`. It goes on after one that fails, but not after Cancel.
     void readCircuits(const QStringList& paths, const std::function<void(const QString&, Circuit)>& take) const;
@@ -45,7 +45,7 @@ public:
     /// Asks for a file.
     bool saveChip(const Circuit& chip) const;
     bool exportPicture(Document& document) const;
-    /// As BLIF or Verilog.
+    /// As BLIF, KISS2 or Verilog.
     bool exportCircuit(Document& document) const;
     /// What a panel that shows the document has made of it.
     /// These two return the path that was written, or an empty one.

@@ -15,8 +15,7 @@ namespace robugs {
 namespace {
 
 Drawing drawingOf(const Circuit& circuit, const Progress& progress) {
-    const CircuitPicture picture(circuit, [&progress] { report(progress, 0); });
-    return {picture.size(), 2, [picture](QPainter& painter, const QRectF& target) { picture.paint(painter, target); }};
+    return CircuitPicture(circuit, [&progress] { report(progress, 0); }).drawing();
 }
 
 Drawing drawingOf(const Playfield& playfield) {

@@ -31,7 +31,7 @@ constexpr int kMostKnockoutTicks = 1'000'000;
 bool isWiredAlike(const Circuit& a, const Circuit& b) {
     const auto wiring = [](const auto& named) {
         return std::tie(named.first, named.second.kind, named.second.facing, named.second.inputs, named.second.chip,
-                        named.second.pin);
+                        named.second.pin, named.second.width, named.second.inverted);
     };
     return std::ranges::equal(a.parts, b.parts, {}, wiring, wiring) &&
            std::ranges::equal(a.chips, b.chips, [](const auto& one, const auto& other) {

@@ -103,7 +103,8 @@ void LessonStage::follow(PlayfieldDocument& world) {
     const Playfield& playfield = world.playfield();
     if (board_ != nullptr) {
         if (const Robug* pupil = playfield.findRobug(kPupil))
-            circuit().setLiveSignals(playfield.designs[pupil->design].design, Senses(playfield, *pupil).trace().values);
+            circuit().setLiveSignals(playfield.designs[pupil->design].design, Senses(playfield, *pupil).trace().values,
+                                     {playfield.tick, pupil->memory});
         else
             circuit().clearLiveSignals();
     }

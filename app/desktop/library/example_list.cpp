@@ -6,7 +6,7 @@
 #include <QTextLayout>
 #include <utility>
 
-#include "ui/examples.h"
+#include "app/desktop/library/groups.h"
 #include "ui/keys.h"
 #include "ui/painting.h"
 #include "ui/text.h"
@@ -32,6 +32,13 @@ public:
         return {};
     }
 
+    /// `change` may change the examples.
+    void refill(const std::function<void()>& change) {
+        beginResetModel();
+        change();
+        endResetModel();
+    }
+
 private:
     const std::vector<Example>& examples_;
 };
@@ -52,19 +59,28 @@ public:
     ExampleDelegate(const std::vector<Example>& examples, QObject* parent)
         : QStyledItemDelegate(parent), examples_(examples) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {kThumbnailSize.width(),
-                std::max(kThumbnailSize.height(), 3 * option.fontMetrics.height()) + 2 * kExampleMargin};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {kThumbnailSize.width(), headingHeight(option, index) +
+                                            std::max(kThumbnailSize.height(), 3 * option.fontMetrics.height()) +
+                                            2 * kExampleMargin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Example& example = examples_[index.row()];
+        const QRect row = option.rect.adjusted(0, headingHeight(option, index), 0, 0);
         painter->save();
+        if (row != option.rect) {
+            const QRect heading(option.rect.topLeft(), row.topRight() - QPoint(0, 1));
+            painter->fillRect(heading, option.palette.window());
+            painter->setPen(option.palette.color(QPalette::PlaceholderText));
+            painter->drawText(heading.adjusted(kExampleMargin, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                              example.group());
+        }
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
             const int alpha = option.state.testFlag(QStyle::State_Selected) ? 60 : 20;
-            painter->fillRect(option.rect, faded(option.palette.color(QPalette::Highlight), alpha));
+            painter->fillRect(row, faded(option.palette.color(QPalette::Highlight), alpha));
         }
-        QRect room = option.rect.adjusted(kExampleMargin, kExampleMargin, -kExampleMargin, -kExampleMargin);
+        QRect room = row.adjusted(kExampleMargin, kExampleMargin, -kExampleMargin, -kExampleMargin);
         const QRect frame(room.topLeft(), kThumbnailSize);
         painter->drawPixmap(frame.topLeft(), example.picture(kThumbnailSize, painter->device()->devicePixelRatio()));
         painter->setPen(option.palette.color(QPalette::Mid));
@@ -84,23 +100,55 @@ public:
     }
 
 private:
+    int headingHeight(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+        const bool isFirst = index.row() == 0 || examples_[index.row() - 1].group() != examples_[index.row()].group();
+        return isFirst ? option.fontMetrics.height() + 6 : 0;
+    }
+
     const std::vector<Example>& examples_;
 };
 
 }  // namespace
 
-ExampleList::ExampleList(const QString& folder) {
-    for (const QString& path : examplePaths(folder)) examples_.emplace_back(path);
+ExampleList::ExampleList(const QString& folder) : builtIn_(groupedExamples(folder)), examples_(builtIn_) {
     setObjectName("library." + folder);
     setModel(new ExampleModel(examples_, this));
     setItemDelegate(new ExampleDelegate(examples_, this));
-    setUniformItemSizes(true);
     setFrameShape(NoFrame);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ExampleList::chosenChanged);
     connect(this, &QListView::doubleClicked, this, &ExampleList::chosenActivated);
+}
+
+void ExampleList::setOwn(std::vector<Example> own) {
+    if (std::ranges::equal(own, own_, &Example::isSameAs)) return;
+    own_ = std::move(own);
+    search(typed_);
+}
+
+void ExampleList::search(const QString& typed) {
+    typed_ = typed;
+    const QString chosenPath = chosen() != nullptr ? chosen()->path() : QString();
+    static_cast<ExampleModel*>(model())->refill([this] {
+        examples_.clear();
+        for (const std::vector<Example>* source : {&own_, &builtIn_})
+            for (const Example& example : *source)
+                if (typed_.isEmpty() ||
+                    matchesSearch(example.group() + ' ' + example.name() + ' ' + example.about(), typed_))
+                    examples_.push_back(example);
+    });
+    if (const auto found = std::ranges::find(examples_, chosenPath, &Example::path); found != examples_.end())
+        setCurrentIndex(model()->index(static_cast<int>(found - examples_.begin()), 0));
+    Q_EMIT chosenChanged();
+}
+
+void ExampleList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (!examples_.empty()) return;
+    QPainter painter(viewport());
+    paintPlaceholder(painter, viewport()->rect(), palette(), tr("Nothing on this shelf matches."));
 }
 
 const Example* ExampleList::chosen() const {

@@ -2,17 +2,18 @@
 
 #include <QWidget>
 
-#include "core/files/files.h"
+#include "app/desktop/library/example.h"
 
 class QLabel;
 class QTabWidget;
 
 namespace robugs {
 
-class Example;
+class ExampleList;
+class OwnFolderWatch;
 
-/// The built-in robugs and playfields. Its lists are "library.robugs" and "library.playfields", and its actions
-/// "library.open" and "library.place".
+/// The user's own robugs, chips and playfields, and the built-in ones. Its lists are "library.robugs", "library.chips"
+/// and "library.playfields", and the ids of its actions start likewise.
 class LibraryPanel : public QWidget {
     Q_OBJECT
 
@@ -22,16 +23,22 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void openRequested(const robugs::Content& example);
+    void openRequested(const robugs::Example& example);
     void placeRequested(const robugs::Circuit& robug);
     /// It was dragged to a global position.
-    void exampleDropped(const robugs::Content& example, QPoint at);
+    void exampleDropped(const robugs::Example& example, QPoint at);
+    void folderRequested();
 
 private:
     void addShelf(const QString& folder, const QString& title, const QString& tip);
     const Example* chosen() const;
+    ExampleList& shelf(int number) const;
     void showChosen();
+    void listOwn();
+    void search(const QString& typed);
 
+    OwnFolderWatch* watch_;
+    std::vector<Example> own_;
     QTabWidget* shelves_;
     QLabel* about_;
     QAction* open_;

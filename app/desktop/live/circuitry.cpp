@@ -7,6 +7,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
+#include "core/board/board.h"
 #include "playfields/playfield_editor.h"
 #include "ui/background_job.h"
 #include "ui/text.h"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/analysis/why.h"
+#include "core/board/board.h"
 #include "core/chronicle/census.h"
 #include "core/world/edits.h"
 #include "core/world/senses.h"
@@ -129,7 +130,7 @@ void LiveCircuit::readFrame() {
     const Robug* robug = world_->index().findRobug(robug_);
     if (robug != nullptr) {
         adopt(playfield->designs[robug->design]);
-        setLiveSignals(design_, signalsOfLiveRobug(*robug, world_->index()));
+        setLiveSignals(design_, signalsOfLiveRobug(*robug, world_->index()), {playfield->tick, robug->memory});
     } else {
         const auto index = findDesign(playfield->designs, designKey_);
         if (index && scope_ == Scope::WholeSpecies && isKin(designKey_)) adopt(playfield->designs[*index]);

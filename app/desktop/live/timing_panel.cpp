@@ -11,6 +11,8 @@
 
 #include "app/desktop/live/live_circuit.h"
 #include "circuits/circuit_editor.h"
+#include "circuits/understanding/state_row.h"
+#include "core/analysis/nodes.h"
 #include "playfields/transport.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
@@ -64,6 +66,7 @@ TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
 
     connect(&editor, &Editor::commandsChanged, this, &TimingPanel::followSelection);
     connect(&circuit, &LiveCircuit::liveStatusChanged, this, &TimingPanel::sendPauseConditions);
+    connect(&circuit, &CircuitDocument::circuitChanged, this, &TimingPanel::followChoice);
     connect(&job_, &QFutureWatcherBase::finished, this, &TimingPanel::takeAnswer);
     connect(diagram_, &TimingDiagram::viewChanged, this, &TimingPanel::ask, Qt::QueuedConnection);
     connect(diagram_, &TimingDiagram::rowMenuRequested, this, &TimingPanel::showRowMenu);
@@ -117,10 +120,7 @@ void TimingPanel::makeActions() {
 TimingPanel::Watched& TimingPanel::watch(const std::string& wire) {
     const auto found = std::ranges::find(watched_, wire, &Watched::wire);
     if (found != watched_.end()) return *found;
-    const auto& parts = circuit_.circuit().parts;
-    const auto part = parts.find(wire);
-    const bool hasLabel = part != parts.end() && !part->second.label.empty();
-    return watched_.emplace_back(Watched{wire, hasLabel ? part->second.label : wire});
+    return watched_.emplace_back(Watched{wire, captionOfSource(circuit_.circuit(), wire)});
 }
 
 bool TimingPanel::pausesAt(const std::string& wire) const {
@@ -129,6 +129,7 @@ bool TimingPanel::pausesAt(const std::string& wire) const {
 }
 
 void TimingPanel::showRowMenu(std::size_t row, QPoint onScreen) {
+    if (row >= watched_.size()) return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const std::string wire = watched_[row].wire;
@@ -153,10 +154,12 @@ void TimingPanel::followSelection() {
     pause_->setChecked(!wires.empty() &&
                        std::ranges::all_of(wires, [this](const auto& wire) { return pausesAt(wire); }));
     unwatch_->setEnabled(!watched_.empty());
-    advice_->setText(isLive && wires.empty() ? tr("Click a wire, or Shift-click parts.") : QString());
+    advice_->setText(isLive && wires.empty() ? tr("Click a wire or a state, or Shift-click parts.") : QString());
 }
 
 void TimingPanel::followChoice() {
+    design_ = watched_.empty() ? nullptr : makeDesign(circuit_.circuit());
+    machines_ = design_ ? machinesToTime(*design_) : std::vector<RunningMachine>();
     showBits({});
     area_->setHidden(watched_.empty());
     area_->setFixedHeight(std::min(diagram_->sizeHint().height(), kTallestTimingDiagram));
@@ -202,11 +205,22 @@ void TimingPanel::takeAnswer() {
 }
 
 void TimingPanel::showBits(WireTracer::Answer answer) {
-    answer.bits.resize(watched_.size());
+    answer.bits.resize(wires().size());
     std::vector<TimingRow> rows;
     for (std::size_t i = 0; i < watched_.size(); ++i) {
         const QString caption = toQString(watched_[i].caption);
         rows.push_back({watched_[i].pauses ? tr("%1 (pause)").arg(caption) : caption, std::move(answer.bits[i])});
+    }
+    auto bits = answer.bits.begin() + std::ssize(watched_);
+    for (const RunningMachine& machine : machines_) {
+        TimingRow& row = rows.emplace_back(timingRowOf(machine, design_->circuit()));
+        for (std::size_t tick = 0; tick < bits->size(); ++tick) {
+            auto delay = bits;  // it is asked about each in turn
+            const auto state =
+                static_cast<int>(machine.stateBy([&](int /*node*/) { return (*delay++)[tick] == true; }));
+            row.states.push_back((*bits)[tick] ? state : -1);
+        }
+        bits += std::ssize(machine.delays);
     }
     diagram_->setRows(std::move(rows), answer.firstTick);
 }
@@ -214,6 +228,8 @@ void TimingPanel::showBits(WireTracer::Answer answer) {
 std::vector<std::string> TimingPanel::wires() const {
     std::vector<std::string> names(watched_.size());
     std::ranges::transform(watched_, names.begin(), &Watched::wire);
+    for (const RunningMachine& machine : machines_)
+        for (const int delay : machine.delays) names.push_back(design_->netlist().names[delay]);
     return names;
 }
 

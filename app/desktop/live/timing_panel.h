@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/circuit/machines.h"
 #include "core/history/wire_tracer.h"
 
 class QLabel;
@@ -52,6 +53,8 @@ private:
     CircuitEditor& editor_;
     LiveCircuit& circuit_;
     std::vector<Watched> watched_;
+    DesignPtr design_;                      ///< of the circuit, while anything is watched
+    std::vector<RunningMachine> machines_;  ///< in that; their rows follow those of the wires
     QAction* watch_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* unwatch_ = nullptr;

@@ -29,12 +29,14 @@ public:
             {"file.saveAs", tr("Save &As…"), tr("Save it in another file."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
             &Filing::saveAs, tr("Saved."));
         addSeparator();
-        addCommand({"file.import", tr("&Import…"),
-                    tr("Make a chip or a robug of a BLIF file, or a playfield of a Moving AI map or a picture.")},
-                   [](MainWindow& into) { openFiles(into, into.filing().chooseFilesToImport()); });
-        addWriting({"file.exportCircuit", tr("E&xport Circuit…"), tr("Save the circuit in front as Verilog or BLIF.")},
-                   &Filing::exportCircuit, tr("The circuit was exported."),
-                   [](const Editor& editor) { return editor.document()->isRobug(); });
+        addCommand(
+            {"file.import", tr("&Import…"),
+             tr("Make a chip or a robug of a BLIF or KISS2 file, or a playfield of a Moving AI map or a picture.")},
+            [](MainWindow& into) { openFiles(into, into.filing().chooseFilesToImport()); });
+        addWriting(
+            {"file.exportCircuit", tr("E&xport Circuit…"), tr("Save the circuit in front as Verilog, BLIF or KISS2.")},
+            &Filing::exportCircuit, tr("The circuit was exported."),
+            [](const Editor& editor) { return editor.document()->isRobug(); });
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));

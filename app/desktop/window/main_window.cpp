@@ -10,10 +10,12 @@
 
 #include "app/desktop/files/file_names.h"
 #include "app/desktop/library/library_panel.h"
+#include "app/desktop/library/own_folder.h"
 #include "app/desktop/live/placing.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/panes/drop_place.h"
 #include "app/desktop/panes/pane_area.h"
+#include "app/desktop/prompts.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/moving_tabs.h"
 #include "app/desktop/window/screen_fit.h"
@@ -21,6 +23,7 @@
 #include "app/desktop/workbench.h"
 #include "ui/dialogs.h"
 #include "ui/editor.h"
+#include "ui/text.h"
 
 namespace robugs {
 namespace {
@@ -117,13 +120,20 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::addLibrary() {
     auto* panel = new LibraryPanel(library_);
-    connect(panel, &LibraryPanel::openRequested, this, [this](const Content& example) { openExample(*this, example); });
+    const auto open = [this](const Example& example) {
+        example.isOwn() ? openFile(*this, toPath(example.path())) : openExample(*this, example.content());
+    };
+    connect(panel, &LibraryPanel::openRequested, this, open);
+    connect(panel, &LibraryPanel::folderRequested, this, [this] {
+        if (const QString folder = workbench_.prompts().chooseFolder(this, ownFolder()); !folder.isEmpty())
+            OwnFolderWatch::choose(folder);
+    });
     connect(panel, &LibraryPanel::placeRequested, this, [this](const Circuit& robug) { beginPlacing(*this, robug); });
-    connect(panel, &LibraryPanel::exampleDropped, this, [this](const Content& example, QPoint at) {
-        findPlaceOfDrop(*this, at, [this, example](const DropPlace& place) {
-            const auto* robug = std::get_if<Circuit>(&example);
+    connect(panel, &LibraryPanel::exampleDropped, this, [this, open](const Example& example, QPoint at) {
+        findPlaceOfDrop(*this, at, [this, open, example](const DropPlace& place) {
+            const Circuit* robug = example.circuit();
             if (robug != nullptr && (dropOnPlayfield(workbench_, *robug, place) || dropOnBoard(*robug, place))) return;
-            if (panes_->isAncestorOf(place.widget())) openExample(*this, example);
+            if (panes_->isAncestorOf(place.widget())) open(example);
         });
     });
     library_->setObjectName("library");

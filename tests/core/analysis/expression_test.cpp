@@ -132,7 +132,7 @@ TEST_CASE("A table's captions give way to names where two would be alike") {
         "robug = 1\n[parts]\ngun = {kind='gun'}\ngun2 = {kind='gun'}\nrotate_right = {kind='rotate_right'}\n"
         "z = {kind='gun', label='gun2'}",
         "guns.rb");
-    CHECK(BehaviourTable(circuit, BehaviourTable::Effectors::ByCaption).headings() ==
+    CHECK(BehaviourTable(circuit, BehaviourTable::Parts::ByCaption).headings() ==
           std::vector<std::string>{"gun", "gun2", "Turn right", "z"});
 }
 

@@ -44,6 +44,8 @@ public:
     QStringList chooseFilesToOpen(QWidget* /*parent*/, const QString& /*folder*/) override { return {anyFile()}; }
     QStringList chooseFilesToImport(QWidget* /*parent*/, const QString& /*folder*/) override { return {anyFile()}; }
     QString chooseChipFile(QWidget* /*parent*/, const QString& /*folder*/) override { return anyFile(); }
+    // News of a folder comes at no fixed moment, so a seed would not repeat.
+    QString chooseFolder(QWidget* /*parent*/, const QString& /*folder*/) override { return {}; }
     QString chooseFileToWrite(QWidget* /*parent*/, const QString& /*title*/, const QString& /*suggestion*/,
                               const QList<FileType>& types) override {
         const QString extension = types[static_cast<qsizetype>(dice_() % types.size())].extension;

@@ -3,14 +3,17 @@
 #include <string>
 #include <unordered_map>
 
-namespace robugs::exchange {
+namespace robugs {
 
 /// Hands out names, no two alike.
 class UniqueNames {
 public:
+    UniqueNames() = default;
+    explicit UniqueNames(std::string joint) : joint_(std::move(joint)) {}
+
     bool isTaken(const std::string& name) const { return lastNumbers_.contains(name); }
 
-    /// `wanted`, or else that with _2, _3 and so on.
+    /// `wanted`, or else that with the joint and 2, 3 and so on.
     std::string take(const std::string& wanted) {
         int& number = lastNumbers_[wanted];
         if (++number == 1) return wanted;
@@ -19,9 +22,10 @@ public:
     }
 
 private:
-    static std::string numbered(const std::string& name, int number) { return name + '_' + std::to_string(number); }
+    std::string numbered(const std::string& name, int number) const { return name + joint_ + std::to_string(number); }
 
+    std::string joint_ = "_";
     std::unordered_map<std::string, int> lastNumbers_;
 };
 
-}  // namespace robugs::exchange
+}  // namespace robugs

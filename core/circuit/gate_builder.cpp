@@ -1,20 +1,20 @@
-#include "core/exchange/gate_builder.h"
+#include "core/circuit/gate_builder.h"
 
 #include <array>
 
 #include "core/base/error.h"
 #include "core/base/words.h"
 
-namespace robugs::exchange {
+namespace robugs {
 
-Literal GateBuilder::add(PartKind kind, std::string_view name) {
+GateBuilder::Literal GateBuilder::add(PartKind kind, std::string_view name) {
     if (parts_.size() == kMaxParts) throw Error("this takes the design past the limit of 100,000 parts");
     parts_.emplace_back(names_.take(isName(name) ? std::string(name) : nameFrom(name, info(kind).word)),
                         Part{.kind = kind});
     return {static_cast<int>(parts_.size()) - 1};
 }
 
-Literal GateBuilder::addPin(PartKind kind, const std::string& name, int order) {
+GateBuilder::Literal GateBuilder::addPin(PartKind kind, const std::string& name, int order) {
     const Literal pin = add(kind, name);
     auto& [partName, part] = parts_.back();
     part.pin = order;
@@ -28,7 +28,7 @@ void GateBuilder::feed(Literal part, Literal source) {
     parts_[part.part].second.setInput(0, parts_[driver].first);
 }
 
-Literal GateBuilder::all(std::span<const Literal> terms, bool inverted, std::string_view name) {
+GateBuilder::Literal GateBuilder::all(std::span<const Literal> terms, bool inverted, std::string_view name) {
     if (terms.empty()) return {.inverted = !inverted};
     if (terms.size() == 1) return terms.front().invertedIf(inverted);
     const Literal left = all(terms.first(terms.size() / 2), false, "");
@@ -36,7 +36,7 @@ Literal GateBuilder::all(std::span<const Literal> terms, bool inverted, std::str
     return both(left, right, inverted, name);
 }
 
-Literal GateBuilder::differ(Literal a, Literal b, bool inverted, std::string_view name) {
+GateBuilder::Literal GateBuilder::differ(Literal a, Literal b, bool inverted, std::string_view name) {
     if (a.part == Literal::kConstant) return b.invertedIf(a.inverted != inverted);
     if (b.part == Literal::kConstant) return a.invertedIf(b.inverted != inverted);
     return gate((a.inverted != b.inverted) != inverted ? PartKind::Xnor : PartKind::Xor, a.part, b.part, name);
@@ -48,7 +48,7 @@ Circuit GateBuilder::finish() && {
     return circuit;
 }
 
-Literal GateBuilder::both(Literal a, Literal b, bool inverted, std::string_view name) {
+GateBuilder::Literal GateBuilder::both(Literal a, Literal b, bool inverted, std::string_view name) {
     if (a.part == Literal::kConstant) return (a.inverted ? b : a).invertedIf(inverted);
     if (b.part == Literal::kConstant) return (b.inverted ? a : b).invertedIf(inverted);
     if (a.inverted && b.inverted) return gate(inverted ? PartKind::Or : PartKind::Nor, a.part, b.part, name);
@@ -56,7 +56,7 @@ Literal GateBuilder::both(Literal a, Literal b, bool inverted, std::string_view 
     return gate(inverted ? PartKind::Nand : PartKind::And, sources[0], sources[1], name);
 }
 
-Literal GateBuilder::gate(PartKind kind, int a, int b, std::string_view name) {
+GateBuilder::Literal GateBuilder::gate(PartKind kind, int a, int b, std::string_view name) {
     const std::tuple key(kind, std::min(a, b), std::max(a, b));
     if (const auto found = gates_.find(key); found != gates_.end()) return found->second;
     // A name that starts with $ was made up by Yosys, and says less than the gate's kind.
@@ -73,4 +73,4 @@ int GateBuilder::realise(Literal literal) {
     return gate(PartKind::Not, literal.part, kNoWire, "not_" + parts_[literal.part].first).part;
 }
 
-}  // namespace robugs::exchange
+}  // namespace robugs
