@@ -29,6 +29,8 @@ QWidget* boardToolBar(const QList<QAction*>& actions, QAction* place, QWidget* p
     auto* tools = new QToolBar;
     setUpToolBar(*tools, BoardActions::tr("Circuit tools"));
     tools->addActions(actions);
+    qobject_cast<QToolButton*>(tools->widgetForAction(actions.front()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QToolButton* button = makeActionButton(place, Qt::ToolButtonTextOnly);
     QObject::connect(place, &QAction::visibleChanged, button,
                      [button, place] { button->setVisible(place->isVisible()); });

@@ -30,6 +30,7 @@ StateActions::StateActions(StateSession& session, StatePage& page, QWidget* edit
                              session_.board().showsStates() ? session_.board().showStates(false) : session_.show();
                              toggle_->setChecked(session_.board().showsStates());
                          })) {
+    toggle_->setIconText(tr("States"));
     makeTools(editor);
     QAction* asStates = makeAction(
         editor,

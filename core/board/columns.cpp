@@ -91,8 +91,10 @@ std::vector<int> assignColumns(const std::vector<Item>& items) {
 
     // Parts with one wire in, or none, move up to what they feed: that never makes more wire than it saves.
     const int last = std::max(1, std::ranges::max(columns));
+    // On a large board, lining up the detectors and the effectors would cost more in wire than it gives in order.
+    constexpr std::size_t kMostLinedUp = 30;
     for (const int item : std::views::reverse(order)) {
-        const PartRole role = items[item].role;
+        const PartRole role = items.size() <= kMostLinedUp ? items[item].role : PartRole::Gate;
         const bool movesUp = role != PartRole::Detector && !items[item].isFirst && !successors[item].empty() &&
                              items[item].feeds.size() <= successors[item].size();
         if (!movesUp && role != PartRole::Effector && !items[item].isLast) continue;

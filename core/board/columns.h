@@ -25,8 +25,9 @@ struct Item {
     bool isLast = false;   ///< an output pin
 };
 
-/// The column of each item, from 0: detectors first, effectors last, and each part to the right of what feeds it,
-/// but for one wire of every loop. The two gates of a latch share a column. A crowded column spills into the next.
+/// The column of each item, from 0: on a small board detectors first and effectors last, and each part to the right of
+/// what feeds it, but for one wire of every loop. The two gates of a latch share a column. A crowded column spills into
+/// the next.
 std::vector<int> assignColumns(const std::vector<Item>& items);
 
 }  // namespace robugs::layout

@@ -1,7 +1,5 @@
 #include "core/board/frames.h"
 
-#include <cmath>
-
 #include "core/board/layout.h"
 
 namespace robugs {
@@ -19,7 +17,7 @@ Rect areaOfFrameAround(const Circuit& circuit, const PartNames& parts) {
         const Part& part = circuit.parts.at(name);
         const PartShape shape = shapeOf(part, circuit.chips);
         const Rect area = enclosing(shape.body, shape.caption);
-        corners.push_back({area.left - (part.linked != 0 ? kLinkLength + 1 : 2), area.top - kFrameTitleRows - 1});
+        corners.push_back({area.left - (part.linked != 0 ? kLinkLength + 1 : 2), area.top - kFrameTitleRows - 2});
         corners.push_back({area.right + 1, area.bottom + 1});
     }
     return boundsOf(corners);
@@ -46,6 +44,34 @@ std::vector<FramedGroup> groupsByFrame(Circuit& circuit) {
     }
     if (!rest.parts.empty()) groups.push_back(std::move(rest));
     return groups;
+}
+
+/// The top left corner of each group in rows of at most a width, and then the far corner of all.
+std::vector<Point> cornersInRows(const std::vector<FramedGroup>& groups, int width) {
+    constexpr int kGap = 1;
+    std::vector<Point> corners;
+    Point next;
+    Point far;
+    for (const FramedGroup& group : groups) {
+        if (next.x + group.area.width() > width) next = {0, far.y};
+        corners.push_back(next);
+        next.x += group.area.width() + kGap;
+        far = {std::max(far.x, next.x), std::max(far.y, next.y + group.area.height() + kGap)};
+    }
+    corners.push_back(far);
+    return corners;
+}
+
+/// In the rows that would show largest in a window.
+std::vector<Point> cornersOfFrames(const std::vector<FramedGroup>& groups) {
+    const auto bulk = [](const std::vector<Point>& corners) {
+        return std::max(corners.back().x * 3, corners.back().y * 5);
+    };
+    std::vector<Point> best = cornersInRows(groups, kMaxBoardCoordinate);
+    for (int width = best.back().x; width > 0; width = width * 19 / 20)
+        if (std::vector<Point> corners = cornersInRows(groups, width); bulk(corners) < bulk(best))
+            best = std::move(corners);
+    return best;
 }
 
 }  // namespace
@@ -79,11 +105,8 @@ void moveWithContents(Circuit& circuit, PartNames parts, NoteNumbers notes, Poin
 }
 
 void tidyByFrames(Circuit& circuit, const Poll& poll) {
-    constexpr double kWidthOverHeight = 1.9;
-    constexpr int kGap = 1;
+    constexpr std::size_t kWidestForTitle = 40;
     std::vector<FramedGroup> groups = groupsByFrame(circuit);
-    double cells = 0;
-    int rowWidth = 0;
     for (FramedGroup& group : groups) {
         for (const std::string& name : group.parts) {
             Part& part = circuit.parts.at(name);
@@ -94,21 +117,19 @@ void tidyByFrames(Circuit& circuit, const Poll& poll) {
         }
         layOut(circuit, poll);
         if (!group.parts.empty()) group.area = areaOfFrameAround(circuit, group.parts);
-        cells += static_cast<double>(group.area.width()) * group.area.height();
-        rowWidth = std::max(rowWidth, group.area.width());
+        if (group.frame != nullptr)
+            group.area.right = std::max(
+                group.area.right,
+                group.area.left + static_cast<int>(std::min(group.frame->text.size() * 4 / 3, kWidestForTitle)));
     }
-    rowWidth = std::max(rowWidth, static_cast<int>(std::sqrt(cells * kWidthOverHeight)));
-    Point next;
-    int nextRow = 0;
-    for (const FramedGroup& group : groups) {
-        if (next.x + group.area.width() > rowWidth) next = {0, nextRow};
+    const std::vector<Point> corners = cornersOfFrames(groups);
+    for (std::size_t i = 0; const FramedGroup& group : groups) {
+        const Point corner = corners[i++];
         for (const std::string& name : group.parts) {
             Part& part = circuit.parts.at(name);
-            part.at = part.at.value_or(Point{}) + next - Point{group.area.left, group.area.top};
+            part.at = part.at.value_or(Point{}) + corner - Point{group.area.left, group.area.top};
         }
-        if (group.frame != nullptr) *group.frame = {next, group.frame->text, sizeOfFrame(group.area)};
-        next.x += group.area.width() + kGap;
-        nextRow = std::max(nextRow, next.y + group.area.height() + kGap);
+        if (group.frame != nullptr) *group.frame = {corner, group.frame->text, sizeOfFrame(group.area)};
     }
 }
 

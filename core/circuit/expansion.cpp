@@ -84,6 +84,7 @@ private:
 
     void wire(std::size_t scope, int index) {
         const Part& part = *items_[index].part;
+        if (part.kind == PartKind::Input) return;  // its chip has wired it
         if (part.kind != PartKind::Chip) {
             const auto add = [&](PartKind kind, const std::string& name, std::array<int, 2> inputs) {
                 items_.push_back({.path = items_[index].path + '/' + name,

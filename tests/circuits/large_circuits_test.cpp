@@ -57,17 +57,17 @@ TEST_CASE("Keys widen a gate, invert an input and turn a wire into a link") {
 
 TEST_CASE("A frame moves with its parts, can be resized, and goes without them") {
     Bench bench;
-    bench.editor.selectParts({"go", "motor"});
+    bench.editor.selectParts({"nose", "turn"});
     useAction(&bench.editor, "circuit.frame");
     auto* title = bench.editor.findChild<QWidget*>("circuit.frame.dialog")->findChild<QLineEdit*>();
-    QTest::keyClicks(title, "Walk\r");
+    QTest::keyClicks(title, "Dodge\r");
     const auto frame = [&bench] { return bench.document->circuit().notes.at(0); };
-    CHECK(frame().text == "Walk");
+    CHECK(frame().text == "Dodge");
     const auto on = [&bench](Point at) { return bench.at(at.x, at.y); };
     const Point grip = frame().at + Point{1, 1};
-    drag(bench.board, on(grip), on(grip + Point{1, 6}));
-    CHECK(bench.part("motor").at == Point{11, 15});
-    CHECK(bench.part("nose").at == Point{2, 4});
+    drag(bench.board, on(grip), on(grip + Point{1, -1}));
+    CHECK(bench.part("turn").at == Point{11, 3});
+    CHECK(bench.part("go").at == Point{2, 9});
 
     const Note before = frame();
     drag(bench.board, on(before.at + before.size), on(before.at + before.size + Point{3, 1}));

@@ -102,9 +102,10 @@ TEST_CASE("States are copied, pasted, wired and deleted with the keyboard, and w
     bench.enter("states.when", "hurt");
     CHECK(bench.states()[0].arrows.at(2) == DrawnArrow{3, "hurt"});
     CHECK(warnings->item(0)->text().startsWith("Arrows 1 and 3"));
+    QApplication::processEvents();
     click(bench.view, bench.middleOf({3}));
     StateBench::key(Qt::Key_Delete);
-    CHECK(bench.document->circuit() == exampleRobug("scout.rb"));
+    CHECK(bench.savedText() == fileText(exampleRobug("scout.rb")));
 }
 
 TEST_CASE("On the bench the state and its arrows are lit, and the timing diagram and Why name it") {

@@ -137,8 +137,7 @@ TEST_CASE("the table is copied as text, follows edits and says when it is too la
     auto* window = bench.editor.findChild<QDialog*>("circuit.table.window");
     auto* copy = window->findChild<QPushButton*>("circuit.table.copy");
     click(copy, copy->rect().center());
-    CHECK(QApplication::clipboard()->text() ==
-          "bumper.front | motor  turn\n0            | 1      0\n1            | 1      1\n");
+    CHECK(QApplication::clipboard()->text() == "nose | motor  turn\n0    | 1      0\n1    | 1      1\n");
 
     const QAbstractItemModel* model = window->findChild<QTableView*>()->model();
     Circuit circuit = bench.document->circuit();

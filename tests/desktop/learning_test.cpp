@@ -175,7 +175,7 @@ TEST_CASE_METHOD(Desk, "One key lists the shortcuts of the window and of both ed
     type(Qt::Key_F1, Qt::ShiftModifier);
     const auto* tree = window->findChild<QTreeWidget*>("shortcuts");
     REQUIRE(tree != nullptr);
-    for (const char* keys : {"Ctrl+O", "F2", "F7", "Home"})
+    for (const char* keys : {"Ctrl+O", "Ctrl+F", "F7", "Home"})
         CHECK(tree->findItems(keys, Qt::MatchRecursive, 1).size() == 1);
 }
 

@@ -196,8 +196,11 @@ TEST_CASE_METHOD(Desk, "A letter typed in an open menu chooses its item, not the
 
 TEST_CASE_METHOD(Desk, "No two actions in reach share a shortcut") {
     use(GENERATE("file.newRobug", "file.newPlayfield"));
+    if (QAction* states = window->findChild<QAction*>("states.show"); GENERATE(false, true) && states != nullptr)
+        states->trigger();
     QMap<QKeySequence, QString> owners;
     for (const QAction* candidate : window->findChildren<QAction*>()) {
+        if (!candidate->isVisible()) continue;
         for (const QKeySequence& keys : candidate->shortcuts()) {
             INFO(keys.toString().toStdString()
                  << ": " << candidate->objectName().toStdString() << " and " << owners.value(keys).toStdString());

@@ -41,7 +41,12 @@ void addShortcutGroup(QTreeWidget& tree, const QString& title, const QList<QActi
 void addEditorShortcuts(QTreeWidget& tree, Workbench& workbench) {
     const auto world = std::make_shared<PlayfieldDocument>(loadExamplePlayfield(kOpeningExample));
     const auto live = std::make_shared<LiveCircuit>(*world, world->playfield().robugs.front(), workbench.hand());
-    addShortcutGroup(tree, ShortcutList::tr("In a robug"), makeEditor(workbench, live)->findChildren<QAction*>());
+    const std::unique_ptr<Editor> robug = makeEditor(workbench, live);
+    std::array<QList<QAction*>, 2> actions;
+    for (QAction* action : robug->findChildren<QAction*>())
+        actions[!action->isVisible() && action->objectName().startsWith("states.") ? 1 : 0] << action;
+    addShortcutGroup(tree, ShortcutList::tr("In a robug"), actions[0]);
+    addShortcutGroup(tree, ShortcutList::tr("In a state diagram"), actions[1]);
     addShortcutGroup(tree, ShortcutList::tr("In a playfield"), makeEditor(workbench, world)->findChildren<QAction*>());
 }
 

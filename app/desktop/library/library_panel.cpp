@@ -58,6 +58,8 @@ LibraryPanel::LibraryPanel(QWidget* parent)
     column->addWidget(shelves_, 1);
     column->addWidget(about_);
     column->addLayout(buttons);
+    // Or it would have the focus of an empty window, and take its keys.
+    setTabOrder(shelves_->tabBar(), typed);
 
     connect(shelves_, &QTabWidget::currentChanged, this, &LibraryPanel::showChosen);
     connect(typed, &QLineEdit::textChanged, this, &LibraryPanel::search);

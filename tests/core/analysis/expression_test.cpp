@@ -84,18 +84,21 @@ TEST_CASE("a label is read and written, unless it could mean another part") {
     CHECK_THROWS_WITH(echo("X", "X", "X"), containing("several parts are labelled"));
 }
 
-TEST_CASE("an expression reuses detectors, replaces its old gates and flows from left to right") {
-    Circuit circuit = gunWithPins();
+TEST_CASE("an expression reuses detectors, replaces its old gates and moves no other part") {
+    const Circuit before = gunWithPins();
+    Circuit circuit = before;
     typeForGun(circuit, "food_radar.left and not bumper.front");
     CHECK(circuit.parts.size() == 8);
     CHECK(expressionText(circuit, circuit.parts.at("gun").input(0)) == "food_radar.left and not bumper.front");
     typeForGun(circuit, "delay(bumper.front) or (a and food_radar.left)");
     CHECK(circuit.parts.size() == 9);
     CHECK(!circuit.parts.contains("not"));
-    CHECK(circuit.parts.at("a").at == Point{0, 0});
     for (const auto& [name, part] : circuit.parts) {
         CHECK(roomAround(circuit, {name}).isFree(*part.at));
-        for (const std::string& source : part.inputs) CHECK(circuit.parts.at(source).at->x < part.at->x);
+        if (before.parts.contains(name))
+            CHECK(part.at == before.parts.at(name).at);
+        else
+            CHECK(part.at->x < circuit.parts.at("gun").at->x);
     }
 }
 

@@ -72,7 +72,8 @@ int checkRouting(const Board& board) {
     const WireMap map = mapOfWires(board);
     std::set<std::pair<Point, int>> pins;
     for (const Wire& wire : board.wires()) {
-        REQUIRE_FALSE(wire.path.empty());
+        REQUIRE(wire.path.empty() == wire.isLink);
+        if (wire.isLink) continue;
         CHECK(wire.path.back() == board.end(wire).at);
         if (wire.startsAtJunction)
             CHECK(std::popcount(static_cast<unsigned>(map.at(wire.path.front()).at(wire.source))) >= 3);

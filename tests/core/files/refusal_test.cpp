@@ -83,7 +83,7 @@ TEST_CASE("A faulty robug is refused with its line and cause", "[files]") {
                                    {"at = [2, 4]", "in = ['both']", 6, "input"},
                                    {R"("nose", "nose")", R"("nose", "Nose")", 7, "Nose"},
                                    {R"("nose", "nose")", R"("nose", "turn")", 7, "output"},
-                                   {R"("nose", "nose")", R"("nose", "nose", "nose")", 7, "input"},
+                                   {R"("nose", "nose")", R"("nose", "nose", "", "", "", "", "", "", "")", 7, "input"},
                                    {R"(["both"])", "3", 8, "in"},
                                    {"turn =", "'a b' =", 8, "a b"},
                                    {"turn =", "nose =", 8, "nose"},
