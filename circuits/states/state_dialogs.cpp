@@ -170,7 +170,7 @@ void askForArrow(StateSession& session, DiagramPlace place, const DrawnArrow& ar
         arrow.when, StateForm::tr("Detectors and inputs, with and, or, xor, not and brackets. Empty is always."));
     when->setObjectName("states.when");
     when->setAccessibleName(StateForm::tr("Condition"));
-    when->setPlaceholderText("food_radar.front and not bumper.front");
+    when->setPlaceholderText(StateForm::tr("Always, unless you write a condition here"));
     QWidget* condition = withWordMenu(when, session.machine(), PartRole::Detector, [when](const QString& word) {
         when->insert((when->cursorPosition() > 0 && !when->hasSelectedText() ? " " : "") + word);
     });

@@ -27,6 +27,7 @@ StatePage::StatePage(StateSession& session, QWidget* parent)
     list_->setObjectName("states.warnings");
     list_->setAccessibleName(tr("Warnings"));
     list_->setToolTip(tr("Things that are allowed, but perhaps not meant. Click one to select it."));
+    list_->setTextElideMode(Qt::ElideMiddle);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout* column = makeColumn(this);

@@ -38,7 +38,9 @@ StateView::StateView(StateSession& session) : session_(session) {
     connect(&session, &StateSession::opened, this, &StateView::zoomToFit);
     connect(&session, &StateSession::machineChanged, this, [this] {
         cancelDrag();
-        if (keepsFitted_ && !camera_.visible(size()).contains(session_.shape().bounds())) zoomToFit();
+        // Only for a state out of sight: a view that shifts under the hand makes the next drag miss.
+        for (int state = 0; keepsFitted_ && state < std::ssize(session_.shape().boxes()); ++state)
+            if (!camera_.visible(size()).contains(session_.shape().areaOf({state}))) return zoomToFit();
     });
 }
 
@@ -111,8 +113,10 @@ void StateView::paintEvent(QPaintEvent* /*event*/) {
     if (drag_->kind == Drag::Kind::Arrow) paintArrowLine(painter, {drag_->start, mouseOnBoard()});
 }
 
-void StateView::resizeEvent(QResizeEvent* /*event*/) {
-    if (keepsFitted_) zoomToFit();
+void StateView::resizeEvent(QResizeEvent* event) {
+    const QRectF whole = session_.shape().bounds();
+    const bool isCutOff = camera_.visible(event->oldSize()).contains(whole) && !camera_.visible(size()).contains(whole);
+    if (keepsFitted_ || isCutOff) zoomToFit();
 }
 
 void StateView::mousePressEvent(QMouseEvent* event) {

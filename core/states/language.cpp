@@ -25,6 +25,15 @@ std::string_view takeFirstWord(std::string_view& text) {
     return word;
 }
 
+/// What people write for an effector when they go by the palette, or by how they would say it.
+std::string meantEffector(std::string_view word, std::string_view rest) {
+    if (isWord(word, "turn")) return "rotate_" + std::string(takeFirstWord(rest));
+    if (word.starts_with("turn_") || word.starts_with("turn.")) return "rotate_" + std::string(word.substr(5));
+    if (isWord(word, "forward") || isWord(word, "move") || isWord(word, "go")) return "thruster.front";
+    if (isWord(word, "fire") || isWord(word, "shoot")) return "gun.front";
+    return std::string(word) + ".front";
+}
+
 }  // namespace
 
 Circuit pinsOf(const Circuit& circuit) {
@@ -71,7 +80,7 @@ Deed StateLanguage::deed(std::string_view text) const {
         const std::vector<std::string> outputs = pinoutOf(scope_).outputs;
         known.insert(known.end(), outputs.begin(), outputs.end());
         // "gun" is nearer to "gun.front" than to any short word.
-        const auto whole = std::ranges::find(known, std::string(word) + ".front");
+        const auto whole = std::ranges::find(known, meantEffector(word, text));
         throw Error(unknownWord("effector or output", word, whole == known.end() ? Words(known) : Words(whole, 1)));
     }
     const std::string_view link = takeFirstWord(text);
