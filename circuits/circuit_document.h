@@ -61,6 +61,10 @@ public:
     virtual std::optional<Why> explain(std::string_view part) const;
     /// Whether its edits reach robugs on a playfield.
     virtual bool changesARun() const { return false; }
+    /// Whether the palette and Add Part list a kind.
+    virtual bool offers(PartKind /*kind*/) const { return true; }
+    /// To be listed beside the library's.
+    virtual std::vector<Circuit> earnedChips() const { return {}; }
     /// Lights cells of the playfield that the circuit lives on, if there is one.
     virtual void lightCells(const std::vector<Point>& /*cells*/) {}
 

@@ -6,7 +6,7 @@ find_path(UTF8CPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED)
 
 # A folder may include only those before it here, and the pure ones need neither threads nor a disk.
 # tests/structure checks both.
-set(pure base circuit logic rules arena chronicle engine world board simplifier analysis states formats exchange trials lessons)
+set(pure base circuit logic rules arena chronicle engine world board simplifier analysis states formats exchange trials challenges)
 set(hosted host files history matches breeding descent)
 set(ROBUGS_CORE_FOLDERS ${pure} ${hosted} PARENT_SCOPE)
 

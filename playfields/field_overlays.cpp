@@ -17,12 +17,19 @@ void FieldOverlays::echo(Sketch sketch) {
     });
 }
 
-void FieldOverlays::paintEchoes(QPainter& painter, const Viewport& viewport) const {
-    for (const Sketch& sketch : echoes_) {
+void FieldOverlays::setMarkup(Sketch sketch) {
+    markup_ = std::move(sketch);
+    Q_EMIT changed();
+}
+
+void FieldOverlays::paintSketches(QPainter& painter, const Viewport& viewport) const {
+    const auto paint = [&](const Sketch& sketch) {
         painter.save();
         sketch(painter, viewport);
         painter.restore();
-    }
+    };
+    if (markup_) paint(markup_);
+    std::ranges::for_each(echoes_, paint);
 }
 
 void FieldOverlays::setHighlightedCells(std::vector<Point> cells) {

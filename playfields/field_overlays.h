@@ -25,7 +25,9 @@ public:
 
     /// Shows a sketch of the last edit until the frame includes it, which in a large world takes a while.
     void echo(Sketch sketch);
-    void paintEchoes(QPainter& painter, const Viewport& viewport) const;
+    /// Stays until another is given.
+    void setMarkup(Sketch sketch);
+    void paintSketches(QPainter& painter, const Viewport& viewport) const;
     /// They are lit until others are given.
     const std::vector<Point>& highlightedCells() const { return highlightedCells_; }
     void setHighlightedCells(std::vector<Point> cells);
@@ -35,6 +37,7 @@ Q_SIGNALS:
 
 private:
     PlayfieldDocument& document_;
+    Sketch markup_;
     std::deque<Sketch> echoes_;
     std::vector<Point> highlightedCells_;
 };

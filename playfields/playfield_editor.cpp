@@ -136,6 +136,11 @@ void PlayfieldEditor::arrangeForWatching() {
     parts_->drawer.setShare(kDrawerShareWhenWatching);
 }
 
+void PlayfieldEditor::arrangeForChallenge() {
+    parts_->arenaBar.toggleAction()->setChecked(false);
+    if (QAction* charts = parts_->drawer.toggleAction(); charts->isChecked()) charts->trigger();
+}
+
 void PlayfieldEditor::recordGif() {
     ask(std::make_unique<RecordDialog>(*parts_->document, parts_->colours, this));
 }

@@ -39,6 +39,8 @@ public:
     void follow(RobugId robug);
     /// Puts the arena tools away, and gives the field all the room that the leaderboard leaves.
     void arrangeForWatching();
+    /// Puts away both.
+    void arrangeForChallenge();
     /// Asks how much to record.
     void recordGif();
     /// Adds a command that shows a window. `make` gets the key of the selected design, each time the window opens anew.

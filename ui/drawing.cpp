@@ -14,7 +14,7 @@ constexpr int kLongestImageSide = 8192;
 
 }  // namespace
 
-std::string pngOf(const Drawing& drawing) {
+QImage imageOf(const Drawing& drawing) {
     QSize size = drawing.size * drawing.imageScale;
     if (std::max(size.width(), size.height()) > kLongestImageSide)
         size = size.scaled(kLongestImageSide, kLongestImageSide, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -23,8 +23,13 @@ std::string pngOf(const Drawing& drawing) {
     image.fill(Qt::white);
     QPainter painter(&image);
     drawing.paint(painter, image.rect());
+    if (!painter.end()) throw std::bad_alloc();
+    return image;
+}
+
+std::string pngOf(const Drawing& drawing) {
     QBuffer bytes;
-    if (!painter.end() || !image.save(&bytes, "PNG")) throw std::bad_alloc();
+    if (!imageOf(drawing).save(&bytes, "PNG")) throw std::bad_alloc();
     return bytes.data().toStdString();
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+class QImage;
 class QPainter;
 class QRectF;
 
@@ -16,7 +17,8 @@ struct Drawing {
     std::function<void(QPainter&, const QRectF& target)> paint;
 };
 
-/// These two give the bytes of a file. They throw std::bad_alloc if the picture does not fit in memory.
+/// These throw std::bad_alloc if the picture does not fit in memory. The last two give the bytes of a file.
+QImage imageOf(const Drawing& drawing);
 std::string pngOf(const Drawing& drawing);
 std::string svgOf(const Drawing& drawing);
 

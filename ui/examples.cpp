@@ -5,13 +5,9 @@
 #include <QResource>
 
 namespace robugs {
-namespace {
-
 std::string exampleBytes(const QString& path) {
     return QResource(":/examples/" + path).uncompressedData().toStdString();
 }
-
-}  // namespace
 
 QStringList examplePaths(const QString& folder) {
     QStringList paths = QDir(":/examples/" + folder).entryList(QDir::Files, QDir::Name);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QStringList>
-#include <array>
 
 #include "core/files/files.h"
 
@@ -10,12 +9,10 @@
 namespace robugs {
 
 inline constexpr auto kOpeningExample = "playfields/origin-of-hunters.pf";
-/// The ladder is played in the first.
-inline constexpr std::array kExampleArenas{"playfields/skirmish.pf", "playfields/king-of-the-hill.pf",
-                                           "playfields/conquest.pf"};
 
 /// Those in a folder such as "robugs", in order of their names.
 QStringList examplePaths(const QString& folder);
+std::string exampleBytes(const QString& path);
 Content loadExample(const QString& path);
 inline Playfield loadExamplePlayfield(const QString& path) {
     return std::get<Playfield>(loadExample(path));

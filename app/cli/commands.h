@@ -13,6 +13,7 @@ std::unique_ptr<Command> makeDescentCommand();
 std::unique_ptr<Command> makeMatchCommand();
 std::unique_ptr<Command> makeTournamentCommand();
 std::unique_ptr<Command> makeMergeCommand();
+std::unique_ptr<Command> makeGradeCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeConvertCommand();

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "app/cli/arguments.h"
-#include "core/trials/aim.h"
+#include "core/world/aim.h"
 
 namespace robugs::cli {
 

@@ -4,10 +4,11 @@
 #include <QDir>
 #include <QPointer>
 
+#include "app/desktop/challenges/challenge_circuit.h"
+#include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
 #include "app/desktop/knockouts/knockout_panel.h"
-#include "app/desktop/lessons/lesson_circuit.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/live/live_banner.h"
 #include "app/desktop/live/live_circuit.h"
@@ -65,7 +66,7 @@ void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
         serveRunKeys(editor, *live);
         editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
-    } else if (dynamic_cast<LessonCircuit*>(editor.document().get()) != nullptr) {
+    } else if (dynamic_cast<ChallengeCircuit*>(editor.document().get()) != nullptr) {
         editor.findChild<QAction*>("circuit.place")->setVisible(false);  // Try It does the placing
     } else {
         placed = new PlacedBanner(editor, workbench);
@@ -143,8 +144,14 @@ void openNewPlayfield(MainWindow& window) {
         openPlayfield(window, std::move(*playfield));
 }
 
+void openReceived(MainWindow& window, const std::shared_ptr<Document>& document) {
+    openEditor(window, document);
+    const std::shared_ptr<const Playfield> playfield = document->sharedPlayfield();
+    if (playfield && playfield->challenge) showChallenges(window, levelOf(playfield));
+}
+
 void openFile(MainWindow& window, const std::filesystem::path& path) {
-    if (const auto document = window.filing().open(path)) openEditor(window, document);
+    if (const auto document = window.filing().open(path)) openReceived(window, document);
 }
 
 void openFiles(MainWindow& window, const QStringList& paths) {
@@ -153,8 +160,8 @@ void openFiles(MainWindow& window, const QStringList& paths) {
 
 void openExample(MainWindow& window, const Content& example) {
     const auto* playfield = std::get_if<Playfield>(&example);
-    if (playfield == nullptr) {
-        openEditor(window, makeDocument(example));
+    if (playfield == nullptr || playfield->challenge) {
+        openReceived(window, makeDocument(example));
         return;
     }
     Transport& transport = openPlayfield(window, *playfield).playfieldDocument()->transport();

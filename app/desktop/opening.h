@@ -25,6 +25,8 @@ MainWindow& openFirstWindow(Workbench& workbench, const std::vector<std::filesys
 void openNewRobug(MainWindow& window);
 /// Asks for its size.
 void openNewPlayfield(MainWindow& window);
+/// In a tab. A challenge is also played at once.
+void openReceived(MainWindow& window, const std::shared_ptr<Document>& document);
 void openFile(MainWindow& window, const std::filesystem::path& path);
 void openFiles(MainWindow& window, const QStringList& paths);
 /// An untitled copy. A playfield starts running.

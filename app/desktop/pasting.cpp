@@ -26,7 +26,7 @@ void paste(MainWindow& window) {
 void pasteAsNew(MainWindow& window) {
     const QString failure = MainWindow::tr("The clipboard does not hold a robug or a playfield that can be opened.");
     const WorkOutcome outcome = window.filing().attempt(failure, [&] {
-        openEditor(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), pastedContent(&window)));
+        openReceived(window, makeDocumentInBackground(&window, MainWindow::tr("Pasting…"), pastedContent(&window)));
     });
     if (!outcome.isDone) window.showHint(MainWindow::tr("Nothing was pasted."));
 }

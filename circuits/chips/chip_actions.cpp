@@ -139,6 +139,10 @@ void ChipActions::listChoices() {
         if (choices_->isEmpty()) choices_->addSection(tr("In this circuit"));
         offer("chip.own.", toQString(key), *chip, [board, own = key] { return chipAsCircuit(board->circuit(), own); });
     }
+    for (int number = 0; const Circuit& chip : session_.document().earnedChips()) {
+        if (number++ == 0) choices_->addSection(tr("From earlier levels"));
+        offer("chip.earned.", QString::number(number), chip, [chip] { return chip; });
+    }
     choices_->addSection(tr("Library"));
     for (const auto& [name, chip] : libraryChips())
         offer("chip.library.", toQString(name), chip, [whole = &chip] { return *whole; });

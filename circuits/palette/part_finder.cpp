@@ -106,6 +106,7 @@ void PartFinder::keyPressEvent(QKeyEvent* event) {
 
 void PartFinder::showChoices() {
     choices_ = partsMatching(line_->text(), session_.board().circuit().chips);
+    std::erase_if(choices_, [this](const PartChoice& choice) { return !session_.document().offers(choice.part.kind); });
     if (choices_.size() > kFinderMostChoices) choices_.resize(kFinderMostChoices);
     list_->clear();
     for (const PartChoice& choice : choices_) {

@@ -77,9 +77,12 @@ void PartPalette::layOutCells() {
     int y = 0;
     for (GroupTitle& title : titles_) {
         title.area = QRect(kPaletteMargin + 4, y + 2, innerWidth() - 4, kPaletteTitleHeight - 2);
-        y = addGroup(title.group, y + kPaletteTitleHeight);
+        const int bottom = addGroup(title.group, y + kPaletteTitleHeight);
+        if (bottom == y + kPaletteTitleHeight) title.area = {};
+        if (!title.area.isEmpty()) y = bottom;
     }
     for (Drawer& drawer : drawers_) {
+        if (drawer.button->isHidden()) continue;
         drawer.button->setGeometry(kPaletteMargin, y + 2, innerWidth(), kPaletteTitleHeight - 2);
         drawer.button->setArrowType(drawer.button->isChecked() ? Qt::DownArrow : Qt::RightArrow);
         y += kPaletteTitleHeight;
@@ -97,11 +100,11 @@ void PartPalette::layOutCells() {
 int PartPalette::addGroup(PartGroup group, int y) {
     std::vector<PartKind> row;
     for (const PartInfo& part : kPartTable) {
-        if (part.group != group) continue;
+        if (part.group != group || !session_.document().offers(part.kind)) continue;
         if (std::ssize(row) == kPaletteColumns) y = addRow(std::exchange(row, {}), y);
         row.push_back(part.kind);
     }
-    return addRow(row, y);
+    return row.empty() ? y : addRow(row, y);
 }
 
 int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
@@ -131,6 +134,11 @@ void PartPalette::addDrawer(const QString& name, const QString& text, const QStr
     button->setAutoRaise(true);
     button->setCheckable(true);
     button->setFocusPolicy(Qt::NoFocus);
+    const auto isWithheld = [&](const PartInfo& part) { return !session_.document().offers(part.kind); };
+    // A challenge that picks its parts shows them all.
+    button->setChecked(std::ranges::any_of(kPartTable, isWithheld));
+    button->setHidden(
+        std::ranges::all_of(kPartTable, [&](const PartInfo& part) { return !holds(part.kind) || isWithheld(part); }));
     connect(button, &QToolButton::toggled, this, &PartPalette::layOutCells);
     connect(button, &QToolButton::clicked, this, [this, button, place = drawers_.size()](bool isOpen) {
         if (isOpen) Q_EMIT drawerOpened({0, button->y(), width(), drawers_[place].bottom - button->y()});
@@ -164,7 +172,7 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(paletteLettering(font(), true));
     for (const GroupTitle& title : titles_) {
         painter.setPen(art_.colours().ofRole(title.role));
-        painter.drawText(title.area, Qt::AlignVCenter, title.text);
+        if (!title.area.isEmpty()) painter.drawText(title.area, Qt::AlignVCenter, title.text);
     }
     painter.setFont(paletteLettering(font(), false));
     const std::optional<PartKind> held = heldKind();

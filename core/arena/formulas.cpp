@@ -18,8 +18,10 @@ unsigned headingsToward(Rect goal, Point from) {
 
 }  // namespace
 
-int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules) {
-    const int percent = orPlain(shooter).accuracy - orPlain(target).defence - info(terrain).defence;
+int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules,
+              int guns) {
+    const int burden = shooter != nullptr ? rules.gunWeight * std::max(guns - 1, 0) : 0;
+    const int percent = orPlain(shooter).accuracy - burden - orPlain(target).defence - info(terrain).defence;
     std::int64_t chance = std::int64_t{std::max(percent, 0)} * (kCertain / 100);
     if (shooter != nullptr && rules.accuracyFalloffThousandths < 1000)
         for (int cell = 1; cell < distance && chance > 0; ++cell)

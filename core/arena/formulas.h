@@ -29,8 +29,9 @@ inline int radarRange(const Chassis* chassis, const Rules& rules) {
     return chassis != nullptr && chassis->view != 0 ? chassis->view : rules.radarRange;
 }
 
-/// Of one shot that has flown `distance` cells to a robug on `terrain`.
-int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules);
+/// Of one shot that has flown `distance` cells to a robug on `terrain`, from one with so many `guns`.
+int hitChance(const Chassis* shooter, const Chassis* target, Terrain terrain, int distance, const Rules& rules,
+              int guns = 1);
 
 /// Whether enemy radar misses a robug in this tick. `cover` is the tick's draw for Purpose::Cover.
 inline bool isHidden(RobugId id, Terrain terrain, int exposed, const Draw& cover) {

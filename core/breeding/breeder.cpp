@@ -13,6 +13,7 @@
 #include "core/host/parallel.h"
 #include "core/matches/venue.h"
 #include "core/trials/trial.h"
+#include "core/world/challenge.h"
 
 namespace robugs {
 namespace {
@@ -47,14 +48,26 @@ DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings
     if (!design || std::ranges::find(playfield.robugs, *design, &Robug::design) == playfield.robugs.end())
         throw Error(fmt::format("no robug on the playfield has the design {}, so there is nothing to score",
                                 inQuotes(settings.design)));
+    if (const std::string lack = whyNotFor(settings.goal, playfield); !lack.empty()) throw Error(lack);
     return *design;
+}
+
+std::uint64_t wantedHash(const Challenge& challenge) {
+    std::uint64_t hash = 0;
+    challenge.pattern.forEachIn(challenge.pattern.reach(), [&](Point p, Mark marks) {
+        hash += hashed(hashed(p.x, p.y), static_cast<std::uint64_t>(marks));
+    });
+    for (const auto* texts : {&challenge.table.inputs, &challenge.table.outputs, &challenge.table.rows})
+        for (const std::string& text : *texts) hash = hashed(hash, hashed(text));
+    return hash;
 }
 
 // Whether circuits that act alike may score differently all the same, because their parts are counted or inherited.
 bool mindsForm(const Rules& rules) {
     return (rules.upkeepThousandths != 0 && rules.starveAfter != 0) ||
            (rules.foodEnergy != 0 && rules.partCostThousandths != 0) ||
-           (rules.mutationThousandths != 0 && rules.births) || rules.supplyLimit != 0 || rules.hillInterval != 0;
+           (rules.mutationThousandths != 0 && rules.births) || rules.supplyLimit != 0 || rules.hillInterval != 0 ||
+           rules.gunWeight != 0;
 }
 
 }  // namespace
@@ -102,6 +115,7 @@ struct Breeder::Search {
         std::uint64_t family = 0;
         for (const Robug& robug : playfield.robugs)
             if (robug.design == place) family += mix(robug.id);
+        if (settings.goal == Goal::Pattern || settings.goal == Goal::Table) family += wantedHash(*playfield.challenge);
         return hashed(digest(playfield), family);
     }
 

@@ -5,11 +5,13 @@
 #include <atomic>
 
 #include "core/analysis/nodes.h"
+#include "core/base/error.h"
 #include "core/circuit/chips.h"
 #include "core/host/parallel.h"
 #include "core/matches/venue.h"
 #include "core/simplifier/machine.h"
 #include "core/trials/audition.h"
+#include "core/trials/trial.h"
 
 namespace robugs {
 namespace {
@@ -56,6 +58,7 @@ class Examiner {
 public:
     Examiner(Playfield playfield, DesignPtr design, const KnockoutSettings& settings, Knockouts& result)
         : design_(std::move(design)), aim_{.goal = settings.goal, .ticks = settings.ticks} {
+        if (const std::string lack = whyNotFor(aim_.goal, playfield); !lack.empty()) throw Error(lack);
         result.hasStoppedMutation = std::exchange(playfield.rules.mutationThousandths, 0) != 0;
         if (aim_.goal == Goal::Wins) {
             venue_.emplace(std::move(playfield), aim_.ticks);

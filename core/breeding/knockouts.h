@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/trials/aim.h"
 #include "core/trials/difference.h"
+#include "core/world/aim.h"
 #include "core/world/playfield.h"
 
 namespace robugs {

@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "core/circuit/design.h"
-#include "core/trials/aim.h"
+#include "core/world/aim.h"
 
 namespace robugs {
 
 /// The goals that are offered. For Goal::Wins, the score is the share of its games that a design won.
-inline constexpr auto kBreedGoalWords = std::span(kGoalWords).first<static_cast<int>(Goal::Wins) + 1>();
+inline constexpr auto kBreedGoalWords = std::span(kGoalWords).first<static_cast<int>(Goal::Table) + 1>();
 
 /// Fewer games than this say more about luck than about skill.
 inline constexpr int kUsualSeedsForWins = 16;

@@ -28,7 +28,11 @@ std::optional<int> rollSalvo(const State& state, const Hit& hit, const Draw& aim
     const Chassis* shooter = state.chassisOf(hit.cargo.design);
     const Chassis* target = state.chassisOf(state.robugs.design[hit.victim]);
     const int distance = std::max(1, state.roster.minds()[hit.cargo.design].range - hit.course.cellsLeft);
-    const int chance = hitChance(shooter, target, state.robugs.badge[hit.victim].terrain(), distance, state.rules);
+    const Graph& graph = state.roster.designs()[hit.cargo.design].design->graph();
+    const auto guns =
+        state.rules.gunWeight != 0 ? std::ranges::count(graph.nodes, PartKind::Gun, &Graph::Node::kind) : 1;
+    const int chance = hitChance(shooter, target, state.robugs.badge[hit.victim].terrain(), distance, state.rules,
+                                 static_cast<int>(guns));
     const Chassis& gun = orPlain(shooter);
     const int least = orPlain(target).isHard ? gun.hardDamageMin : gun.softDamageMin;
     const int most = orPlain(target).isHard ? gun.hardDamageMax : gun.softDamageMax;

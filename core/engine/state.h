@@ -19,7 +19,8 @@
 
 namespace robugs {
 class World;
-}
+struct Challenge;
+}  // namespace robugs
 
 namespace robugs::engine {
 
@@ -38,6 +39,7 @@ struct State {
     Rules rules;
     Arena arena;
     Marks marks;
+    std::shared_ptr<const Challenge> challenge;
 
     /// What this tick must do. A need may linger for a while after its cause is gone, which changes no result.
     Needs needs = need::kNothing;

@@ -23,10 +23,14 @@ public:
     ArenaReader(const TomlReader& reader, Playfield& playfield)
         : reader_(reader), playfield_(playfield), arena_(playfield.arena) {}
 
-    void read() {
-        const toml::table& root = reader_.root();
-        if (const toml::node* all = root.get("locations"))
+    void readKeys() {
+        if (const toml::node* all = reader_.get("locations"))
             for (const toml::node& node : reader_.array(*all, "locations")) readLocation(node);
+        arena_.ground = readGround(reader_, playfield_.map.bounds());
+    }
+
+    void readTables() {
+        const toml::table& root = reader_.root();
         if (const toml::node* all = root.get("chassis")) {
             for (KeyedDesign& design : playfield_.designs) designByKey_[design.key] = &design;
             for (const auto& [key, node] : reader_.table(*all, "chassis")) readChassis(key.str(), node);
@@ -37,7 +41,6 @@ public:
                 arena_.teams[findWord(key.str(), kTeamWords).value_or(0)] = readTeam(reader_.table(node, "a team"));
         }
         if (const toml::node* verdict = root.get("verdict")) readVerdict(reader_.table(*verdict, "verdict"));
-        arena_.ground = readGround(reader_, playfield_.map.bounds());
     }
 
 private:
@@ -151,8 +154,12 @@ void writeTeam(std::string& out, RobugType team, const TeamState& state) {
 
 }  // namespace
 
-void readArena(const TomlReader& reader, Playfield& playfield) {
-    ArenaReader(reader, playfield).read();
+void readArenaKeys(const TomlReader& reader, Playfield& playfield) {
+    ArenaReader(reader, playfield).readKeys();
+}
+
+void readArenaTables(const TomlReader& reader, Playfield& playfield) {
+    ArenaReader(reader, playfield).readTables();
 }
 
 void writeArenaKeys(std::string& out, const Playfield& playfield) {

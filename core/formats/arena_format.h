@@ -7,8 +7,10 @@
 
 namespace robugs::files {
 
-/// Reads the terrain, zones, locations, chassis, teams and verdict into a playfield that has its map and designs.
-void readArena(const TomlReader& reader, Playfield& playfield);
+/// The ground and the locations, into a playfield that has its map.
+void readArenaKeys(const TomlReader& reader, Playfield& playfield);
+/// The chassis, teams and verdict, into one that has its designs too.
+void readArenaTables(const TomlReader& reader, Playfield& playfield);
 
 /// These come before a file's first table.
 void writeArenaKeys(std::string& out, const Playfield& playfield);

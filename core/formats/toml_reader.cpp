@@ -14,11 +14,21 @@ TomlReader::TomlReader(std::string_view text, std::string fileName) : fileName_(
     Prescanned scanned = prescan(text, fileName_);
     lifted_ = std::move(scanned.blocks);
     try {
-        root_ = toml::parse(scanned.skeleton);
+        root_ = std::make_shared<const toml::table>(toml::parse(scanned.skeleton));
     } catch (const toml::parse_error& error) {
         throw FileError(fileName_, error.source().begin.line,
                         fmt::format("this is not valid TOML. {}", error.description()));
     }
+}
+
+TomlReader TomlReader::within(const toml::table& table) const {
+    TomlReader inner = *this;
+    inner.within_ = &table;
+    return inner;
+}
+
+const toml::node* TomlReader::get(std::string_view key) const {
+    return within_ != nullptr && within_->contains(key) ? within_->get(key) : root_->get(key);
 }
 
 void TomlReader::fail(const toml::node& where, const std::string& cause) const {
@@ -78,9 +88,19 @@ std::optional<TextBlock> TomlReader::block(const toml::table& table, std::string
     const toml::node* node = table.get(key);
     if (node == nullptr) return std::nullopt;
     if (const auto lifted = lifted_.find(key); lifted != lifted_.end()) return lifted->second;
-    const std::string& content = text(*node, key);
-    const std::int64_t counted = std::int64_t{node->source().end.line} - std::ranges::count(content, '\n');
-    return TextBlock{content, static_cast<std::size_t>(std::max<std::int64_t>(node->source().begin.line, counted))};
+    return blockOf(*node, key);
+}
+
+std::optional<TextBlock> TomlReader::block(std::string_view key) const {
+    if (within_ == nullptr || !within_->contains(key)) return block(*root_, key);
+    const TextBlock own = blockOf(*within_->get(key), key);
+    return own.text.empty() ? std::nullopt : std::optional(own);
+}
+
+TextBlock TomlReader::blockOf(const toml::node& node, std::string_view key) const {
+    const std::string& content = text(node, key);
+    const std::int64_t counted = std::int64_t{node.source().end.line} - std::ranges::count(content, '\n');
+    return {content, static_cast<std::size_t>(std::max<std::int64_t>(node.source().begin.line, counted))};
 }
 
 }  // namespace robugs::files

@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +20,10 @@ public:
     TomlReader(std::string_view text, std::string fileName);
 
     const std::string& fileName() const { return fileName_; }
-    const toml::table& root() const { return root_; }
+    const toml::table& root() const { return *root_; }
+    /// The same file, but `get` and `block` look in `table` before the top level. An empty text there is no block.
+    TomlReader within(const toml::table& table) const;
+    const toml::node* get(std::string_view key) const;
 
     [[noreturn]] void fail(const toml::node& where, const std::string& cause) const;
     void allowOnly(const toml::table& table, Words keys) const;
@@ -37,13 +41,16 @@ public:
     /// Empty if the key is absent.
     std::string optionalText(const toml::table& table, std::string_view key) const;
     /// A block of text at the top level or in [chronicle], if there is one.
-    std::optional<TextBlock> block(std::string_view key) const { return block(root_, key); }
+    std::optional<TextBlock> block(std::string_view key) const;
     std::optional<TextBlock> block(const toml::table& table, std::string_view key) const;
 
 private:
+    TextBlock blockOf(const toml::node& node, std::string_view key) const;
+
     std::string fileName_;
     std::map<std::string_view, TextBlock> lifted_;
-    toml::table root_;
+    std::shared_ptr<const toml::table> root_;
+    const toml::table* within_ = nullptr;
 };
 
 }  // namespace robugs::files

@@ -61,6 +61,8 @@ struct Rules {
     int seasonDepthThousandths = 800;
     int mutantParts = 1;  ///< a bit for each word that the option takes; the first is guns
 
+    int gunWeight = 0;
+
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 

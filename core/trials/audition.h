@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/base/progress.h"
-#include "core/trials/aim.h"
+#include "core/world/aim.h"
 #include "core/world/playfield.h"
 
 namespace robugs {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/rules/events.h"
-#include "core/trials/aim.h"
+#include "core/world/aim.h"
 #include "core/world/playfield.h"
 
 namespace robugs {

@@ -14,7 +14,11 @@ struct Trial {
     DesignPtr candidate;     ///< if any, it runs in that design's place
     Aim aim;
     int seeds = 1;  ///< a run for each, from the playfield's own seed up
+    bool recordsEvents = false;
 };
+
+/// Why a goal cannot be counted on a playfield. Empty if it can.
+std::string whyNotFor(Goal goal, const Playfield& playfield);
 
 /// A trial under way. The same trial always goes the same way, however it is advanced.
 class TrialRun {
@@ -22,6 +26,8 @@ public:
     /// Throws Error as World does.
     explicit TrialRun(Trial trial);
 
+    /// One tick of the present run, unless that is over.
+    bool step();
     /// A few ticks, of about equal work whatever the world's size. False once the last run is over.
     bool advance();
     /// Advances to the end, with a poll before each advance, and returns the mean of the runs' counts.
@@ -31,6 +37,10 @@ public:
     const World& world() const { return run_.world; }
     std::uint64_t ticks() const { return run_.ticks; }
     std::uint64_t count() const;
+    /// Where the robugs of the tried design stand.
+    std::vector<Point> places() const;
+    /// For Goal::Reach and Goal::Visited.
+    bool hasTrodden(Point cell) const { return run_.trodden[cell.y * run_.world.bounds().width() + cell.x]; }
     /// Whether Goal::Defeated has cost the team a robug.
     bool hasLostRobug() const { return trial_.aim.goal == Goal::Defeated && world().totals().deaths > count(); }
     bool hasPassed() const { return trial_.aim.target != 0 && count() >= trial_.aim.target && !hasLostRobug(); }
@@ -41,8 +51,13 @@ private:
         World world;
         Family family;
         std::uint64_t ticks = 0;
+        std::vector<bool> trodden;
+        std::uint64_t cellsTrodden = 0;
     };
     bool isRunOver() const;
+    void tick();
+    void tread();
+    std::uint64_t countOnGround() const;
 
     Trial trial_;
     Run run_;

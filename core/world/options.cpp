@@ -123,6 +123,8 @@ constexpr std::array kOptionTable{
         phrase("The ticks after firing in which a robug cannot fire again.")),
     optionRow<&Rules::accuracyFalloffThousandths>("accuracy_falloff", thousandthsUpTo(1), phrase("Combat"), phrase("Accuracy per cell"),
         phrase("The chance that a robug with a chassis hits is multiplied by this for each cell after the first.")),
+    optionRow<&Rules::gunWeight>("gun_weight", wholeFrom(0, 200), phrase("Combat"), phrase("Accuracy lost per extra gun"),
+        phrase("A robug with a chassis loses so much accuracy for each gun after its first, wired or not.")),
     optionRow<&Rules::exposure>("exposure", wholeFrom(0, 255), phrase("Combat"), phrase("Firing gives away for"),
         phrase("The ticks after firing in which terrain does not hide a robug from radar.")),
     optionRow<&Rules::healEvery>("heal_every", wholeFrom(0, 1'000'000), phrase("Combat"), phrase("Heal every"),

@@ -10,13 +10,13 @@ namespace robugs {
 /// compare them through this, and treat only the others one by one.
 auto plainFields(auto& holder) {
     return std::tie(holder.tick, holder.nextId, holder.seed, holder.name, holder.about, holder.rules, holder.arena,
-                    holder.marks);
+                    holder.marks, holder.challenge);
 }
 
 /// Stops compiling when Playfield gains a field, which then belongs above and in the digest.
 inline void countPlayfieldFields(const Playfield& playfield) {
     [[maybe_unused]] const auto& [name, about, seed, tick, nextId, rules, map, designs, robugs, missiles, chronicle,
-                                  arena, marks] = playfield;
+                                  arena, marks, challenge] = playfield;
 }
 
 }  // namespace robugs

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ namespace robugs {
 
 inline constexpr std::uint64_t kMaxSeed = std::numeric_limits<std::int64_t>::max();
 
+struct Challenge;
+
 /// What a .pf file holds: everything that shapes the future, as a plain value. To run it, make a World of it.
 struct Playfield {
     std::string name;
@@ -34,6 +37,7 @@ struct Playfield {
     Chronicle chronicle;            ///< the past, which shapes nothing
     Arena arena;
     Marks marks;
+    std::shared_ptr<const Challenge> challenge;  ///< null unless it is one
 
     const Design& designOf(const Robug& robug) const { return *designs[robug.design].design; }
     /// Null if it has none.

@@ -96,6 +96,7 @@ public:
     void setMarks(Marks marks);
     void setSeed(std::uint64_t seed);
     void setDescription(std::string name, std::string about);
+    void setChallenge(std::shared_ptr<const Challenge> challenge);
 
 private:
     friend engine::State;

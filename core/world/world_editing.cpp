@@ -193,4 +193,8 @@ void World::setDescription(std::string name, std::string about) {
     state_->about = std::move(about);
 }
 
+void World::setChallenge(std::shared_ptr<const Challenge> challenge) {
+    state_->challenge = std::move(challenge);
+}
+
 }  // namespace robugs

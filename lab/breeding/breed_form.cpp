@@ -12,6 +12,7 @@
 #include "core/arena/standing.h"
 #include "core/chronicle/census.h"
 #include "core/history/field_index.h"
+#include "core/trials/trial.h"
 #include "lab/matches/entrant_list.h"
 #include "lab/matches/match_job.h"
 #include "ui/controls.h"
@@ -71,6 +72,7 @@ BreedForm::BreedForm(LabHost& host)
     column->addWidget(origin_);
     column->addStretch();
     design_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    goal_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     design_->setPlaceholderText(tr("No robugs"));
     for (std::size_t goal = 0; goal < kBreedGoalWords.size(); ++goal) goal_->addItem(nameOf(static_cast<Goal>(goal)));
     connect(design_, &QComboBox::activated, this, &BreedForm::choiceChanged);
@@ -124,6 +126,12 @@ void BreedForm::offerDesigns(const FieldIndex& index, const std::string& wanted)
     origin_->setText(
         tr("Every trial starts from the playfield as it is at tick %1.").arg(groupedNumber(playfield.tick)));
     offerWins(playfield, headcount);
+    for (int goal = static_cast<int>(Goal::Wins) + 1; goal < goal_->count(); ++goal) {
+        const QString lack = toQString(whyNotFor(static_cast<Goal>(goal), playfield));
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(goal_->model())->item(goal);
+        item->setEnabled(lack.isEmpty());
+        item->setToolTip(lack.isEmpty() ? QString() : tr("Not here: %1.").arg(lack));
+    }
 }
 
 void BreedForm::suggestGoal(const Playfield& playfield) {
@@ -156,8 +164,15 @@ QString BreedForm::nameOf(Goal goal) {
     case Goal::Kills: return tr("Kills");
     case Goal::Survival: return tr("Ticks survived");
     case Goal::Wins: return tr("Games won");
-    default: return {};
+    case Goal::Reach: return tr("Flags reached");
+    case Goal::Parked: return tr("Flags stood on at the end");
+    case Goal::Visited: return tr("Cells visited");
+    case Goal::Pattern: return tr("Pattern of marks");
+    case Goal::Table: return tr("Table on the bench");
+    case Goal::Defeated: return tr("Enemies defeated, none lost");
+    case Goal::Mutants: return tr("Mutants at the end");
     }
+    return {};
 }
 
 }  // namespace robugs

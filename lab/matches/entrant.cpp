@@ -4,15 +4,24 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/formats/catalogues.h"
 #include "ui/examples.h"
 #include "ui/text.h"
 
 namespace robugs {
 
-const QList<Entrant>& ladderRungs() {
-    static const QList<Entrant> kRungs{libraryEntrant("dumb.rb"), libraryEntrant("animal.rb"),
-                                       libraryEntrant("smart.rb"), libraryEntrant("really-smart.rb")};
-    return kRungs;
+const QList<ExampleLadder>& exampleLadders() {
+    static const QList<ExampleLadder> kLadders = [] {
+        QList<ExampleLadder> all;
+        for (const Ladder& ladder : parseLadders(exampleBytes("ladder.toml"))) {
+            all.append({toQString(ladder.arena),
+                        std::make_shared<const Playfield>(loadExamplePlayfield(toQString(ladder.arena)))});
+            for (const std::string& rung : ladder.rungs)
+                all.back().rungs << libraryEntrant(QFileInfo(toQString(rung)).fileName());
+        }
+        return all;
+    }();
+    return kLadders;
 }
 
 Entrant libraryEntrant(const QString& fileName) {

@@ -8,6 +8,8 @@
 
 namespace robugs {
 
+struct Playfield;
+
 /// A robug that can be entered in a match.
 struct Entrant {
     QString key;  ///< the same as long as it comes from the same place
@@ -16,8 +18,17 @@ struct Entrant {
     std::shared_ptr<const Circuit> circuit;
 };
 
-/// The built-in opponents, weakest first.
-const QList<Entrant>& ladderRungs();
+struct ExampleLadder {
+    QString key;  ///< the arena's path among the examples
+    std::shared_ptr<const Playfield> arena;
+    QList<Entrant> rungs;  ///< weakest first
+};
+
+/// The main one is first.
+const QList<ExampleLadder>& exampleLadders();
+inline const QList<Entrant>& ladderRungs() {
+    return exampleLadders().front().rungs;
+}
 /// One of the built-in examples, such as "hunter.rb". Throws Error if there is none.
 Entrant libraryEntrant(const QString& fileName);
 /// A file's name or a document's title, without ".rb".

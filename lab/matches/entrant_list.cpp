@@ -1,6 +1,7 @@
 #include "lab/matches/entrant_list.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -11,6 +12,25 @@
 #include "ui/text.h"
 
 namespace robugs {
+namespace {
+
+/// The last of a name keeps it, since the library's come last. The others get their folder, or else a number.
+QList<Entrant> toldApart(QList<Entrant> entrants) {
+    QSet<QString> taken;
+    for (auto entrant = entrants.rbegin(); entrant != entrants.rend(); ++entrant) {
+        const QString name = entrant->name.simplified();
+        const QFileInfo file(entrant->key);
+        entrant->name = name;
+        if (taken.contains(name) && file.isAbsolute())
+            entrant->name = QString("%1 (%2)").arg(name, file.dir().dirName());
+        for (int number = 2; taken.contains(entrant->name); ++number)
+            entrant->name = QString("%1 (%2)").arg(name, QString::number(number));
+        taken.insert(entrant->name);
+    }
+    return entrants;
+}
+
+}  // namespace
 
 EntrantList::EntrantList(LabHost& host, const QString& title, const QString& tip) : list_(new QListWidget) {
     auto* label = new QLabel(title);
@@ -81,14 +101,14 @@ void EntrantList::tickOnly(const QList<Entrant>& entrants) {
 }
 
 QList<Entrant> EntrantList::chosen() const {
-    QList<Entrant> all = added_ + offered_;
+    QList<Entrant> all = toldApart(added_ + offered_);
     all.removeIf([this](const Entrant& entrant) { return !ticked_.contains(entrant.key); });
     return all;
 }
 
 // The rows are used again, so that the list neither scrolls nor loses a click that is under way.
 void EntrantList::fill() {
-    const QList<Entrant> all = added_ + offered_;
+    const QList<Entrant> all = toldApart(added_ + offered_);
     {
         const QSignalBlocker quiet(list_);
         while (list_->count() > all.size()) delete list_->item(list_->count() - 1);

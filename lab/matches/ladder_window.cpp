@@ -1,7 +1,10 @@
 #include "lab/matches/ladder_window.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QScreen>
+#include <QScrollArea>
 
 #include "core/matches/ratings.h"
 #include "lab/matches/game_table.h"
@@ -9,7 +12,6 @@
 #include "ui/controls.h"
 #include "ui/document.h"
 #include "ui/elided_text.h"
-#include "ui/examples.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
@@ -37,7 +39,7 @@ void markRung(QLabel& mark, int number, bool isClimbed) {
 
 LadderWindow::LadderWindow(QWidget* parent)
     : MatchWindow(parent, tr("&Play Again"), tr("Plays the same games with the robug as it is now.")),
-      arena_(std::make_shared<const Playfield>(loadExamplePlayfield(kExampleArenas.front()))),
+      ladder_(new QComboBox),
       verdict_(new ElidedText(1)),
       advice_(new ElidedText(1)) {
     setWindowTitle(tr("Challenge the Ladder"));
@@ -45,30 +47,38 @@ LadderWindow::LadderWindow(QWidget* parent)
     enlargeLettering(*verdict_, 1.4);
     verdict_->setFixedHeight(verdict_->fontMetrics().height() + 4);
     advice_->setObjectName("advice");
-    auto* grid = new QGridLayout;
+    ladder_->setObjectName("ladder");
+    ladder_->setAccessibleName(tr("Arena"));
+    ladder_->setToolTip(tr("Each arena has a ladder of its own."));
+    for (const ExampleLadder& ladder : exampleLadders()) ladder_->addItem(toQString(ladder.arena->name));
+    connect(ladder_, &QComboBox::currentIndexChanged, this, &LadderWindow::play);
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins({});
+    grid->setAlignment(Qt::AlignTop);
     grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(0);
+    grid->setVerticalSpacing(4);
     grid->setColumnStretch(3, 1);
     grid->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance(tallyText({{20, 20}, 20})));
     for (int number = 0; number < ladderRungs().size(); ++number) addRung(*grid, number);
     auto* column = new QVBoxLayout;
     column->addWidget(verdict_);
     column->addWidget(advice_);
-    column->addWidget(makeFaintLabel(tr("%1 games in %2 against each rung. To climb one, win more than you lose.")
-                                         .arg(groupedNumber(2 * kUsualMatchSeeds), toQString(arena_->name))));
-    column->addLayout(grid);
-    column->addSpacing(8);
-    column->addStretch();
+    QBoxLayout* terms = makeRow(nullptr, 10);
+    terms->addWidget(ladder_);
+    terms->addWidget(makeFaintLabel(tr("%1 games against each rung. To climb one, win more than you lose.")
+                                        .arg(groupedNumber(2 * kUsualMatchSeeds))),
+                     1);
+    column->addLayout(terms);
+    QScrollArea* area = makeScrollArea(grid->parentWidget());
+    area->setMinimumWidth(grid->minimumSize().width() + 20);
+    column->addWidget(area, 1);
     setContent(column);
-    resize(860, sizeHint().height());
+    resize(860, std::min(grid->sizeHint().height() + 170, screen()->availableSize().height() - 60));
 }
 
 void LadderWindow::addRung(QGridLayout& grid, int number) {
-    const Entrant& opponent = ladderRungs()[number];
-    const Rung rung{makeStrongLabel(), makeStrongLabel(), makeFaintLabel({}), new GameTable(GameTable::Look::Tiles)};
-    QLabel* name = makeStrongLabel();
-    name->setText(opponent.name);
-    name->setToolTip(plainToolTip(opponent.origin));
+    const Rung rung{makeStrongLabel(), makeStrongLabel(), makeStrongLabel(), makeFaintLabel({}),
+                    new GameTable(GameTable::Look::Tiles)};
     rung.mark->setFixedSize(kRungMarkSide, kRungMarkSide);
     rung.mark->setAlignment(Qt::AlignCenter);
     enlargeLettering(*rung.mark, 1.3);
@@ -77,18 +87,20 @@ void LadderWindow::addRung(QGridLayout& grid, int number) {
     rung.share->setMinimumWidth(rung.share->fontMetrics().horizontalAdvance(percentText(1)));
     rung.share->setToolTip(tr("The share of its games against this rung that your robug won."));
     rung.games->setObjectName(QString("games%1").arg(number + 1));
-    rung.games->setAccessibleName(tr("Games against %1").arg(opponent.name));
     rung.games->setMinimumWidth(kUsualMatchSeeds * (fontMetrics().horizontalAdvance('W') + 9));
     connect(rung.games, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
 
-    const int top = 3 * (static_cast<int>(ladderRungs().size()) - 1 - number);
-    grid.setRowMinimumHeight(top, 14);
-    grid.addWidget(rung.mark, top + 1, 0, 2, 1);
-    grid.addWidget(name, top + 1, 1, Qt::AlignBottom);
-    grid.addWidget(rung.tally, top + 2, 1, Qt::AlignTop);
-    grid.addWidget(rung.share, top + 1, 2, 2, 1);
-    grid.addWidget(rung.games, top + 1, 3, 2, 1);
+    const int top = 2 * (static_cast<int>(ladderRungs().size()) - 1 - number);
+    grid.addWidget(rung.mark, top, 0, 2, 1);
+    grid.addWidget(rung.name, top, 1, Qt::AlignBottom);
+    grid.addWidget(rung.tally, top + 1, 1, Qt::AlignTop);
+    grid.addWidget(rung.share, top, 2, 2, 1);
+    grid.addWidget(rung.games, top, 3, 2, 1);
     rungs_.push_back(rung);
+}
+
+const QList<Entrant>& LadderWindow::opponents() const {
+    return exampleLadders()[ladder_->currentIndex()].rungs;
 }
 
 void LadderWindow::challenge(const std::shared_ptr<Document>& robug) {
@@ -99,8 +111,8 @@ void LadderWindow::challenge(const std::shared_ptr<Document>& robug) {
 void LadderWindow::play() {
     if (const auto robug = document_.lock())
         challenger_ = {.name = entrantName(robug->title()), .circuit = robug->sharedCircuit()};
-    start({.arena = arena_,
-           .entrants = QList{challenger_} + ladderRungs(),
+    start({.arena = exampleLadders()[ladder_->currentIndex()].arena,
+           .entrants = QList{challenger_} + opponents(),
            .seeds = kUsualMatchSeeds,
            .isChallenge = true});
 }
@@ -110,6 +122,15 @@ void LadderWindow::showResults() {
     const int climbed = isOver ? rungsClimbed(results()->table) : 0;
     for (int number = 0; number < std::ssize(rungs_); ++number) {
         const Rung& rung = rungs_[number];
+        for (QWidget* part : std::initializer_list<QWidget*>{rung.mark, rung.name, rung.share, rung.tally, rung.games})
+            part->setVisible(number < opponents().size());
+        if (number >= opponents().size()) {
+            rung.games->showGames(nullptr);
+            continue;
+        }
+        rung.name->setText(opponents()[number].name);
+        rung.name->setToolTip(plainToolTip(opponents()[number].origin));
+        rung.games->setAccessibleName(tr("Games against %1").arg(opponents()[number].name));
         const std::size_t opponent = static_cast<std::size_t>(number) + 1;
         const Tally tally = results() ? results()->table[0][opponent] : Tally();
         markRung(*rung.mark, number + 1, climbed > number);
@@ -118,7 +139,7 @@ void LadderWindow::showResults() {
         rung.games->showGames(results(), {0, opponent});
     }
     const QString advice =
-        isOver && climbed < std::ssize(rungs_) ? fightingAdvice(*results()->designs.front()) : QString();
+        isOver && climbed < opponents().size() ? fightingAdvice(*results()->designs.front()) : QString();
     advice_->setFullText(advice);
     const QString name = challenger_.name.simplified().left(40);
     if (isOver)
@@ -127,8 +148,8 @@ void LadderWindow::showResults() {
         verdict_->setFullText((isPlaying() ? tr("%1 is climbing…") : tr("%1 did not finish the climb.")).arg(name));
 }
 
-QString LadderWindow::verdict(const QString& name, int climbed) {
-    const QList<Entrant>& rungs = ladderRungs();
+QString LadderWindow::verdict(const QString& name, int climbed) const {
+    const QList<Entrant>& rungs = opponents();
     if (climbed == rungs.size()) return tr("%1 has climbed the whole ladder!").arg(name);
     if (climbed == 0) return tr("%1 does not get past %2, the first rung.").arg(name, rungs.front().name);
     return tr("%1 climbs %2 of %3 rungs, and is stopped by %4.")

@@ -4,6 +4,7 @@
 
 #include "lab/matches/match_window.h"
 
+class QComboBox;
 class QGridLayout;
 class QLabel;
 
@@ -29,17 +30,19 @@ protected:
 private:
     struct Rung {
         QLabel* mark;
+        QLabel* name;
         QLabel* share;
         QLabel* tally;
         GameTable* games;
     };
 
     void addRung(QGridLayout& grid, int number);
-    static QString verdict(const QString& name, int climbed);
+    const QList<Entrant>& opponents() const;
+    QString verdict(const QString& name, int climbed) const;
 
     std::weak_ptr<Document> document_;
     Entrant challenger_;
-    PlayfieldPtr arena_;
+    QComboBox* ladder_;
     ElidedText* verdict_;
     ElidedText* advice_;
     std::vector<Rung> rungs_;  ///< from the bottom

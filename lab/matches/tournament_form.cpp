@@ -33,6 +33,10 @@ QList<Entrant> libraryEntrants() {
     return all;
 }
 
+QString keyOfOpen(const Document& document) {
+    return QString::number(reinterpret_cast<quintptr>(&document));
+}
+
 }  // namespace
 
 TournamentForm::TournamentForm(LabHost& host)
@@ -70,10 +74,8 @@ TournamentForm::TournamentForm(LabHost& host)
     column->addSpacing(8);
     column->addLayout(numbers);
 
-    for (const char* path : kExampleArenas) {
-        const auto arena = std::make_shared<const Playfield>(loadExamplePlayfield(path));
-        keptArenas_.append({path, toQString(arena->name), arena});
-    }
+    for (const ExampleLadder& ladder : exampleLadders())
+        keptArenas_.append({ladder.key, toQString(ladder.arena->name), ladder.arena});
     entrants_->tick(ladderRungs());
     refresh();
     connect(addArena, &QToolButton::clicked, this,
@@ -88,7 +90,7 @@ void TournamentForm::refresh() {
     QList<Entrant> open;
     arenas_ = keptArenas_;
     for (const Document* document : host_.openDocuments()) {
-        const QString key = QString::number(reinterpret_cast<quintptr>(document));
+        const QString key = keyOfOpen(*document);
         if (document->isRobug())
             open.append({key, entrantName(document->title()),
                          tr("Open in a tab. It plays as it is when you press Play."), document->sharedCircuit()});
@@ -106,6 +108,11 @@ void TournamentForm::refresh() {
         arena_->setCurrentIndex(std::max(0, arena_->findData(chosen)));
     }
     entrants_->offer(open + library_);
+}
+
+void TournamentForm::enter(const Document& robug) {
+    refresh();
+    entrants_->tick({{.key = keyOfOpen(robug)}});
 }
 
 MatchJob::Plan TournamentForm::plan() const {

@@ -9,6 +9,7 @@ class QSpinBox;
 
 namespace robugs {
 
+class Document;
 class EntrantList;
 class LabHost;
 
@@ -22,6 +23,8 @@ public:
 
     /// Offers the robugs and playfields that are open, as they are now.
     void refresh();
+    /// Ticks one that is open.
+    void enter(const Document& robug);
     MatchJob::Plan plan() const;
     QString arenaName() const;
 

@@ -57,6 +57,10 @@ TournamentWindow::TournamentWindow(QWidget* parent, LabHost& host)
     TournamentWindow::showResults();
 }
 
+void TournamentWindow::enter(const Document& robug) {
+    if (!isPlaying()) form_->enter(robug);
+}
+
 bool TournamentWindow::checkPlan() {
     if (isPlaying()) return false;
     const MatchJob::Plan plan = form_->plan();

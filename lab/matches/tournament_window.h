@@ -4,6 +4,7 @@
 
 namespace robugs {
 
+class Document;
 class LabHost;
 class PairTable;
 class StandingsTable;
@@ -15,6 +16,9 @@ class TournamentWindow : public MatchWindow {
 
 public:
     TournamentWindow(QWidget* parent, LabHost& host);
+
+    /// Ticks a robug that is open.
+    void enter(const Document& robug);
 
 protected:
     void play() override;

@@ -1,6 +1,7 @@
 #include "playfields/dialogs/new_playfield_dialog.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -8,6 +9,8 @@
 #include <QSpinBox>
 #include <QStyle>
 
+#include "core/host/turns.h"
+#include "core/world/landscapes.h"
 #include "core/world/presets.h"
 #include "playfields/dialogs/map_side_box.h"
 #include "ui/controls.h"
@@ -21,6 +24,8 @@ NewPlayfieldDialog::NewPlayfieldDialog(QWidget* parent)
       name_(new QLineEdit),
       width_(makeMapSideBox("width", tr("From west to east: %1 to %2 cells."), 48)),
       height_(makeMapSideBox("height", tr("From north to south: %1 to %2 cells."), 32)),
+      walls_(new QComboBox),
+      seed_(freshSeed()),
       presets_(new QButtonGroup(this)) {
     setWindowTitle(tr("New Playfield"));
     name_->setObjectName("name");
@@ -31,6 +36,14 @@ NewPlayfieldDialog::NewPlayfieldDialog(QWidget* parent)
     form->addRow(tr("&Name:"), name_);
     form->addRow(tr("&Width:"), width_);
     form->addRow(tr("&Height:"), height_);
+    walls_->setObjectName("walls");
+    walls_->setToolTip(tr("A maze or a cave is another each time, and all of it can be reached."));
+    walls_->addItems({tr("None"), tr("A maze"), tr("A cave")});
+    form->addRow(tr("Wa&lls:"), walls_);
+    connect(walls_, &QComboBox::currentIndexChanged, this, [this](int walls) {
+        for (QSpinBox* side : {width_, height_})
+            side->setRange(walls == 0 ? kMinSide : kMinLandscapeSide, walls == 0 ? kMaxSide : kMaxLandscapeSide);
+    });
     for (int i = 0; const Preset& preset : allPresets()) {
         auto* choice = new QRadioButton(plainCaption(translated(preset.title)));
         choice->setObjectName(QString("preset%1").arg(i));
@@ -55,7 +68,9 @@ NewPlayfieldDialog::NewPlayfieldDialog(QWidget* parent)
 Playfield NewPlayfieldDialog::playfield() const {
     Playfield playfield;
     playfield.name = name_->text().trimmed().toStdString();
-    playfield.map = Map(width_->value(), height_->value());
+    const int walls = walls_->currentIndex();
+    playfield.map = walls == 0 ? Map(width_->value(), height_->value())
+                               : (walls == 1 ? mazeMap : caveMap)(width_->value(), height_->value(), seed_);
     playfield.rules = allPresets()[presets_->checkedId()].rulesFor(std::int64_t{width_->value()} * height_->value());
     return playfield;
 }

@@ -5,13 +5,14 @@
 #include "core/world/playfield.h"
 
 class QButtonGroup;
+class QComboBox;
 class QLineEdit;
 class QSpinBox;
 
 namespace robugs {
 
-/// Asks for the name, size and rules of an empty playfield. Its fields' object names are "name", "width" and "height",
-/// and "preset0" and so on.
+/// Asks for the name, size, walls and rules of a playfield. Its fields' object names are "name", "width", "height",
+/// "walls", and "preset0" and so on.
 class NewPlayfieldDialog : public QDialog {
     Q_OBJECT
 
@@ -24,6 +25,8 @@ private:
     QLineEdit* name_;
     QSpinBox* width_;
     QSpinBox* height_;
+    QComboBox* walls_;
+    std::uint64_t seed_;
     QButtonGroup* presets_;
 };
 

@@ -4,8 +4,10 @@
 #include <QLabel>
 
 #include "core/world/survey.h"
+#include "playfields/insight/fight_charts.h"
 #include "playfields/insight/team_card.h"
 #include "playfields/playfield_document.h"
+#include "playfields/render/caption.h"
 #include "playfields/render/colours.h"
 #include "playfields/transport.h"
 #include "ui/controls.h"
@@ -33,18 +35,6 @@ QString describeEnding(const Playfield& playfield) {
     return ways.join(' ');
 }
 
-/// The name that the designs of all a team's robugs share. Empty if they differ.
-QString sharedDesignName(const Playfield& playfield, RobugType team) {
-    const std::string* shared = nullptr;
-    for (const Robug& robug : playfield.robugs) {
-        if (robug.type != team) continue;
-        const std::string* name = &playfield.designOf(robug).name();
-        if (shared != nullptr && shared != name && *shared != *name) return {};
-        shared = name;
-    }
-    return shared != nullptr ? toQString(*shared) : QString();
-}
-
 }  // namespace
 
 Leaderboard::Leaderboard(const PlayfieldDocument& document)
@@ -69,6 +59,7 @@ Leaderboard::Leaderboard(const PlayfieldDocument& document)
     column->addWidget(ending_);
     column->addLayout(ranks_);
     column->addWidget(empty_);
+    column->addWidget(new FightCharts(document));
     column->addStretch();
     setWidget(column->parentWidget());
     for (TeamCard* card : cards_) card->hide();

@@ -66,7 +66,7 @@ void FieldCanvas::cancelGesture() {
 void FieldCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter_.paint(painter, context_.document.index(), camera_.viewport(), Scenery::themed(), &camera_.animation());
-    context_.document.overlays().paintEchoes(painter, camera_.viewport());
+    context_.document.overlays().paintSketches(painter, camera_.viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     if (const std::vector<RobugId>& selected = context_.selection.ids(); selected.size() == 1)
         paintSenses(painter, context_.document.index(), selected.front(), camera_.viewport(), Scenery::themed(),

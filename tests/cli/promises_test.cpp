@@ -91,6 +91,7 @@ TEST_CASE("The commands and their flags are the promised ones, and all are in th
         {"tournament",
          {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json", "--csv", "--shard"}},
         {"merge", {"--json", "--csv"}},
+        {"grade", {"--json", "--csv"}},
         {"check", {}},
         {"table", {"--csv"}},
         {"convert", {"--robug", "--design", "--simplify", "--states"}}};

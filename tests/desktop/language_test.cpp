@@ -117,7 +117,7 @@ TEST_CASE("Every tooltip of the main window passes through the translator") {
     setTranslator([](std::string_view english) { return std::string(english) + "¶"; });
     const auto inEnglishAgain = qScopeGuard([] { setTranslator(nullptr); });
     Desk desk;
-    desk.use("help.lessons");
+    desk.use("matches.challenges");
     desk.use("help.welcome");
     desk.use("welcome.takeApart");
     REQUIRE(eventually([&] { return desk.panes().editors().size() == 3; }));

@@ -1,10 +1,7 @@
-#include <QAbstractItemView>
-#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QResource>
 #include <QTextBrowser>
@@ -14,90 +11,11 @@
 #include "app/desktop/help/manual_window.h"
 #include "app/desktop/live/live_circuit.h"
 #include "app/desktop/opening.h"
-#include "core/lessons/survivor.h"
+#include "core/trials/survivor.h"
 #include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
-namespace {
-
-void pressLessonButton(QWidget& window, const char* name) {
-    letEventsPass();
-    click(window.findChild<QPushButton*>(name), {8, 8});
-    letEventsPass();
-}
-
-QString verdictOnAttempt(QWidget& window) {
-    pressLessonButton(window, "lesson.try");
-    const auto* verdict = window.findChild<QLabel*>("lesson.verdict");
-    REQUIRE(eventually([&] { return verdict->isVisible(); }));
-    return verdict->text();
-}
-
-}  // namespace
-
-TEST_CASE_METHOD(Desk, "A lesson is failed, hinted at, passed and remembered") {
-    use("help.lessons");
-    CHECK(sketch(*window) == "Pupil | Make it move");
-    CHECK(verdictOnAttempt(*window).startsWith("Not yet: 0 of 3"));
-    for (const QAbstractButton* button : board().findChildren<QAbstractButton*>())
-        if (button->text().contains("Place")) CHECK_FALSE(button->isVisible());
-    const auto colourOf = [this](const char* name) {
-        return window->findChild<QWidget*>(name)->palette().window().color();
-    };
-    const QColor notYet = colourOf("lesson.verdict");
-    const QColor stressed = colourOf("lesson.try");
-    CHECK(colourOf("lesson.next") != stressed);
-    pressLessonButton(*window, "lesson.hint");
-    CHECK(window->findChild<QLabel*>("lesson.hints")->text().count("Hint") == 1);
-
-    drag(board().boardWidget(), board().outputPosition("go"), board().inputPosition("motor"));
-    const Circuit answer = board().circuitDocument()->circuit();
-    CHECK(verdictOnAttempt(*window).contains("Passed! That makes 1 of 10"));
-    CHECK(colourOf("lesson.verdict") != notYet);
-    CHECK(colourOf("lesson.next") == stressed);
-    CHECK(colourOf("lesson.try") != stressed);
-    pressLessonButton(*window, "lesson.next");
-    CHECK(sketch(*window) == "Pupil | Feel the wall");
-    CHECK(prompts.askedAbout.isEmpty());
-
-    window = &workbench.newWindow();
-    use("help.lessons");
-    CHECK(sketch(*window) == "Pupil | Feel the wall");
-    QTest::keyClick(window->findChild<QComboBox*>("lesson.list"), Qt::Key_Up);
-    CHECK(board().circuitDocument()->circuit() == answer);
-    pressLessonButton(*window, "lesson.restart");
-    CHECK(board().circuitDocument()->circuit().parts.at("motor").input(0).empty());
-}
-
-TEST_CASE_METHOD(Desk, "A lesson's playfield runs the circuit as it is now") {
-    use("help.lessons");
-    letEventsPass();
-    drag(board().boardWidget(), board().outputPosition("go"), board().inputPosition("motor"));
-    useAction(panes().editors().back(), "playfield.run");
-    const auto* verdict = window->findChild<QLabel*>("lesson.verdict");
-    REQUIRE(eventually([&] { return verdict->isVisible(); }));
-    CHECK(verdict->text().contains("Passed! That makes 1 of 10"));
-}
-
-TEST_CASE_METHOD(Desk, "Enter chooses from the open list of lessons") {
-    use("help.lessons");
-    auto* list = window->findChild<QComboBox*>("lesson.list");
-    QTest::keyClick(list, Qt::Key_Space);
-    REQUIRE(eventually([&] { return list->view()->isVisible(); }));
-    QTest::keyClick(list->view(), Qt::Key_Down);
-    QTest::keyClick(list->view(), Qt::Key_Return);
-    CHECK(sketch(*window) == "Pupil | Feel the wall");
-}
-
-TEST_CASE_METHOD(Desk, "A lesson's closed tabs come back when they are needed") {
-    use("help.lessons");
-    use("file.close");
-    use("file.close");
-    REQUIRE(panes().editors().isEmpty());
-    pressLessonButton(*window, "lesson.try");
-    CHECK(sketch(*window) == "Pupil | Make it move");
-}
 
 TEST_CASE_METHOD(Desk, "The first start offers three ways on, until the offer is closed") {
     window = &openFirstWindow(workbench, {});

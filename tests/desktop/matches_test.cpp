@@ -217,7 +217,7 @@ TEST_CASE_METHOD(MatchDesk, "The ladder says how far a robug climbs, and shows a
     board().circuitDocument()->edit("Copy", CircuitDocument(*ladderRungs()[2].circuit).circuit());
     push("play");
     finish(ladder);
-    CHECK(text("verdict").contains(QRegularExpression("climbs [23] of 4")));
+    CHECK(text("verdict").contains(QRegularExpression("climbs [23] of 8")));
     CHECK(text("advice").isEmpty());
     clickCell("games1", 0, 0);
     const PlayfieldEditor& earlier = watched();
@@ -234,10 +234,18 @@ TEST_CASE_METHOD(MatchDesk, "The ladder says how far a robug climbs, and shows a
     CHECK(world.tick() == played.ticks);
 }
 
+TEST_CASE_METHOD(MatchDesk, "A tournament ticks the robug in front, and tells it from another of its name") {
+    open("Smart.rb", kStoneText);
+    summon<TournamentWindow>(Qt::Key_F8, Qt::ShiftModifier);
+    const QListWidgetItem* own = control<QListWidget>("entrants")->item(0);
+    CHECK(own->text() == "Smart (2)");
+    CHECK(own->checkState() == Qt::Checked);
+}
+
 TEST_CASE_METHOD(MatchDesk, "Wins are bred against ticked robugs or by self-play, and the preview is a game") {
     open("duel.pf", kDuelText);
     const auto& breeder = summon<BreedWindow>(Qt::Key_B);
-    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_End);
+    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_G);
     letEventsPass();
     const bool isSelfPlay = GENERATE(true, false);
     if (!isSelfPlay) toggleEntrant(ladderRungs().front().name);
@@ -258,7 +266,7 @@ TEST_CASE_METHOD(MatchDesk, "Wins are bred against ticked robugs or by self-play
 TEST_CASE_METHOD(MatchDesk, "Opponents to breed against come from files, but for those that hold no robug") {
     open("duel.pf", kDuelText);
     summon<BreedWindow>(Qt::Key_B);
-    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_End);
+    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_G);
     letEventsPass();
     saveFile(toPath(file("gunner.rb")), kGunnerText);
     prompts.filesToOpen = QStringList{file("duel.pf"), file("gunner.rb")};
@@ -272,7 +280,7 @@ TEST_CASE_METHOD(MatchDesk, "Opponents to breed against come from files, but for
 TEST_CASE_METHOD(MatchDesk, "Wins cannot be chosen on a playfield without two teams") {
     open("alone.pf", "playfield = 1\nmap = '''\n..\n..\n'''\nrobugs = '0 0 east a red'\n[designs.a.parts]\n");
     summon<BreedWindow>(Qt::Key_B);
-    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_End);
+    QTest::keyClick(control<QComboBox>("goal"), Qt::Key_G);
     CHECK(control<QComboBox>("goal")->currentIndex() == static_cast<int>(Goal::Survival));
 }
 

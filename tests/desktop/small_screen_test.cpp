@@ -65,7 +65,7 @@ TEST_CASE("Windows on this screen", "[.]") {
     REQUIRE(window.panes().panes().size() == 2);
     CHECK(window.panes().neededSize().width() <= window.panes().width());
     openDuplicate(field);
-    for (const char* id : {"window.splitRight", "help.lessons"}) {
+    for (const char* id : {"window.splitRight", "matches.challenges"}) {
         useAction(&window, id);
         checkFitsScreen(window);
     }

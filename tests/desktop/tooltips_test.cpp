@@ -60,7 +60,7 @@ void checkToolTipsOfDialogs(QWidget& owner, std::initializer_list<const char*> i
 }  // namespace
 
 TEST_CASE_METHOD(Desk, "Every action and control of the main window has a tooltip") {
-    use("help.lessons");
+    use("matches.challenges");
     use("help.welcome");
     use("welcome.takeApart");
     REQUIRE(eventually([&] { return panes().editors().size() == 3; }));

@@ -141,8 +141,13 @@ int PlainModel::strike(const Missile& missile, Robug& robug) {
     const Chassis gun = chassisOf(missile.design);
     const Chassis target = chassisOf(robug.design);
     const int distance = std::max(1, gun.range - missile.cellsLeft);
+    int accuracy = gun.accuracy;
+    bool hasGun = false;
+    for (const Graph::Node& node : field_.designs[missile.design].design->graph().nodes)
+        if (node.kind == PartKind::Gun && std::exchange(hasGun, true) && !gun.key.empty())
+            accuracy -= field_.rules.gunWeight;
     std::int64_t chance =
-        std::int64_t{10'000} * std::max(0, gun.accuracy - target.defence - kPlainDefence[terrainAt(field_, robug.at)]);
+        std::int64_t{10'000} * std::max(0, accuracy - target.defence - kPlainDefence[terrainAt(field_, robug.at)]);
     for (int cell = 2; cell <= distance && !gun.key.empty(); ++cell)
         chance = chance * field_.rules.accuracyFalloffThousandths / 1000;
 

@@ -130,6 +130,7 @@ void chooseArenaRules(Dice& dice, Rules& rules, std::uint64_t tick) {
 }
 
 void chooseLifeRules(Dice& dice, Rules& rules) {
+    rules.gunWeight = 10 * rules.exposure;
     rules.foodEnergy = oneOf(dice, {0, 7, 40, 400, 1'000'000});
     rules.childEnergy = oneOf(dice, {2, 61, 100, 1200, kMaxEnergy});
     rules.livingCost = oneOf(dice, {0, 0, 1, 4});

@@ -1,7 +1,9 @@
 #include "app/desktop/files/filing.h"
 
+#include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <new>
 
@@ -223,6 +225,18 @@ bool Filing::exportPicture(Document& document) const {
         runInBackground(window_, tr("Drawing “%1”…").arg(QFileInfo(path).fileName()),
                         [&](const Progress& progress) { savePicture(content, toPath(path), progress); });
     });
+}
+
+bool Filing::copyPicture(Document& document) const {
+    return attempt(tr("The picture cannot be copied."),
+                   [&] {
+                       catchUp(window_, document);
+                       const Content content = contentOf(document);
+                       QGuiApplication::clipboard()->setImage(
+                           computeInBackground(window_, tr("Drawing…"),
+                                               [&](const Progress& progress) { return pictureOf(content, progress); }));
+                   })
+        .isDone;
 }
 
 bool Filing::exportCircuit(Document& document) const {

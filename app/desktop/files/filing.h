@@ -45,6 +45,7 @@ public:
     /// Asks for a file.
     bool saveChip(const Circuit& chip) const;
     bool exportPicture(Document& document) const;
+    bool copyPicture(Document& document) const;
     /// As BLIF, KISS2 or Verilog.
     bool exportCircuit(Document& document) const;
     /// What a panel that shows the document has made of it.

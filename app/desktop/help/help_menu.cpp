@@ -3,7 +3,6 @@
 
 #include "app/desktop/help/manual_window.h"
 #include "app/desktop/help/shortcut_list.h"
-#include "app/desktop/lessons/lesson_panel.h"
 #include "app/desktop/welcome/welcome_strip.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
@@ -51,9 +50,6 @@ void addHelpMenu(MainWindow& window) {
          Qt::SHIFT | Qt::Key_F1},
         showShortcutList);
     menu->addSeparator();
-    add({"help.lessons", MainWindow::tr("&Lessons"),
-         MainWindow::tr("Take short lessons, from a first wire to evolution."), "lessons"},
-        showLessons);
     add({"help.welcome", MainWindow::tr("&Welcome"), MainWindow::tr("Show the three ways to begin.")},
         showWelcomeStrip);
     menu->addSeparator();

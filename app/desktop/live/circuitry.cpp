@@ -3,6 +3,7 @@
 #include "app/desktop/files/documents.h"
 #include "app/desktop/knockouts/knockout_panel.h"
 #include "app/desktop/live/live_circuit.h"
+#include "app/desktop/live/retrying.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
@@ -59,6 +60,7 @@ CircuitEditor* openUntitledCircuit(const Editor& from, const Circuit& circuit,
 }  // namespace
 
 void openCircuitry(PlayfieldEditor& playfield, RobugId robug) {
+    if (revealBoardOf(playfield, robug)) return;
     MainWindow& window = windowOf(playfield);
     PaneArea& panes = window.panes();
     PlayfieldDocument& world = *playfield.playfieldDocument();

@@ -28,6 +28,15 @@ std::vector<bool> signalsOfLiveRobug(const Robug& robug, const FieldIndex& index
 
 }  // namespace
 
+void lightAsRobug(CircuitDocument& circuit, const PlayfieldDocument& world, RobugId id) {
+    const Playfield& playfield = world.playfield();
+    if (const Robug* robug = world.index().findRobug(id))
+        circuit.setLiveSignals(playfield.designs[robug->design].design, signalsOfLiveRobug(*robug, world.index()),
+                               {playfield.tick, robug->memory});
+    else if (!circuit.lit().empty())
+        circuit.clearLiveSignals();
+}
+
 LiveCircuit::LiveCircuit(PlayfieldDocument& world, const Robug& robug, std::shared_ptr<RobugHand> hand,
                          std::shared_ptr<const Board> laidOut)
     : CircuitDocument(laidOut ? std::move(laidOut)

@@ -96,4 +96,7 @@ private:
     bool isWorldModified_ = false;
 };
 
+/// Lights any board as a robug of the frame that is shown, or darkens it if that is dead.
+void lightAsRobug(CircuitDocument& circuit, const PlayfieldDocument& world, RobugId id);
+
 }  // namespace robugs

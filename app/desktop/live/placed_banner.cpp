@@ -9,6 +9,7 @@
 
 #include "app/desktop/files/file_stamp.h"
 #include "app/desktop/live/banner_ground.h"
+#include "app/desktop/live/live_circuit.h"
 #include "app/desktop/live/placement_notes.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
@@ -17,6 +18,7 @@
 #include "core/world/survey.h"
 #include "playfields/playfield_document.h"
 #include "playfields/robugs/robug_hand.h"
+#include "playfields/transport.h"
 #include "ui/controls.h"
 #include "ui/text.h"
 
@@ -32,8 +34,9 @@ PlacedBanner::PlacedBanner(CircuitEditor& editor, const Workbench& workbench)
     : editor_(editor),
       workbench_(workbench),
       status_(new QLabel),
-      update_(makeButton("placed.update", tr("Update"),
-                         tr("Give this circuit to the robugs that you placed, and to their clones."))) {
+      update_(makeButton(
+          "placed.update", tr("Update"),
+          tr("Give this circuit to the robugs that you placed, and to their clones. F4 also runs them again."))) {
     status_->setObjectName("placed.status");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QSizePolicy keepRoom = update_->sizePolicy();
@@ -48,7 +51,7 @@ PlacedBanner::PlacedBanner(CircuitEditor& editor, const Workbench& workbench)
     rest_.setSingleShot(true);
     rest_.setInterval(kRestBetweenPlacedCounts);
     connect(&rest_, &QTimer::timeout, this, &PlacedBanner::refresh);
-    connect(update_, &QPushButton::clicked, this, &PlacedBanner::updateRobugs);
+    connect(update_, &QPushButton::clicked, this, [this] { updateRobugs(nullptr); });
     connect(&workbench, &Workbench::changed, this, &PlacedBanner::recall);
     connect(editor.document().get(), &Document::statusChanged, this, &PlacedBanner::remember);
     connect(workbench.hand().get(), &RobugHand::dropped, this, &PlacedBanner::noteDrop);
@@ -94,10 +97,12 @@ void PlacedBanner::addPlacement(PlayfieldDocument* world, const DesignPtr& versi
     if (placement == placements_.end()) {
         placement = placements_.insert(placement, Placement{.world = world});
         connect(world, &PlayfieldDocument::frameChanged, this, &PlacedBanner::refreshSoon);
+        connect(world, &PlayfieldDocument::frameChanged, this, &PlacedBanner::light);
         connect(world, &Document::statusChanged, this, &PlacedBanner::remember);
         connect(world, &QObject::destroyed, this, &PlacedBanner::refreshSoon);
     }
     placement->add(version);
+    placement->tick = world->playfield().tick;
     remember();
     refreshSoon();
 }
@@ -157,13 +162,61 @@ void PlacedBanner::refresh() {
                                      : tr("No placed robug is left."));
     update_->setHidden(outdated == 0);
     if (current + outdated > 0) show();
+    followAnyRobug();
     update();
 }
 
-void PlacedBanner::updateRobugs() {
+bool PlacedBanner::follow(PlayfieldDocument& world, RobugId robug) {
+    const Robug* found = world.index().findRobug(robug);
+    const auto isItsHome = [&](const Placement& placement) {
+        return placement.world == &world && placement.includes(world.playfield().designOf(*found));
+    };
+    if (found == nullptr || std::ranges::none_of(placements_, isItsHome)) return false;
+    followedWorld_ = &world;
+    followed_ = robug;
+    light();
+    return true;
+}
+
+void PlacedBanner::followAnyRobug() {
+    if (followedWorld_ != nullptr && follow(*followedWorld_, followed_)) return;
+    for (const Placement& placement : placements_) {
+        const Playfield& playfield = placement.world->playfield();
+        std::vector<bool> isPlaced;
+        for (const KeyedDesign& keyed : playfield.designs) isPlaced.push_back(placement.includes(*keyed.design));
+        const Robug* eldest = nullptr;
+        for (const Robug& robug : playfield.robugs)
+            if (isPlaced[robug.design] && (eldest == nullptr || robug.id < eldest->id)) eldest = &robug;
+        if (eldest != nullptr && follow(*placement.world, eldest->id)) return;
+    }
+    if (std::exchange(followed_, 0) != 0) editor_.circuitDocument()->clearLiveSignals();
+}
+
+void PlacedBanner::light() {
+    if (followedWorld_ != nullptr && followed_ != 0)
+        lightAsRobug(*editor_.circuitDocument(), *followedWorld_, followed_);
+}
+
+bool PlacedBanner::runAgain(const PlayfieldDocument* world) {
+    bool hasRun = false;
+    for (const Placement& placement : placements_) {
+        PlayfieldDocument* own = placement.world;
+        if (own == nullptr || (world != nullptr && own != world)) continue;
+        const TimelineStatus& timeline = own->frame().timeline;
+        own->transport().seek(std::clamp(placement.tick, timeline.oldestTick, timeline.newestTick));
+        own->whenSettled(this, [this, own] {
+            updateRobugs(own);
+            own->transport().run();
+        });
+        hasRun = true;
+    }
+    return hasRun;
+}
+
+void PlacedBanner::updateRobugs(const PlayfieldDocument* only) {
     const DesignPtr edited = present();
     for (Placement& placement : placements_) {
-        if (placement.world == nullptr) continue;
+        if (placement.world == nullptr || (only != nullptr && placement.world != only)) continue;
         std::vector<std::string> keys;
         for (const KeyedDesign& keyed : placement.world->playfield().designs)
             if (placement.includes(*keyed.design)) keys.push_back(keyed.key);

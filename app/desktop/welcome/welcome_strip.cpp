@@ -6,12 +6,12 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/files/documents.h"
-#include "app/desktop/lessons/lesson_panel.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
-#include "core/lessons/survivor.h"
+#include "core/trials/survivor.h"
 #include "playfields/dialogs/new_playfield_dialog.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
@@ -40,9 +40,9 @@ public:
         auto* greeting = new QLabel(tr("<b>Welcome to Robugs.</b> Every robug is run by a few logic gates."));
         greeting->setMargin(10);
         addWidget(greeting);
-        offer({"welcome.learn", tr("Learn Step by Step"), tr("Take short lessons, from a first wire to evolution."),
+        offer({"welcome.learn", tr("Learn Step by Step"), tr("Play the challenges, from a first wire to evolution."),
                "lessons"},
-              [this] { showLessons(window_); });
+              [this] { showChallenges(window_); });
         offer({"welcome.takeApart", tr("Take a Robug Apart"), tr("Open the circuit of a living robug."),
                "field-circuitry"},
               [this] { takeRobugApart(); });

@@ -40,6 +40,12 @@ public:
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));
+        addWriting({"file.copyPicture",
+                    tr("Cop&y Picture"),
+                    tr("Put a picture of it on the clipboard."),
+                    {},
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                   &Filing::copyPicture, tr("The picture is on the clipboard."));
         addAction(makeEditorAction(
             window,
             {"file.record", tr("Record &GIF…"), tr("Save an animation of the playfield in front."), "field-record"},

@@ -1,6 +1,9 @@
 #include <QMenuBar>
 #include <QPointer>
 
+#include "app/desktop/challenges/challenge_maker.h"
+#include "app/desktop/challenges/challenge_panel.h"
+#include "app/desktop/live/retrying.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
@@ -48,12 +51,31 @@ Kind& presentMatchWindow(MainWindow& window, auto&... arguments) {
 }  // namespace
 
 QMenu& addMatchesMenu(MainWindow& window) {
-    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Matches"));
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("C&hallenges"));
+    menu->addAction(makeAction(&window,
+                               {"matches.challenges", MainWindow::tr("&Challenges"),
+                                MainWindow::tr("Play the campaign, from a first wire to evolution."), "lessons"},
+                               [&window] { showChallenges(window); }));
+    menu->addAction(makeEditorAction(
+        window,
+        {"matches.retry", MainWindow::tr("&Run Again"),
+         MainWindow::tr("Run from the start with your circuit as it is now."), "field-reset", Qt::Key_F4},
+        runAgain));
+    menu->addAction(makeEditorAction(
+        window,
+        {"matches.make", MainWindow::tr("&Make or Edit Challenge…"),
+         MainWindow::tr("Turn the playfield in front into a challenge for others.")},
+        [&window](Editor& editor) {
+            editor.cancelGesture();
+            (new ChallengeMaker(window, dynamic_cast<PlayfieldDocument&>(*editor.document())))->open();
+        },
+        [](const Editor& editor) { return !editor.document()->isRobug(); }));
+    menu->addSeparator();
     menu->addAction(makeEditorAction(
         window,
         {"matches.ladder", MainWindow::tr("Challenge the &Ladder"),
-         MainWindow::tr("Play the robug in front against four opponents, each better than the last."), "match-ladder",
-         Qt::Key_F8},
+         MainWindow::tr("Play the robug in front against a ladder of opponents, each better than the last."),
+         "match-ladder", Qt::Key_F8},
         [&window](Editor& editor) {
             editor.cancelGesture();
             presentMatchWindow<LadderWindow>(window).challenge(editor.document());
@@ -63,7 +85,12 @@ QMenu& addMatchesMenu(MainWindow& window) {
                                {"matches.tournament", MainWindow::tr("&Tournament…"),
                                 MainWindow::tr("Play robugs against each other in an arena, and rate them."),
                                 "match-tournament", Qt::SHIFT | Qt::Key_F8},
-                               [&window] { presentMatchWindow<TournamentWindow>(window, window.workbench()); }));
+                               [&window] {
+                                   const Editor* front = window.panes().front();
+                                   auto& tournament = presentMatchWindow<TournamentWindow>(window, window.workbench());
+                                   if (front != nullptr && front->document()->isRobug())
+                                       tournament.enter(*front->document());
+                               }));
     return *menu;
 }
 

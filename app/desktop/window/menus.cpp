@@ -42,7 +42,7 @@ void addMainToolBar(MainWindow& window) {
     addGroup({"edit.undo", "edit.redo"}, Qt::ToolButtonIconOnly);
     addGroup({"window.splitRight", "window.splitDown", "window.detach"}, Qt::ToolButtonIconOnly);
     addGroup({"matches.ladder", "matches.tournament"}, Qt::ToolButtonTextBesideIcon);
-    addGroup({"help.lessons"}, Qt::ToolButtonTextBesideIcon);
+    addGroup({"matches.challenges"}, Qt::ToolButtonTextBesideIcon);
 }
 
 QAction* makeEditorAction(MainWindow& window, const ActionSpec& spec, const std::function<void(Editor&)>& act,

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/world/challenge.h"
+
+namespace robugs {
+
+/// The rows of a table with the outputs that a design gives. An output that it lacks is 0.
+std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design, std::uint64_t seed);
+
+/// Whether a row that was given is the one that is wanted.
+bool isRowRight(std::string_view given, std::string_view wanted);
+
+std::uint64_t rowsRight(const BenchTable& table, const Design& design, std::uint64_t seed);
+
+}  // namespace robugs

@@ -1,0 +1,9 @@
+robug = 1
+
+[parts]
+on = { kind = "on" }
+thruster_front = { kind = "thruster", facing = "front", in = ["on"] }
+bumper_front = { kind = "bumper", facing = "front" }
+rotate_right = { kind = "rotate_right", in = ["bumper_front"] }
+bumper_left = { kind = "bumper", facing = "left" }
+mark_a = { kind = "mark_a", in = ["bumper_left"] }
