@@ -185,8 +185,10 @@ void PartPalette::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(cell, 6, 6);
         }
         painter.setPen(art_.colours().text);
+        // There is room for two lines only.
+        const int inset = translated(part.title).count(' ') > 1 ? 1 : kPaletteCaptionInset;
         if (!isFolded_)
-            painter.drawText(cell.adjusted(kPaletteCaptionInset, kPaletteSymbolHeight + 1, -kPaletteCaptionInset, 0),
+            painter.drawText(cell.adjusted(inset, kPaletteSymbolHeight + 1, -inset, 0),
                              Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, translated(part.title));
         const double middle = isFolded_ ? kFoldedCellHeight / 2.0 : kPaletteSymbolHeight / 2.0 + 1;
         const double scale = isFolded_ ? 0.49 : 0.72;

@@ -86,10 +86,13 @@ TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save
     useAction(&pen, "playfield.circuitry");
     letEventsPass();
     CircuitEditor& live = board();
-    click(live.findChild<QAbstractButton*>("live.species"), {8, 8});
+    REQUIRE(&live == &workshop);
     putPart(live, PartKind::Bumper, {4, 10});
     putPart(live, PartKind::RotateRight, {14, 10});
     wire(live, PartKind::Bumper, PartKind::RotateRight);
+    auto* update = live.findChild<QAbstractButton*>("placed.update");
+    REQUIRE(eventually([&] { return update->isVisible(); }));
+    click(update, {8, 8});
     REQUIRE(world.transport().isRunning());
     CHECK(eventually([&] { return world.playfield().findRobug(1)->at.x > 10; }));
     const Circuit dodger = live.circuitDocument()->circuit();
@@ -102,10 +105,9 @@ TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save
     prompts.fileToWrite = file("pen.pf");
     type(Qt::Key_S, Qt::ControlModifier);
 
-    prompts.answers = {Prompts::Unsaved::Discard};
-    for (int tab = 0; tab < 3; ++tab) type(Qt::Key_W, Qt::ControlModifier);
+    for (int tab = 0; tab < 2; ++tab) type(Qt::Key_W, Qt::ControlModifier);
     REQUIRE(panes().editors().isEmpty());
-    CHECK(prompts.askedAbout == QStringList{"New robug"});
+    CHECK(prompts.askedAbout.isEmpty());
 
     prompts.filesToOpen = QStringList{file("dodger.rb")};
     type(Qt::Key_O, Qt::ControlModifier);

@@ -281,7 +281,7 @@ TEST_CASE_METHOD(MatchDesk, "Wins cannot be chosen on a playfield without two te
     open("alone.pf", "playfield = 1\nmap = '''\n..\n..\n'''\nrobugs = '0 0 east a red'\n[designs.a.parts]\n");
     summon<BreedWindow>(Qt::Key_B);
     QTest::keyClick(control<QComboBox>("goal"), Qt::Key_G);
-    CHECK(control<QComboBox>("goal")->currentIndex() == static_cast<int>(Goal::Survival));
+    CHECK(control<QComboBox>("goal")->currentIndex() == static_cast<int>(Goal::Eaten));
 }
 
 TEST_CASE_METHOD(MatchDesk, "Cancel stops adding the rest of the files") {

@@ -3,6 +3,7 @@
 #include <QSpinBox>
 #include <QStatusBar>
 
+#include "playfields/render/caption.h"
 #include "tests/desktop/desk.h"
 
 namespace robugs::test {
@@ -28,7 +29,7 @@ TEST_CASE_METHOD(Desk, "Record GIF writes the frames that were asked for, and le
     CHECK(prompts.lastSuggestion == file("lane-run.gif"));
     const QImageReader reader(file("run.gif"));
     CHECK(reader.imageCount() == 3);
-    CHECK(reader.size() == QSize(100, 50));
+    CHECK(reader.size() == QSize(100, 50 + Caption::heightAt(100)));
 }
 
 TEST_CASE_METHOD(Desk, "Record GIF after a verdict records the game from its start") {

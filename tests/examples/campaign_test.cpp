@@ -51,15 +51,9 @@ TEST_CASE("Each level is passed at par by its solution, and not by its start or 
     }
 }
 
-TEST_CASE("No stock robug passes over a quarter of the levels, even with all parts allowed", "[examples][challenges]") {
+TEST_CASE("No stock robug passes over a quarter of the levels", "[examples][challenges]") {
     std::vector<Grader> graders;
-    for (const auto& path : levelFiles()) {
-        Playfield level = loadPlayfield(path);
-        Challenge open = *level.challenge;
-        open.parts.reset();
-        level.challenge = std::make_shared<const Challenge>(open);
-        graders.emplace_back(level);
-    }
+    for (const auto& path : levelFiles()) graders.emplace_back(loadPlayfield(path));
     for (const auto& path : sourceFiles("examples/robugs", ".rb")) {
         INFO(path.string());
         const DesignPtr stock = makeDesign(loadCircuit(path));

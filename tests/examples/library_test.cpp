@@ -76,6 +76,7 @@ TEST_CASE("Every example playfield reaches its pinned digest on every machine", 
         {"turmites.pf", 0x74f723a543f51ef7},
         {"conquest.pf", 0x894d3659b6b64b12},
         {"king-of-the-hill.pf", 0x4410ebebab1f9b8a},
+        {"proving-ground.pf", 0x16edef612715ecb3},
         {"skirmish.pf", 0x8bad3a49bd352547},
         {"million.pf", 0xfb54be8504e3aeb9},
     };

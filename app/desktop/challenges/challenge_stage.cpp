@@ -110,7 +110,13 @@ CircuitDocument& ChallengeStage::circuit() {
             panes.paneOf(field_) != nullptr ? field_.get() : qobject_cast<PlayfieldEditor*>(panes.front());
         const auto document = std::make_shared<ChallengeCircuit>(level_);
         board_ = field != nullptr ? &openBeside(*field, document) : &openEditor(window_, document);
-        connect(document.get(), &CircuitDocument::circuitChanged, this, &ChallengeStage::gradeInBackground);
+        connect(document.get(), &CircuitDocument::circuitChanged, this, [this] {
+            gradeInBackground();
+            // The path and the rings were another circuit's.
+            playing_.reset();
+            if (auto* world = field_ != nullptr ? qobject_cast<PlayfieldDocument*>(field_->document().get()) : nullptr)
+                world->overlays().setMarkup(sketchOf({}, shownTrial().playfield.challenge->pattern, *world));
+        });
     }
     return static_cast<CircuitDocument&>(*board_->document());
 }

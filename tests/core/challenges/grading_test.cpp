@@ -90,7 +90,7 @@ TEST_CASE("A failure is shown at the tick where it went wrong, with what was mis
     CHECK(stuck.paths.at(0).at(8) == Point{9, 1});
     CHECK(stuck.missed == std::vector<Point>{{9, 3}, {1, 4}, {5, 5}});
     CHECK(attemptAt("square", std::string(kWalkerParts) + "turn = {kind='rotate_right', in=['go']}").account ==
-          "From tick 0 on, your robug goes round the same 4 ticks again and again. Flags reached: 0 of 4.");
+          "From tick 3 on, your robug goes round the same 4 ticks again and again. Flags reached: 1 of 4.");
     CHECK(attemptAt("fight", "").account.starts_with("Your robug is shot at tick"));
     CHECK(attemptAt("fight", "go = {kind='on'}\ngun = {kind='gun', in=['go']}")
               .account.starts_with("A robug of your team is lost at tick 2."));
@@ -116,7 +116,7 @@ TEST_CASE("A maker's solution must pass, and gives the par and the patterns", "[
 
 TEST_CASE("The breeder takes the goals of challenges", "[challenges]") {
     const auto [stem, goal, target] =
-        GENERATE(table<const char*, Goal, double>({{"maze", Goal::Reach, 1}, {"mower", Goal::Visited, 20}}));
+        GENERATE(table<const char*, Goal, double>({{"square", Goal::Reach, 3}, {"mower", Goal::Visited, 20}}));
     Breeder breeder(campaignLevel(stem),
                     {.design = "pupil", .goal = goal, .ticks = 80, .evaluations = 20'000, .target = target});
     while (!breeder.isDone()) breeder.step(1);

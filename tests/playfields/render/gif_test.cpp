@@ -4,6 +4,7 @@
 #include "core/files/files.h"
 #include "core/world/world.h"
 #include "playfields/recording/recorded_run.h"
+#include "playfields/render/caption.h"
 #include "playfields/render/playfield_picture.h"
 #include "tests/support/catch.h"
 #include "tests/support/folders.h"
@@ -34,7 +35,8 @@ TEST_CASE("A recorded GIF reads back as the pictures of its ticks", "[render][gi
     for (int frame = 0; frame < 4; ++frame) {
         const QImage shown = reader.read();
         REQUIRE(shown.width() == 400);
-        CHECK(pixelsFarApart(shown, playfieldImage(world.snapshot(), shown.size())) < 20);
+        const QImage field = shown.copy(shown.rect().adjusted(0, Caption::heightAt(shown.width()), 0, 0));
+        CHECK(pixelsFarApart(field, playfieldImage(world.snapshot(), field.size())) < 20);
         if (frame > 0) CHECK(pixelsFarApart(shown, before) > 200);
         before = shown;
         for (int tick = 0; tick < 3; ++tick) world.step();
