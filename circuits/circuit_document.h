@@ -61,6 +61,8 @@ public:
     virtual std::optional<Why> explain(std::string_view part) const;
     /// Whether its edits reach robugs on a playfield.
     virtual bool changesARun() const { return false; }
+    /// Whether a challenge says what to build.
+    virtual bool hasTask() const { return false; }
     /// Whether the palette and Add Part list a kind.
     virtual bool offers(PartKind /*kind*/) const { return true; }
     /// To be listed beside the library's.

@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QPointer>
 
-#include "app/desktop/challenges/challenge_circuit.h"
 #include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
@@ -66,7 +65,7 @@ void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
         serveRunKeys(editor, *live);
         editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
-    } else if (dynamic_cast<ChallengeCircuit*>(editor.document().get()) != nullptr) {
+    } else if (editor.circuitDocument()->hasTask()) {
         editor.findChild<QAction*>("circuit.place")->setVisible(false);  // Try It does the placing
     } else {
         placed = new PlacedBanner(editor, workbench);

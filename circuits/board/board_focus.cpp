@@ -260,7 +260,7 @@ void BoardFocus::finishWire() {
     Pin input = std::exchange(pin_, std::nullopt).value_or(Pin{});
     if (output.side == PinSide::Input) std::swap(output, input);
     if (session_.apply(tr("Add Wire"),
-                       [&](Circuit& circuit) { connectWire(circuit, session_.board().sourceName(output), input); }))
+                       [&](Circuit& circuit) { session_.plug(circuit, session_.board().sourceName(output), input); }))
         announce();
 }
 

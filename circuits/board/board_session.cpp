@@ -170,6 +170,11 @@ void BoardSession::rotate() {
     apply(tr("Rotate"), [this](Circuit& circuit) { rotateParts(circuit, selection_.parts, 1); });
 }
 
+void BoardSession::plug(Circuit& circuit, const std::string& source, const Pin& input) const {
+    if (!document().offers(PartKind::Or)) disconnectWire(circuit, input);
+    connectWire(circuit, source, input);
+}
+
 void BoardSession::removeSelection() {
     apply(selection_.wire ? tr("Delete Wire") : tr("Delete"), [this](Circuit& circuit) {
         if (selection_.wire) disconnectWire(circuit, *selection_.wire);

@@ -77,6 +77,8 @@ public:
     /// Turns what is held, or else the selected parts.
     void rotate();
     void removeSelection();
+    /// As connectWire, but the new wire replaces an old one where the document offers no OR gate.
+    void plug(Circuit& circuit, const std::string& source, const Pin& input) const;
     void moveSelection(Point shift);
 
 Q_SIGNALS:

@@ -211,10 +211,11 @@ void BoardView::paintSelection(BoardPainter& painter, const QRectF& visible) con
 }
 
 void BoardView::paintWelcome(QPainter& painter) const {
-    const QString text = tr(
+    QString text = tr(
         "Build a robug\n\nClick a part in the palette, then click here to put it down; or press A and type its name. "
-        "Drag from pin to pin to wire "
-        "parts together.\n\nFor a start, wire Always on to a Thruster and a Bumper to Turn right. Then press Place.");
+        "Drag from pin to pin to wire parts together.");
+    if (!session_.document().hasTask())
+        text += "\n\n" + tr("For a start, wire Always on to a Thruster and a Bumper to Turn right. Then press Place.");
     QRect area(0, 0, std::min(width() - 40, 340), height());
     area.moveCenter(rect().center());
     const int flags = Qt::AlignCenter | Qt::TextWordWrap;

@@ -63,6 +63,7 @@ void WireGesture::paint(BoardPainter& painter) const {
 QString WireGesture::hint() const {
     if (!heldSource_.empty()) return tr("Drop the wire on another pin, or on the bare board to remove it.");
     if (first_.side == PinSide::Input) return tr("Now choose an output. Escape cancels.");
+    if (!session().document().offers(PartKind::Or)) return tr("Now choose an input.");
     return tr("Now choose an input. If it has a wire already, an OR gate joins the two.");
 }
 
@@ -85,7 +86,7 @@ WireGesture::Outcome WireGesture::outcome() const {
 }
 
 bool WireGesture::needsGate() const {
-    if (!target_ || outcome() == Outcome::MoveStart) return false;
+    if (!target_ || outcome() == Outcome::MoveStart || !session().document().offers(PartKind::Or)) return false;
     return !sourceOf(session().board().circuit(), target_->side == PinSide::Input ? *target_ : first_).empty();
 }
 
@@ -93,9 +94,9 @@ void WireGesture::change(Circuit& circuit) const {
     if (outcome() != Outcome::Join) disconnectWire(circuit, first_);
     if (!target_) return;
     if (target_->side == PinSide::Output)
-        connectWire(circuit, session().board().sourceName(*target_), first_);
+        session().plug(circuit, session().board().sourceName(*target_), first_);
     else
-        connectWire(circuit, heldSource_.empty() ? session().board().sourceName(first_) : heldSource_, *target_);
+        session().plug(circuit, heldSource_.empty() ? session().board().sourceName(first_) : heldSource_, *target_);
 }
 
 }  // namespace robugs

@@ -131,7 +131,7 @@ TEST_CASE_METHOD(ChallengeDesk,
     CHECK(sketch(*window) == "Pupil");
     wire("a", "out");
     press("challenge.try");
-    CHECK(window->findChild<QTableWidget*>("challenge.table")->item(1, 2)->text() == "1, not 0");
+    CHECK(window->findChild<QTableWidget*>("challenge.table")->item(1, 2)->text() == "1, but got 0");
     board().circuitDocument()->edit("Solve",
                                     CircuitDocument(loadCircuit(sourcePath("tests/challenges/xor.rb"))).circuit());
     REQUIRE(eventually([&] { return label("challenge.verdict").contains("Passed"); }));
@@ -140,6 +140,14 @@ TEST_CASE_METHOD(ChallengeDesk,
     click(board().paletteWidget(), board().palettePosition(PartKind::Chip));
     CHECK(action(&board(), "chip.earned.1")->text() == "One, but not both");
     for (QMenu* menu : board().findChildren<QMenu*>()) menu->close();
+}
+
+TEST_CASE_METHOD(ChallengeDesk, "Where OR is not allowed a second wire replaces the first, and lights at once") {
+    play("radar");
+    wire("eye", "motor");
+    const CircuitDocument& edited = *board().circuitDocument();
+    CHECK(edited.circuit().parts.at("motor").input(0) == "eye");
+    CHECK_FALSE(edited.liveValues().at(edited.liveDesign()->netlist().find("motor").value_or(0)));
 }
 
 TEST_CASE_METHOD(ChallengeDesk, "A playfield is made into a challenge, which a friend opens and plays") {
@@ -168,7 +176,7 @@ TEST_CASE_METHOD(ChallengeDesk, "A playfield is made into a challenge, which a f
     CHECK(parsePlayfield(text, "made.pf").challenge->par == Par{2, 7, 0});
     window = &workbench.newWindow();
     open("gift.pf", text);
-    CHECK(label("challenge.goal") == "Eat 2 food within 200 ticks. One circuit must pass all 2 cases.");
+    CHECK(label("challenge.goal") == "Eat 2 food within 200 ticks. One circuit must pass both cases.");
 }
 
 TEST_CASE_METHOD(ChallengeDesk, "A placed robug lights the board that it came from, and F4 runs it again as edited") {

@@ -13,6 +13,7 @@ public:
     }
 
     bool isModified() const override { return !path().isEmpty() && CircuitDocument::isModified(); }
+    bool hasTask() const override { return true; }
     bool offers(PartKind kind) const override {
         // Chips are only clutter until there are gates to pack.
         if (info(kind).group != PartGroup::Chips) return level_.challenge().allows(kind);

@@ -75,7 +75,10 @@ QWidget* ChallengePanel::makeLevelPage() {
     auto* toMap = challengeButton("challenge.map", tr("Map"), tr("Show all the chapters and levels."), "lessons");
     auto* restart = challengeButton("challenge.restart", tr("Start Over"),
                                     tr("Go back to the starting circuit. Undo brings yours back."), "field-reset");
-    connect(toMap, &QPushButton::clicked, this, [this] { setCurrentIndex(0); });
+    connect(toMap, &QPushButton::clicked, this, [this] {
+        setCurrentIndex(0);
+        if (auto* present = findChild<QWidget*>("level." + stage_->level().key)) present->setFocus();
+    });
     connect(restart, &QPushButton::clicked, this,
             [this] { stage_->replaceCircuit(tr("Start Over"), startingCircuit(stage_->level())); });
     verdict_->setAutoFillBackground(true);
@@ -138,7 +141,8 @@ void ChallengePanel::showCase() {
     const Challenge& challenge = stage_->level().challenge();
     QStringList terms{toQString(aimInWords(trial.aim))};
     if (challenge.maxParts) terms << tr("Use at most %1 parts.").arg(*challenge.maxParts);
-    if (challenge.caseCount() > 1) terms << tr("One circuit must pass all %1 cases.").arg(challenge.caseCount());
+    if (challenge.caseCount() == 2) terms << tr("One circuit must pass both cases.");
+    if (challenge.caseCount() > 2) terms << tr("One circuit must pass all %1 cases.").arg(challenge.caseCount());
     if (challenge.seeds > 1) terms << tr("It is tried on %1 seeds.").arg(challenge.seeds);
     goal_->setText(terms.join(' '));
     table_->setVisible(trial.aim.goal == Goal::Table);
@@ -161,10 +165,14 @@ void ChallengePanel::showGrade(const Grade& grade) {
     scores_->showScores(stage_->level(), grade);
     verdict_->hide();
     if (!grade.refusal.empty()) showVerdict(tr("Not allowed: %1.").arg(toQString(grade.refusal)), false);
-    if (hasPassed_)
-        showVerdict(isAtPar(stage_->level()) ? tr("★ Passed, and at par! Try It shows the run.")
-                                             : tr("✓ Passed! Try It shows the run. Can you reach par?"),
-                    true);
+    if (!hasPassed_) return;
+    const Level& level = stage_->level();
+    QStringList news{isAtPar(level) ? tr("★ Passed, and at par!") : tr("✓ Passed! Can you reach par?")};
+    if (level.challenge().aim.goal != Goal::Table)
+        news << tr("Try It shows the run.");
+    else if (!level.chapter.isEmpty())
+        news << tr("In later levels it is under Chip, in the palette.");
+    showVerdict(news.join(' '), true);
 }
 
 void ChallengePanel::showAttempt(const Attempt& attempt) {

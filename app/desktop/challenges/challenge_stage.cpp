@@ -8,6 +8,7 @@
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/workbench.h"
+#include "core/world/senses.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 #include "playfields/transport.h"
@@ -110,15 +111,33 @@ CircuitDocument& ChallengeStage::circuit() {
             panes.paneOf(field_) != nullptr ? field_.get() : qobject_cast<PlayfieldEditor*>(panes.front());
         const auto document = std::make_shared<ChallengeCircuit>(level_);
         board_ = field != nullptr ? &openBeside(*field, document) : &openEditor(window_, document);
-        connect(document.get(), &CircuitDocument::circuitChanged, this, [this] {
-            gradeInBackground();
-            // The path and the rings were another circuit's.
-            playing_.reset();
-            if (auto* world = field_ != nullptr ? qobject_cast<PlayfieldDocument*>(field_->document().get()) : nullptr)
-                world->overlays().setMarkup(sketchOf({}, shownTrial().playfield.challenge->pattern, *world));
-        });
+        connect(document.get(), &CircuitDocument::circuitChanged, this, &ChallengeStage::followEdit);
     }
     return static_cast<CircuitDocument&>(*board_->document());
+}
+
+void ChallengeStage::followEdit() {
+    gradeInBackground();
+    playing_.reset();
+    if (field_ == nullptr) return;
+    // The path and the rings were another circuit's.
+    auto& world = dynamic_cast<PlayfieldDocument&>(*field_->document());
+    world.overlays().setMarkup(sketchOf({}, shownTrial().playfield.challenge->pattern, world));
+    light(world);
+}
+
+void ChallengeStage::light(const PlayfieldDocument& world) {
+    if (board_ == nullptr) return;
+    const Robug* robug = world.index().findRobug(followed_);
+    if (robug == nullptr || circuit().circuit() == circuitInField_) {
+        lightAsRobug(circuit(), world, followed_);
+        return;
+    }
+    const DesignPtr edited = makeDesign(circuit().circuit());
+    Playfield asIf = world.playfield();
+    substituteDesign(asIf, robug->design, edited);
+    circuit().setLiveSignals(edited, sampleWires(asIf, followed_).values,
+                             {asIf.tick, asIf.findRobug(followed_)->memory});
 }
 
 void ChallengeStage::gradeInBackground() {
@@ -160,7 +179,13 @@ PlayfieldDocument* ChallengeStage::layOutCase(int run, const Attempt& attempt) {
         old->document()->disconnect(this);
         if (!old->document()->isModified()) window_.workbench().closeEditor(*old);  // what the user drew on stays
     }
-    windowOf(*board_).panes().bringToFront(board_);
+    PaneArea& panes = windowOf(*board_).panes();
+    // On the bench, a playfield at its side would seem to be part of the level.
+    for (const Editor* other : panes.editors())
+        if (!world && !other->document()->isRobug() && panes.paneOf(other) != panes.paneOf(board_) &&
+            panes.panes().size() == 2)
+            panes.moveEditor(board_, {panes.paneOf(other)});
+    panes.bringToFront(board_);
     Q_EMIT laidOut();
     if (!world) return nullptr;
     connect(world.get(), &PlayfieldDocument::frameChanged, this, [this, shown = world.get()] { follow(*shown); });
@@ -187,7 +212,7 @@ void ChallengeStage::catchUp(PlayfieldDocument& world, bool isFromStart) {
 }
 
 void ChallengeStage::follow(PlayfieldDocument& world) {
-    if (board_ != nullptr) lightAsRobug(circuit(), world, followed_);
+    light(world);
     const std::uint64_t tick = world.playfield().tick;
     if (!playing_ || tick < level_.playfield->tick + playing_->ticks) return;
     const Attempt attempt = std::move(*playing_);

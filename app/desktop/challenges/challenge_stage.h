@@ -45,6 +45,9 @@ Q_SIGNALS:
 
 private:
     CircuitDocument& circuit();
+    void followEdit();
+    /// With what the circuit as it is now would do in the followed robug's place.
+    void light(const PlayfieldDocument& world);
     void gradeInBackground();
     void accept(const Grade& grade, const Circuit& marked);
     /// Null on the bench, which needs no playfield.

@@ -15,7 +15,7 @@ ScoreCard::ScoreCard() {
     grid->setSpacing(3);
     for (int column = 0; const QString& heading : {tr("Now"), tr("Your best"), tr("Par")})
         grid->addWidget(makeFaintLabel(heading), 0, ++column, Qt::AlignCenter);
-    const std::array titles{tr("Parts"), tr("Ticks"), tr("Memory")};
+    const std::array titles{tr("Parts"), tr("Total ticks"), tr("Memory")};
     const std::array tips{tr("Chips count as what is inside them, and pins as nothing."),
                           tr("Added up over all the cases and seeds."),
                           tr("The bits in toggles, delays and loops of gates.")};
