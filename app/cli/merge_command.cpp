@@ -5,6 +5,7 @@
 #include <span>
 
 #include "app/cli/commands.h"
+#include "app/cli/experiment_table.h"
 #include "app/cli/report_json.h"
 #include "app/cli/standings_format.h"
 #include "core/files/disk.h"
@@ -15,16 +16,17 @@ namespace {
 class MergeCommand : public Command {
 public:
     std::string name() const override { return "merge"; }
-    std::string summary() const override { return "Join the shards of a tournament"; }
+    std::string summary() const override { return "Join the shards of a tournament or an experiment"; }
 
     void declare(Arguments& arguments) override {
-        arguments.texts("shards", "SHARD.json", files_, "What each tournament --shard printed",
-                        Arguments::Need::Required);
+        arguments.texts("shards", "SHARD.json", files_, "What each --shard printed", Arguments::Need::Required);
         format_.declare(arguments);
     }
 
     int run(const Console& console) override {
         format_.check();
+        using Form = ExperimentTable::Form;
+        if (mergeIfExperiment(files_, console.out, format_.isJson() ? Form::Json : Form::Csv)) return 0;
         TournamentReport whole = parseReport(readFile(files_.front()), files_.front());
         for (const std::string& file : std::span(files_).subspan(1)) join(whole, file);
         if (const auto gap = std::ranges::find(whole.results, std::optional<GameResult>()); gap != whole.results.end())

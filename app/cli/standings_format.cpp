@@ -24,8 +24,8 @@ std::string standingsTable(const TournamentReport& report) {
 }  // namespace
 
 void StandingsFormat::declare(Arguments& arguments) {
-    arguments.flag("--json", json_, "Report the standings and every game as one JSON object");
-    arguments.flag("--csv", csv_, "Report the standings as a table for spreadsheets");
+    arguments.flag("--json", json_, "Report as one JSON object");
+    arguments.flag("--csv", csv_, "Report as a table for spreadsheets");
 }
 
 void StandingsFormat::check() const {

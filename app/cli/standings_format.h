@@ -13,6 +13,7 @@ public:
     void declare(Arguments& arguments);
     /// Throws UsageError if more than one is chosen.
     void check() const;
+    bool isJson() const { return json_; }
     bool isCsv() const { return csv_; }
     void write(std::ostream& out, const TournamentReport& report) const;
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/report_json.h"
+#include "app/cli/shard.h"
 #include "app/cli/standings_format.h"
 #include "app/cli/tournament_setup.h"
 #include "core/base/words.h"
@@ -36,16 +37,10 @@ public:
     }
 
 private:
-    std::pair<std::size_t, std::size_t> chosenShard() const {
-        if (shard_.empty()) return {0, 1};
+    Shard chosenShard() const {
+        if (shard_.empty()) return {};
         if (format_.isCsv()) throw UsageError("a shard is always JSON; give --csv to merge instead");
-        const std::size_t slash = shard_.find('/');
-        const auto shard = parseWhole(std::string_view(shard_).substr(0, slash));
-        const auto shards =
-            slash == std::string::npos ? std::nullopt : parseWhole(std::string_view(shard_).substr(slash + 1));
-        if (!shard || !shards || *shards == 0 || *shards > kMaxGames || *shard > *shards)
-            throw UsageError("--shard must be I/N with I from 1 to N, such as 2/8, not " + inQuotes(shard_));
-        return {*shard, *shards};
+        return parseShard(shard_);
     }
 
     TournamentSetup setup_;

@@ -33,15 +33,21 @@ std::string vitalFields(const Census& census, const Census& before) {
 
 }  // namespace
 
-CensusCsv::CensusCsv(const FamilyTree& tree)
-    : header_(fmt::format("tick,population,food,births,deaths,eaten,species,mean_parts,{},commonest,commonest_count",
-                          fmt::join(kTypeWords, ","))) {
+CensusCsv::CensusCsv(const FamilyTree& tree) {
+    addFounders(tree);
+}
+
+void CensusCsv::addFounders(const FamilyTree& tree) {
     for (std::size_t place = 0; place < tree.size(); ++place) {
-        if (!tree.isChiefFounder(place)) continue;
+        if (!tree.isChiefFounder(place) || std::ranges::count(founders_, tree[place].species()) > 0) continue;
         founders_.push_back(tree[place].species());
-        header_ += ',' + csvField(tree[place].name + " family");
+        familyHeadings_ += ',' + csvField(tree[place].name + " family");
     }
-    header_ += vitalHeadings() + '\n';
+}
+
+std::string CensusCsv::header() const {
+    return fmt::format("tick,population,food,births,deaths,eaten,species,mean_parts,{},commonest,commonest_count{}{}\n",
+                       fmt::join(kTypeWords, ","), familyHeadings_, vitalHeadings());
 }
 
 std::string CensusCsv::row(const Census& census, const FamilyTree& tree) {

@@ -13,15 +13,17 @@ class CensusCsv {
 public:
     /// The chief founders of this tree get a column each.
     explicit CensusCsv(const FamilyTree& tree);
+    /// So do those of another, for a table of several worlds.
+    void addFounders(const FamilyTree& tree);
 
     /// These end in a line break. `tree` is the one that the census was taken with.
-    const std::string& header() const { return header_; }
+    std::string header() const;
     /// Its lifetimes are of those who have died since the row before.
     std::string row(const Census& census, const FamilyTree& tree);
 
 private:
     std::vector<Species> founders_;
-    std::string header_;
+    std::string familyHeadings_;
     std::optional<Census> before_;
 };
 

@@ -82,6 +82,9 @@ void checkPromisedJson(const std::string& command, const CommandResult& result, 
 TEST_CASE("The commands and their flags are the promised ones, and all are in the manual", "[cli][promises]") {
     const std::map<std::string, PromisedNames> promised{
         {"run", {"--set", "--use", "--threads", "--ticks", "--out", "--seed", "--csv", "--every", "--json"}},
+        {"experiment",
+         {"--set", "--use", "--threads", "--vary", "--seeds", "--seed", "--ticks", "--every", "--csv", "--json",
+          "--shard"}},
         {"breed",
          {"--set", "--use", "--threads", "--design", "--goal", "--ticks", "--evaluations", "--against", "--target",
           "--keep-body", "--seeds", "--seed", "--checkpoint", "--out", "--json"}},

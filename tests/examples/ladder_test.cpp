@@ -67,6 +67,10 @@ TEST_CASE("climber.rb", "[examples][ladder]") {
     checkItsRungs("climber");
 }
 
+TEST_CASE("king.rb", "[examples][ladder]") {
+    checkItsRungs("king");
+}
+
 TEST_CASE("soldier.rb", "[examples][ladder]") {
     checkItsRungs("soldier");
 }

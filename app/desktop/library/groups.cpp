@@ -20,7 +20,7 @@ constexpr std::array kExampleGroups{
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Memory"), "tortoise latch counter bouncer crab mower maze-follower reverser edge-detector timer"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "State machines"), "scout"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "The ladder"), "dumb animal smart really-smart duellist stalker veteran champion"},
-    ExampleGroup{QT_TRANSLATE_NOOP("Library", "Hills and flags"), "pilgrim climber soldier warlord"},
+    ExampleGroup{QT_TRANSLATE_NOOP("Library", "Hills and flags"), "pilgrim climber king soldier warlord"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Evolution"), "origin-of-hunters primordial-soup"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Populations"), "meadow predator-prey seasons outbreak zoo big-country million"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Marks and mazes"), "langtons-ant turmites ant-trails maze labyrinth"},
