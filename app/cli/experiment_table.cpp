@@ -23,7 +23,7 @@ std::vector<std::string> fieldsOfCsvLine(std::string_view line) {
     std::vector<std::string> fields(1);
     bool isQuoted = false;
     for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-        if (line[i] == '"' && !(isQuoted && line[i + 1] == '"'))
+        if (line[i] == '"' && (!isQuoted || line[i + 1] != '"'))
             isQuoted = !isQuoted;
         else if (line[i] == ',' && !isQuoted)
             fields.emplace_back();

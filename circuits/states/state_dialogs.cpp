@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -51,7 +52,7 @@ QWidget* withWordMenu(QWidget* field, const Circuit& machine, PartRole role,
         offer(menu, toQString(pinTitle(pins, pin)).left(60), isForConditions ? expressionWord(pins, pin) : pin);
     menu->addSeparator();
     for (const PartInfo& kind : allParts()) {
-        if (kind.role != role && !(isForConditions && kind.kind == PartKind::Random)) continue;
+        if (kind.role != role && (!isForConditions || kind.kind != PartKind::Random)) continue;
         if (!kind.directed) offer(menu, translated(kind.title), std::string(kind.word));
         QMenu* facings = kind.directed ? menu->addMenu(translated(kind.title)) : nullptr;
         for (int quarters = 0; kind.directed && quarters < 4; ++quarters)

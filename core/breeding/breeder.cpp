@@ -49,6 +49,11 @@ DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings
         throw Error(fmt::format("no robug on the playfield has the design {}, so there is nothing to score",
                                 inQuotes(settings.design)));
     if (const std::string lack = whyNotFor(settings.goal, playfield); !lack.empty()) throw Error(lack);
+    const std::vector<Graph::Node>& parts = playfield.designs[*design].design->graph().nodes;
+    if (settings.goal == Goal::Pattern && std::ranges::none_of(parts, isLifePart, &Graph::Node::kind))
+        throw Error("the search adds no parts for marks, so give the starting design those that it may use");
+    if (settings.goal == Goal::Table && std::ranges::count(parts, PartKind::Output, &Graph::Node::kind) > 0)
+        throw Error("the search drops pins, so it needs a table of detectors and effectors, such as gun.front");
     return *design;
 }
 

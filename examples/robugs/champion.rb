@@ -1,6 +1,6 @@
 robug = 2
 name = "Champion"
-about = "The top rung, bred to beat Veteran. It turns on an enemy at its side, and dodges more than it roams. In Words tells the rest."
+about = "The top rung, bred to beat Veteran. It turns on an enemy at its side. In Words tells the rest."
 
 [parts]
 and1 = { kind = "and", in = ["enemy_radar_front", "!enemy_radar_back"] }

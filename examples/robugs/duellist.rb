@@ -1,6 +1,6 @@
 robug = 2
 name = "Duellist"
-about = "The fifth rung, bred from reflexes alone. It turns on an enemy at its side, and dodges more than it roams. In Words tells the rest."
+about = "The fifth rung, bred from reflexes alone. It turns on an enemy at its side. In Words tells the rest."
 
 [parts]
 and2--and6 = { kind = "nor", in = ["not", "enemy_radar_front"] }

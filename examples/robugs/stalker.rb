@@ -1,6 +1,6 @@
 robug = 2
 name = "Stalker"
-about = "The sixth rung, bred to beat Duellist. It turns on an enemy at its side, and dodges more than it roams. In Words tells the rest."
+about = "The sixth rung, bred to beat Duellist. It turns on an enemy at its side. In Words tells the rest."
 
 [parts]
 and10 = { kind = "and", in = ["nor4", "m1"] }

@@ -1,6 +1,6 @@
 robug = 2
 name = "Veteran"
-about = "The seventh rung, bred to beat Stalker. It turns on an enemy at its side, and dodges more than it roams. In Words tells the rest."
+about = "The seventh rung, bred to beat Stalker. It turns on an enemy at its side. In Words tells the rest."
 
 [parts]
 and1 = { kind = "and", in = ["m0", "friend_radar_front"] }

@@ -17,15 +17,16 @@ namespace {
 /// The last of a name keeps it, since the library's come last. The others get their folder, or else a number.
 QList<Entrant> toldApart(QList<Entrant> entrants) {
     QSet<QString> taken;
-    for (auto entrant = entrants.rbegin(); entrant != entrants.rend(); ++entrant) {
-        const QString name = entrant->name.simplified();
-        const QFileInfo file(entrant->key);
-        entrant->name = name;
+    for (qsizetype i = entrants.size() - 1; i >= 0; --i) {
+        Entrant& entrant = entrants[i];
+        const QString name = entrant.name.simplified();
+        const QFileInfo file(entrant.key);
+        entrant.name = name;
         if (taken.contains(name) && file.isAbsolute())
-            entrant->name = QString("%1 (%2)").arg(name, file.dir().dirName());
-        for (int number = 2; taken.contains(entrant->name); ++number)
-            entrant->name = QString("%1 (%2)").arg(name, QString::number(number));
-        taken.insert(entrant->name);
+            entrant.name = QString("%1 (%2)").arg(name, file.dir().dirName());
+        for (int number = 2; taken.contains(entrant.name); ++number)
+            entrant.name = QString("%1 (%2)").arg(name, QString::number(number));
+        taken.insert(entrant.name);
     }
     return entrants;
 }

@@ -78,11 +78,12 @@ TEST_CASE("An experiment varies a design, and refuses a bad treatment before it 
                        "--ticks", "0", "--json"});
     };
     const std::string robugs = sourcePath("examples/robugs");
-    const auto rows = nlohmann::json::parse(vary("rabbit=" + robugs + "/walker.rb," + robugs + "/crab.rb").out)["rows"];
+    const auto rows =
+        nlohmann::json::parse(vary("rabbit=" + robugs + "/walker.rb," + robugs + "/mower.rb").out)["rows"];
     REQUIRE(rows.size() == 2);
     CHECK(rows[0]["Walker family"] > 0);
     CHECK(rows[1]["Walker family"] == 0);
-    CHECK(rows[1]["Crab family"] == rows[0]["Walker family"]);
+    CHECK(rows[1]["Mower family"] == rows[0]["Walker family"]);
     for (const char* bad : {"mutatoin=0", "mutation=0,2", "mutation=0.1,0.10", "mutation=", "mutation", "hare=a.rb"}) {
         INFO(bad);
         CHECK(vary(bad).status != 0);

@@ -131,7 +131,7 @@ TEST_CASE_METHOD(ChallengeDesk,
     CHECK(sketch(*window) == "Pupil");
     wire("a", "out");
     press("challenge.try");
-    CHECK(window->findChild<QTableWidget*>("challenge.table")->item(1, 2)->text() == "1, but got 0");
+    CHECK(window->findChild<QTableWidget*>("challenge.table")->item(1, 2)->text() == "want 1");
     board().circuitDocument()->edit("Solve",
                                     CircuitDocument(loadCircuit(sourcePath("tests/challenges/xor.rb"))).circuit());
     REQUIRE(eventually([&] { return label("challenge.verdict").contains("Passed"); }));

@@ -1,5 +1,6 @@
 #include <sys/stat.h>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -107,7 +108,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     QTest::keyClick(control<QComboBox>("arena"), Qt::Key_End);
     for (const Entrant& rung : ladderRungs()) toggleEntrant(rung.name);
     CHECK(text("news") == "Tick at least two robugs.");
-    toggleEntrant("stone");
+    const QString second = "stone (" + QFileInfo(file("stone.rb")).dir().dirName() + ")";
     saveFile(toPath(file("stone.rb")), kStoneText);
     saveFile(toPath(file("gunner.rb")), kGunnerText);
     prompts.filesToOpen = QStringList{file("gunner.rb"), file("duel.pf"), file("stone.rb")};
@@ -121,7 +122,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
 
     CHECK(cell("standings", 0, StandingsTable::Name) == "gunner");
     CHECK(cell("standings", 0, StandingsTable::Won) == "12");
-    CHECK(cell("standings", 2, StandingsTable::Name) == "stone (2)");
+    CHECK(cell("standings", 2, StandingsTable::Name) == second);
     CHECK(cell("standings", 2, StandingsTable::Drawn) == "6");
     CHECK(cell("standings", 1, StandingsTable::Place) == "2");
     CHECK(cell("standings", 2, StandingsTable::Place) == "2");
@@ -129,7 +130,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     const QAbstractItemModel& pairs = *control<QTableView>("pairs")->model();
     CHECK(pairs.headerData(1, Qt::Horizontal).toString() == "B");
     CHECK(pairs.headerData(2, Qt::Horizontal).toString() == "C");
-    CHECK(pairs.headerData(2, Qt::Vertical).toString() == "C  stone (2)");
+    CHECK(pairs.headerData(2, Qt::Vertical).toString() == "C  " + second);
     clickCell("pairs", 2, 1);
     CHECK(cell("games", 0, 2) == "Drawn");
     QTest::keyClick(control<QWidget>("pairs"), Qt::Key_Left);
@@ -138,7 +139,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
 
     clickCell("games", 2, 0);
     auto& replay = *watched().playfieldDocument();
-    CHECK(replay.title() == "gunner v stone (2), seed 8");
+    CHECK(replay.title() == "gunner v " + second + ", seed 8");
     CHECK(replay.path().isEmpty());
     REQUIRE(eventually([&replay] { return replay.playfield().arena.verdict.has_value(); }));
     CHECK(replay.playfield().arena.verdict.value_or(Verdict()).winner == RobugType::Red);
@@ -147,7 +148,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     prompts.fileToWrite = file("table.csv");
     push("export");
     CHECK(readFile(toPath(file("table.csv"))) == standingsCsv(tournament.job()->results()->report));
-    CHECK_THAT(readFile(toPath(file("table.csv"))), containing("\n2,stone,") && containing("\n2,stone (2),"));
+    CHECK_THAT(readFile(toPath(file("table.csv"))), containing("\n2,stone,") && containing("\n2,stone ("));
 }
 
 TEST_CASE_METHOD(MatchDesk, "A class's files are ticked at once, stay in order, and fit the cross table") {

@@ -41,7 +41,7 @@ void WantedTable::showRows(const BenchTable& table, const std::vector<std::strin
             if (column >= std::ssize(table.inputs)) cell->setFont(bold);
             setItem(row, column, cell);
             if (given.empty() || wanted == '-' || given[row][column] == wanted) continue;
-            cell->setText(tr("%1, but got %2").arg(wanted).arg(given[row][column]));
+            cell->setText(tr("want %1").arg(wanted));
             cell->setBackground(QColor(kNotYetAmber));
             cell->setForeground(QColor(kInkOnAmber));
             if (firstWrong == nullptr) firstWrong = cell;

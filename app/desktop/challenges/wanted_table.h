@@ -6,7 +6,7 @@
 
 namespace robugs {
 
-/// The table that a circuit must match. An output that it got wrong shows both values.
+/// The table that a circuit must match. The outputs that it got wrong stand out.
 class WantedTable : public QTableWidget {
     Q_OBJECT
 

@@ -126,4 +126,14 @@ TEST_CASE("The breeder takes the goals of challenges", "[challenges]") {
                       "the goal pattern needs a challenge that has one");
 }
 
+TEST_CASE("The breeder draws a pattern with the parts that it is given, and says if there are none", "[challenges]") {
+    Playfield level = campaignLevel("dashes");
+    const BreedSettings settings{.design = "pupil", .goal = Goal::Pattern, .ticks = 16, .target = 9};
+    CHECK_THROWS_WITH(Breeder(level, settings), containing("adds no parts for marks"));
+    substituteDesign(level, 0, designOfParts("m = {kind='thruster'}\npen = {kind='mark_a'}"));
+    Breeder breeder(level, settings);
+    while (!breeder.isDone()) breeder.step(1);
+    CHECK(breeder.status().best == 9);
+}
+
 }  // namespace robugs::test

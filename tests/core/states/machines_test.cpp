@@ -86,8 +86,8 @@ TEST_CASE("The gates of a machine take the first arrow that applies, or else sta
             state.name = freeStateName(machine.states);
             if (dice.below(2) == 0) state.does = {"x"};
             for (int arrows = dice.below(4); arrows > 0; --arrows) {
-                DrawnArrow& arrow =
-                    state.arrows.emplace_back(DrawnArrow{static_cast<int>(dice.below(machine.states.size())), anyCondition()});
+                DrawnArrow& arrow = state.arrows.emplace_back(
+                    DrawnArrow{static_cast<int>(dice.below(machine.states.size())), anyCondition()});
                 if (dice.below(2) == 0) arrow.does = {"y"};
             }
         }
