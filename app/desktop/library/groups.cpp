@@ -22,6 +22,7 @@ constexpr std::array kExampleGroups{
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "The ladder"), "dumb animal smart really-smart duellist stalker veteran champion"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Hills and flags"), "pilgrim climber king soldier warlord"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Evolution"), "origin-of-hunters primordial-soup"},
+    ExampleGroup{QT_TRANSLATE_NOOP("Library", "Labs"), "lab-mutation-rate lab-complexity lab-drift"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Populations"), "meadow predator-prey seasons outbreak zoo big-country million"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Marks and mazes"), "langtons-ant turmites ant-trails maze labyrinth"},
     ExampleGroup{QT_TRANSLATE_NOOP("Library", "Battles"), "arena castle four-armies fireworks skirmish proving-ground king-of-the-hill conquest"},
