@@ -122,7 +122,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
 
     CHECK(cell("standings", 0, StandingsTable::Name) == "gunner");
     CHECK(cell("standings", 0, StandingsTable::Won) == "12");
-    CHECK(cell("standings", 2, StandingsTable::Name) == second);
+    CHECK(cell("standings", 1, StandingsTable::Name) == second);
     CHECK(cell("standings", 2, StandingsTable::Drawn) == "6");
     CHECK(cell("standings", 1, StandingsTable::Place) == "2");
     CHECK(cell("standings", 2, StandingsTable::Place) == "2");
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
     const QAbstractItemModel& pairs = *control<QTableView>("pairs")->model();
     CHECK(pairs.headerData(1, Qt::Horizontal).toString() == "B");
     CHECK(pairs.headerData(2, Qt::Horizontal).toString() == "C");
-    CHECK(pairs.headerData(2, Qt::Vertical).toString() == "C  " + second);
+    CHECK(pairs.headerData(2, Qt::Vertical).toString() == "C  stone");
     clickCell("pairs", 2, 1);
     CHECK(cell("games", 0, 2) == "Drawn");
     QTest::keyClick(control<QWidget>("pairs"), Qt::Key_Left);
@@ -139,7 +139,7 @@ TEST_CASE_METHOD(MatchDesk, "A tournament of open robugs and files fills its tab
 
     clickCell("games", 2, 0);
     auto& replay = *watched().playfieldDocument();
-    CHECK(replay.title() == "gunner v " + second + ", seed 8");
+    CHECK(replay.title() == "gunner v stone, seed 8");
     CHECK(replay.path().isEmpty());
     REQUIRE(eventually([&replay] { return replay.playfield().arena.verdict.has_value(); }));
     CHECK(replay.playfield().arena.verdict.value_or(Verdict()).winner == RobugType::Red);
