@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 #include <ostream>
+#include <span>
 
 #include "core/base/error.h"
 #include "core/files/disk.h"
@@ -40,15 +41,10 @@ TableJson valueOfField(const std::string& column, const std::string& field) {
     return value.is_number() || value.is_boolean() ? value : TableJson(field);
 }
 
-/// Discarded if it is no JSON.
-TableJson readShardJson(const std::string& file) {
-    return TableJson::parse(files::decodeText(readFile(file), file), nullptr, false);
-}
-
 using RunRows = std::map<std::uint64_t, std::vector<std::string>>;
 
-ExperimentTable::Identity readExperimentShard(const std::string& file, RunRows& runs) {
-    const TableJson shard = readShardJson(file);
+ExperimentTable::Identity readExperimentShard(const std::string& text, const std::string& file, RunRows& runs) {
+    const TableJson shard = TableJson::parse(text, nullptr, false);
     try {
         if (shard.at("experiment") != 1)
             throw FileError(file, 0, "this shard is of a newer format; get a newer Robugs");
@@ -93,21 +89,23 @@ void ExperimentTable::finish(bool isInterrupted) {
     if (form_ != Form::Csv) out_ << fmt::format("\n],\"interrupted\":{}}}\n", isInterrupted);
 }
 
-bool mergeIfExperiment(const std::vector<std::string>& files, std::ostream& out, ExperimentTable::Form form) {
-    const bool beginsAsOne = readFile(files.front()).starts_with(R"({"experiment")");
-    if (!beginsAsOne && !readShardJson(files.front()).contains("experiment")) return false;
+bool isExperimentShard(std::string_view text) {
+    if (text.starts_with(R"({"experiment")")) return true;
+    // A tool may have reordered the keys. A tournament's shard is large, and is not parsed just to tell.
+    return text.find(R"("experiment")") != std::string_view::npos &&
+           TableJson::parse(text, nullptr, false).contains("experiment");
+}
+
+void mergeExperiment(const std::string& firstText, const std::vector<std::string>& files, std::ostream& out,
+                     ExperimentTable::Form form) {
     RunRows runs;
-    std::optional<ExperimentTable::Identity> identity;
-    for (const std::string& file : files) {
-        const ExperimentTable::Identity own = readExperimentShard(file, runs);
-        if (identity.value_or(own) != own)
+    const ExperimentTable::Identity whole = readExperimentShard(firstText, files.front(), runs);
+    for (const std::string& file : std::span(files).subspan(1))
+        if (readExperimentShard(files::decodeText(readFile(file), file), file, runs) != whole)
             throw FileError(
                 file, 0,
                 fmt::format("this is from another experiment than {}: the playfield, treatments, seeds or ticks differ",
                             files.front()));
-        identity = own;
-    }
-    const ExperimentTable::Identity whole = identity.value_or(ExperimentTable::Identity());
     for (std::uint64_t run = 0; run < whole.runs; ++run)
         if (!runs.contains(run))
             throw Error(fmt::format(
@@ -116,7 +114,6 @@ bool mergeIfExperiment(const std::vector<std::string>& files, std::ostream& out,
     for (const auto& [run, rows] : runs)
         for (const std::string& row : rows) table.addRow(run, row);
     table.finish(false);
-    return true;
 }
 
 }  // namespace robugs::cli

@@ -33,8 +33,11 @@ private:
     bool isEmpty_ = true;
 };
 
-/// Prints the whole table, if the first file is a shard of an experiment. Throws Error if the shards do not fit
-/// together.
-bool mergeIfExperiment(const std::vector<std::string>& files, std::ostream& out, ExperimentTable::Form form);
+bool isExperimentShard(std::string_view text);
+
+/// Prints the whole table. The first file has been read already, since it may be a pipe. Throws Error if the shards do
+/// not fit together.
+void mergeExperiment(const std::string& firstText, const std::vector<std::string>& files, std::ostream& out,
+                     ExperimentTable::Form form);
 
 }  // namespace robugs::cli

@@ -9,6 +9,7 @@
 #include "app/cli/report_json.h"
 #include "app/cli/standings_format.h"
 #include "core/files/disk.h"
+#include "core/formats/encoding.h"
 
 namespace robugs::cli {
 namespace {
@@ -25,9 +26,13 @@ public:
 
     int run(const Console& console) override {
         format_.check();
-        using Form = ExperimentTable::Form;
-        if (mergeIfExperiment(files_, console.out, format_.isJson() ? Form::Json : Form::Csv)) return 0;
-        TournamentReport whole = parseReport(readFile(files_.front()), files_.front());
+        std::string first = files::decodeText(readFile(files_.front()), files_.front());
+        if (isExperimentShard(first)) {
+            using Form = ExperimentTable::Form;
+            mergeExperiment(first, files_, console.out, format_.isJson() ? Form::Json : Form::Csv);
+            return 0;
+        }
+        TournamentReport whole = parseReport(std::move(first), files_.front());
         for (const std::string& file : std::span(files_).subspan(1)) join(whole, file);
         if (const auto gap = std::ranges::find(whole.results, std::optional<GameResult>()); gap != whole.results.end())
             throw Error(fmt::format("a shard is missing: none has game {0}, which belongs to shard {0} modulo N",

@@ -1,3 +1,6 @@
+#include <unistd.h>
+
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "core/files/disk.h"
@@ -65,11 +68,24 @@ TEST_CASE("An experiment's shards merge into its table, unless one is missing, c
         saveFile(folder / shard, soupExperiment({"--shard", std::string(shard) + "/3"}).out);
     for (const char* form : {"--csv", "--json"})
         CHECK(runCli({"merge", folder / "3", folder / "1", folder / "2", form}).out == soupExperiment({form}).out);
+    saveFile(folder / "reordered", R"({"a":0,)" + readFile(folder / "3").substr(1));
+    CHECK(runCli({"merge", folder / "reordered", folder / "1", folder / "2"}).out == soupExperiment({"--csv"}).out);
     CHECK_THAT(runCli({"merge", folder / "1", folder / "3"}).err, containing("none has run 2"));
     saveFile(folder / "cut", readFile(folder / "2").substr(0, 900));
     CHECK_THAT(runCli({"merge", folder / "cut", folder / "1"}).err, containing("cut: this is not a whole shard"));
     saveFile(folder / "2", soupExperiment({"--shard", "2/3", "--set", "radar_range=3"}).out);
     CHECK_THAT(runCli({"merge", folder / "1", folder / "2"}).err, containing("another experiment"));
+}
+
+TEST_CASE("merge reads its first shard once, so that it may be a pipe", "[cli]") {
+    const std::string shard = readFile(sourcePath("tests/formats/v1/duel.shard1.json"));
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    REQUIRE(write(ends[1], shard.data(), shard.size()) == std::ssize(shard));
+    close(ends[1]);
+    CHECK(runCli({"merge", "/dev/fd/" + std::to_string(ends[0]), sourcePath("tests/formats/v1/duel.shard2.json")})
+              .err.empty());
+    close(ends[0]);
 }
 
 TEST_CASE("An experiment varies a design, and refuses a bad treatment before it prints anything", "[cli]") {
