@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/standings_format.h"
 #include "core/base/csv.h"
 #include "core/challenges/grading.h"
 #include "core/files/files.h"
@@ -22,14 +23,13 @@ public:
         arguments.text("challenge", "CHALLENGE.pf", challenge_, "A playfield with a [challenge]",
                        Arguments::Need::Required);
         arguments.texts("robugs", "FILE.rb", files_, "The robugs to mark", Arguments::Need::Required);
-        arguments.flag("--json", json_, "Report as one JSON object");
-        arguments.flag("--csv", csv_, "Report as a table for spreadsheets");
+        format_.declare(arguments);
     }
 
     int run(const Console& console) override {
-        if (json_ && csv_) throw UsageError("choose --json or --csv, not both");
+        format_.check();
         const std::vector<Grade> grades = gradeAll(makeGrader(), console);
-        console.out << (json_ ? asJson(grades) : csv_ ? asCsv(grades) : asText(grades));
+        console.out << (format_.isJson() ? asJson(grades) : format_.isCsv() ? asCsv(grades) : asText(grades));
         return 0;
     }
 
@@ -112,8 +112,7 @@ private:
 
     std::string challenge_;
     std::vector<std::string> files_;
-    bool json_ = false;
-    bool csv_ = false;
+    StandingsFormat format_;
 };
 
 }  // namespace
