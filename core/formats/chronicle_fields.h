@@ -49,19 +49,18 @@ inline void writeChronicleBlock(std::string& out, std::string_view key, std::str
     if (!lines.empty()) out += fmt::format("\n# {}\n{} = '''\n{}'''\n", heading, key, lines);
 }
 
-/// Calls `use(line)` with each line of a block in [chronicle], and gives any Error that it throws its place.
+/// Calls `use(line)` with each line of a block, and gives any Error that it throws its place and the advice.
 template <class Use>
-void forEachChronicleLine(const TomlReader& reader, const toml::table& table, std::string_view key, const Use& use) {
+void forEachChronicleLine(
+    const TomlReader& reader, const toml::table& table, std::string_view key, const Use& use,
+    std::string_view advice = "To open the file without its history, delete [chronicle] and all that follows") {
     forEachLine(reader.block(table, key).value_or(TextBlock()), [&](std::string_view line, std::size_t number) {
         try {
             use(line);
         } catch (const FileError&) {
             throw;
         } catch (const Error& error) {
-            throw FileError(reader.fileName(), number,
-                            fmt::format("{}. To open the file without its history, delete [chronicle] and all that "
-                                        "follows",
-                                        error.what()));
+            throw FileError(reader.fileName(), number, fmt::format("{}. {}", error.what(), advice));
         }
     });
 }

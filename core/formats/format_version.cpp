@@ -67,7 +67,8 @@ int formatVersionOf(const Circuit& circuit) {
 int formatVersionOf(const Playfield& playfield) {
     const auto hasNewerDesign = [](const KeyedDesign& keyed) { return isNewerCircuit(keyed.design->circuit()); };
     const bool isNewer =
-        playfield.challenge || hasNewerOption(playfield.rules) || playfield.arena.ground.hasSoil() ||
+        playfield.challenge || playfield.experiment || playfield.optionLog != OptionLog() || playfield.wantsFreshSeed ||
+        hasNewerOption(playfield.rules) || playfield.arena.ground.hasSoil() ||
         playfield.marks.anyIn(playfield.map.bounds()) || std::ranges::any_of(playfield.designs, hasNewerDesign) ||
         std::ranges::any_of(playfield.robugs, hasNewerCounter) || hasNewerSpecies(playfield.chronicle.tree());
     return isNewer ? 2 : 1;

@@ -14,8 +14,10 @@
 #include "core/formats/chronicle_format.h"
 #include "core/formats/circuit_format.h"
 #include "core/formats/encoding.h"
+#include "core/formats/experiment_format.h"
 #include "core/formats/layout_format.h"
 #include "core/formats/map_format.h"
+#include "core/formats/option_log_format.h"
 #include "core/formats/repeat_format.h"
 #include "core/formats/rules_format.h"
 #include "core/formats/toml_writer.h"
@@ -96,8 +98,9 @@ void writeDesigns(std::string& out, std::vector<KeyedDesign> designs) {
 
 Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress& progress) {
     std::vector<std::string_view> keys = layoutKeys();
-    keys.insert(keys.end(), {"playfield", "chronicle", "name", "about", "seed", "tick", "next_id", "repeat", "rules",
-                             "designs", "mutants", "chassis", "teams", "verdict", "challenge"});
+    keys.insert(keys.end(),
+                {"playfield", "chronicle", "name", "about", "seed", "tick", "next_id", "repeat", "rules", "designs",
+                 "mutants", "chassis", "teams", "verdict", "challenge", "experiment", "option_log", "fresh_seed"});
     const toml::table& root = reader.root();
     reader.allowOnly(root, keys);
 
@@ -105,6 +108,10 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
     playfield.name = reader.optionalText(root, "name");
     playfield.about = reader.optionalText(root, "about");
     if (const toml::node* seed = root.get("seed")) playfield.seed = reader.integer(*seed, "seed", 0, kGreatestInteger);
+    if (const toml::node* fresh = root.get("fresh_seed")) {
+        if (!fresh->is_boolean()) reader.fail(*fresh, "fresh_seed must be true or false, without quotes");
+        playfield.wantsFreshSeed = fresh->value_or(false);
+    }
     playfield.tick = reader.counter(root, "tick", 0);
     playfield.nextId = reader.counter(root, "next_id", 1);
     if (const toml::node* rules = root.get("rules")) playfield.rules = readRules(reader, reader.table(*rules, "rules"));
@@ -124,6 +131,10 @@ Playfield readPlayfield(const TomlReader& reader, Extent extent, const Progress&
         if (root.contains("repeat")) reader.fail(*challenge, "a playfield with repeat cannot be a challenge");
         playfield.challenge = readChallenge(reader, reader.table(*challenge, "challenge"), playfield, progress);
     }
+    if (const toml::node* experiment = root.get("experiment"))
+        playfield.experiment = readExperiment(reader, reader.table(*experiment, "experiment"), playfield);
+    if (const toml::node* log = root.get("option_log"))
+        playfield.optionLog = readOptionLog(reader, reader.table(*log, "option_log"), playfield.tick);
     if (const toml::node* chronicle = root.get("chronicle"))
         readChronicle(reader, reader.table(*chronicle, "chronicle"), playfield);
     if (extent == Extent::Whole) repeatTile(playfield, repeat, progress);
@@ -145,11 +156,14 @@ void writePlayfield(std::string& out, const Playfield& playfield, const Progress
     out.reserve(out.size() + least + kUsualRestOfLine * (playfield.robugs.size() + playfield.missiles.size()));
     writeOptionalText(out, "name", playfield.name);
     writeOptionalText(out, "about", playfield.about);
+    if (playfield.wantsFreshSeed) out += "fresh_seed = true\n";
     out += fmt::format("seed = {}\ntick = {}\nnext_id = {}\n", playfield.seed, tomlCounter(playfield.tick),
                        tomlCounter(playfield.nextId));
     writeLayout(out, playfield, progress);
     writeMutants(out, playfield.designs);
     writeRules(out, "rules", playfield.rules);
+    writeOptionLog(out, playfield.optionLog);
+    writeExperiment(out, playfield);
     writeArenaTables(out, playfield);
     writeDesigns(out, playfield.designs);
     writeChallenge(out, playfield);

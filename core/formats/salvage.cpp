@@ -60,6 +60,14 @@ public:
             blank(Owner::Chronicle, {});
             return "the history for the charts and the family tree";
         }
+        if (line.owner == Owner::Experiment) {
+            blank(Owner::Experiment, {});
+            return "the set-up of the experiment";
+        }
+        if (line.owner == Owner::OptionLog) {
+            blank(Owner::OptionLog, {});
+            return "the log of changes to options";
+        }
         if (line.owner == Owner::Design) return leaveOutDesign(line.design);
         if (!holdsBodies(line)) return std::nullopt;
         if (std::string_view(fault.cause()).starts_with("unknown design")) return leaveOutDesign(line.design);
@@ -69,7 +77,7 @@ public:
     }
 
 private:
-    enum class Owner : std::uint8_t { Other, Robug, Missile, Design, DesignList, Chronicle };
+    enum class Owner : std::uint8_t { Other, Robug, Missile, Design, DesignList, Chronicle, Experiment, OptionLog };
 
     struct Line {
         Owner owner = Owner::Other;
@@ -85,6 +93,8 @@ private:
         const std::string_view second = files::trimmed(files::takeUntil(header, '.'));
         if (first == "designs" && !second.empty()) return {Owner::Design, second};
         if (first == "chassis") return {Owner::DesignList};
+        if (first == "experiment") return {Owner::Experiment};
+        if (first == "option_log") return {Owner::OptionLog};
         return {first == "chronicle" ? Owner::Chronicle : Owner::Other};
     }
 

@@ -15,6 +15,10 @@ std::size_t bytesWithoutDesigns(const Playfield& playfield) {
                         playfield.about.size() + 2 * playfield.map.wallRow(0).size_bytes() * playfield.map.height() +
                         playfield.designs.capacity() * sizeof(KeyedDesign) + playfield.marks.squares().size_bytes() +
                         playfield.robugs.capacity() * sizeof(Robug) + playfield.missiles.capacity() * sizeof(Missile);
+    bytes += playfield.optionLog.changes.capacity() * sizeof(OptionChange);
+    if (playfield.experiment)
+        for (const Varied& varied : playfield.experiment->varied)
+            for (const std::string& value : varied.values) bytes += sizeof(std::string) + value.size();
     for (const Robug& robug : playfield.robugs)
         if (robug.memory.wordCount() > 1) bytes += kAllocationOverhead + 8 * robug.memory.wordCount();
     return bytes;

@@ -48,6 +48,8 @@ void carryChoicesBack(const Playfield& later, const Playfield& start,
                       const std::unordered_map<RobugId, KeyedDesign>& rewired, World& world) {
     if (later.rules != start.rules) world.setRules(later.rules);
     if (later.seed != start.seed) world.setSeed(later.seed);
+    world.setExperiment(later.experiment);
+    world.setWantsFreshSeed(later.wantsFreshSeed);
     for (const KeyedDesign& design : later.designs) {
         if (design.isMutant) continue;
         const std::optional<DesignIndex> old = findDesign(start.designs, design.key);

@@ -1,5 +1,5 @@
-#include "core/engine/state.h"
 #include "core/host/parallel.h"
+#include "core/world/held.h"
 #include "core/world/world.h"
 
 namespace robugs {

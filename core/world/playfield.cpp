@@ -23,6 +23,16 @@ std::vector<const Missile*> missilesByShooter(const Playfield& playfield) {
     return order;
 }
 
+void changeRules(Playfield& playfield, const Rules& rules) {
+    playfield.optionLog.noteRules(playfield.tick, playfield.rules, rules);
+    playfield.rules = rules;
+}
+
+void changeSeed(Playfield& playfield, std::uint64_t seed) {
+    playfield.optionLog.noteSeed(playfield.tick, playfield.seed, seed);
+    playfield.seed = seed;
+}
+
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design) {
     playfield.designs.at(index).isMutant = false;
     DesignPtr& slot = playfield.designs[index].design;

@@ -15,6 +15,8 @@
 #include "core/rules/marks.h"
 #include "core/rules/robug.h"
 #include "core/rules/rules.h"
+#include "core/world/experiment_setup.h"
+#include "core/world/option_log.h"
 
 namespace robugs {
 
@@ -38,6 +40,10 @@ struct Playfield {
     Arena arena;
     Marks marks;
     std::shared_ptr<const Challenge> challenge;  ///< null unless it is one
+    /// Like the next two, it shapes nothing.
+    std::optional<ExperimentSetup> experiment;
+    OptionLog optionLog;
+    bool wantsFreshSeed = false;  ///< for each person who opens it in the window
 
     const Design& designOf(const Robug& robug) const { return *designs[robug.design].design; }
     /// Null if it has none.
@@ -52,6 +58,10 @@ std::vector<const Missile*> missilesByShooter(const Playfield& playfield);
 
 /// Puts another circuit under a design's key, for its robugs and missiles alike. Robugs carry their memory over.
 void substituteDesign(Playfield& playfield, DesignIndex index, DesignPtr design);
+
+/// These two note the change in the option log.
+void changeRules(Playfield& playfield, const Rules& rules);
+void changeSeed(Playfield& playfield, std::uint64_t seed);
 
 /// A hash of all that shapes the future. Names, texts, places on boards and the order of the lists do not count,
 /// but for the names of parts in a playfield with mutation. It is the same on every machine and in every version.

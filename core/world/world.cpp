@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/engine/phases.h"
+#include "core/world/held.h"
 #include "core/world/plain_fields.h"
 #include "core/world/soundness.h"
 
@@ -13,8 +14,8 @@ engine::State& engine::State::of(World& world) {
 
 World::World(const Playfield& playfield) {
     if (const auto fault = findFault(playfield)) throw Error(fault->cause);
-    state_ = std::make_unique<engine::State>(playfield.map);
-    engine::State& state = *state_;
+    state_ = std::make_unique<Held>(playfield.map);
+    Held& state = *state_;
     plainFields(state) = plainFields(playfield);
     state.chronicle = playfield.chronicle;
     for (const KeyedDesign& design : playfield.designs) state.roster.add(design);
@@ -25,7 +26,7 @@ World::World(const Playfield& playfield) {
     engine::prepare(state);
 }
 
-World::World(const World& other) : state_(std::make_unique<engine::State>(*other.state_)) {}
+World::World(const World& other) : state_(std::make_unique<Held>(*other.state_)) {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
@@ -52,7 +53,7 @@ Playfield World::snapshot() const {
 }
 
 void World::snapshotInto(Playfield& playfield) const {
-    engine::State& state = *state_;
+    Held& state = *state_;
     plainFields(playfield) = plainFields(state);
     playfield.chronicle = state.chronicle;
     state.grid.copyTo(playfield.map);

@@ -90,6 +90,7 @@ public:
     /// Drops a design if no robug or missile has it. Later indices then shift down.
     bool dropDesignIfUnused(DesignIndex index);
 
+    /// After tick 0, this and setSeed note the change in the playfield's option log.
     void setRules(const Rules& rules);
     /// A design whose chassis is gone has none.
     void setArena(Arena arena);
@@ -97,11 +98,15 @@ public:
     void setSeed(std::uint64_t seed);
     void setDescription(std::string name, std::string about);
     void setChallenge(std::shared_ptr<const Challenge> challenge);
+    void setExperiment(std::optional<ExperimentSetup> experiment);
+    void setWantsFreshSeed(bool wants);
 
 private:
     friend engine::State;
 
-    std::unique_ptr<engine::State> state_;
+    struct Held;
+
+    std::unique_ptr<Held> state_;
 };
 
 }  // namespace robugs

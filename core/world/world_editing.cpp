@@ -8,7 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/engine/state.h"
+#include "core/world/held.h"
 #include "core/world/options.h"
 #include "core/world/parking.h"
 #include "core/world/world.h"
@@ -166,6 +166,7 @@ void World::setRules(const Rules& rules) {
         return std::tuple(of.lastTeamWins, of.timeLimit, of.fameToWinThousandths);
     };
     if (ending(rules) != ending(state_->rules)) state_->arena.verdict.reset();
+    state_->optionLog.noteRules(tick(), state_->rules, rules);
     state_->rules = rules;
     state_->wasEdited = true;
 }
@@ -185,6 +186,7 @@ void World::setMarks(Marks marks) {
 
 void World::setSeed(std::uint64_t seed) {
     if (seed > kMaxSeed) throw Error("seed must be 0 to " + std::to_string(kMaxSeed));
+    state_->optionLog.noteSeed(tick(), state_->seed, seed);
     state_->seed = seed;
 }
 
@@ -195,6 +197,15 @@ void World::setDescription(std::string name, std::string about) {
 
 void World::setChallenge(std::shared_ptr<const Challenge> challenge) {
     state_->challenge = std::move(challenge);
+}
+
+void World::setExperiment(std::optional<ExperimentSetup> experiment) {
+    if (experiment) checkExperimentSetup(*experiment);
+    state_->experiment = std::move(experiment);
+}
+
+void World::setWantsFreshSeed(bool wants) {
+    state_->wantsFreshSeed = wants;
 }
 
 }  // namespace robugs
