@@ -14,6 +14,12 @@ struct ChartSeries {
     bool isInLegend = true;      ///< if not, only the readout names it
 };
 
+/// Something that happened at an x, drawn as a thin upright line.
+struct ChartMark {
+    double x = 0;
+    QString label;  ///< plain text
+};
+
 /// All that a line chart shows.
 struct ChartData {
     QString title;
@@ -25,6 +31,9 @@ struct ChartData {
     double lastX = 0;
     /// Marks the present. What lies after it is drawn faintly.
     std::optional<double> cursor;
+    std::vector<ChartMark> marks;  ///< by rising x
+    /// The values' axis reaches at least this high.
+    double highest = 0;
 };
 
 }  // namespace robugs

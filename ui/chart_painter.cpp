@@ -117,8 +117,8 @@ double ChartPainter::layOutLegend() {
 
 void ChartPainter::fitValues() {
     double low = 0;
-    double high = 0;
-    bool areWhole = true;
+    double high = data_.highest;
+    bool areWhole = high == std::floor(high);
     for (const ChartSeries& series : data_.series) {
         for (const double value : series.values) {
             if (std::isnan(value)) continue;
@@ -167,18 +167,51 @@ std::vector<QPolygonF> ChartPainter::linesOf(const ChartSeries& series) const {
 }
 
 void ChartPainter::paint(QPainter& painter) const {
+    if (!paintFrame(painter)) return;
+    for (std::size_t series = data_.series.size(); series-- > 0;)
+        for (const QPolygonF& line : linesOf(data_.series[series])) paintLine(painter, series, line);
+    paintMarks(painter);
+    if (data_.cursor && *data_.cursor >= firstX_) paintCursor(painter, *data_.cursor);
+}
+
+bool ChartPainter::paintFrame(QPainter& painter) const {
     painter.fillRect(QRectF({}, size_), palette_.base());
     paintHeading(painter);
     painter.setFont(smallFont_);
     if (isEmpty()) {
         paintPlaceholder(painter, QRectF(kChartMargin, plot_.top(), size_.width() - 2 * kChartMargin, plot_.height()),
                          palette_, data_.whenEmpty);
-        return;
+        return false;
     }
     paintAxes(painter);
-    for (std::size_t series = data_.series.size(); series-- > 0;)
-        for (const QPolygonF& line : linesOf(data_.series[series])) paintLine(painter, series, line);
-    if (data_.cursor && *data_.cursor >= firstX_) paintCursor(painter, *data_.cursor);
+    return true;
+}
+
+/// A label lies to the right of its line, or to the left where there is more room, and never over another.
+void ChartPainter::paintMarks(QPainter& painter) const {
+    constexpr double kGap = 4;
+    const QColor colour = palette_.color(QPalette::PlaceholderText);
+    painter.setFont(smallFont_);
+    double freeFrom = plot_.left();
+    for (std::size_t i = 0; i < data_.marks.size(); ++i) {
+        const ChartMark& mark = data_.marks[i];
+        if (mark.x < firstX_ || mark.x > lastX_) continue;
+        const double x = std::round(pixelOfX(mark.x));
+        painter.fillRect(QRectF(x, plot_.top(), 1, plot_.height()), colour);
+        const double next = i + 1 < data_.marks.size() ? pixelOfX(data_.marks[i + 1].x) : plot_.right();
+        const double after = std::min(next, plot_.right()) - x - 2 * kGap;
+        const double before = x - freeFrom - 2 * kGap;
+        const bool isAfter = after >= std::min(before, small_.horizontalAdvance(mark.label));
+        const QString label = small_.elidedText(mark.label.simplified(), Qt::ElideRight, isAfter ? after : before);
+        const double width = small_.horizontalAdvance(label);
+        freeFrom = x;
+        if (label.size() < 2) continue;
+        const QRectF box(isAfter ? x + kGap : x - kGap - width, plot_.top(), width, small_.height());
+        painter.fillRect(box, faded(palette_.color(QPalette::Base), 200));
+        painter.setPen(colour);
+        painter.drawText(QPointF(box.left(), box.top() + small_.ascent()), label);
+        freeFrom = std::max(x, box.right());
+    }
 }
 
 void ChartPainter::paintHeading(QPainter& painter) const {

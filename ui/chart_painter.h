@@ -21,6 +21,9 @@ public:
     /// The x under a column of pixels, kept within the axis.
     double xAt(double pixel) const;
     double pixelOfX(double x) const;
+    double pixelOfY(double y) const;
+    /// The area within the axes.
+    const QRectF& plot() const { return plot_; }
     /// The place in `xs` of the x nearest to a column. Not for an empty chart.
     std::size_t sampleAt(double pixel) const;
 
@@ -28,17 +31,22 @@ public:
     /// The values of one sample, in a box beside it.
     void paintReadout(QPainter& painter, std::size_t sample) const;
 
+    // For a figure that draws lines of its own.
+
+    /// All but the lines. False if the chart is empty.
+    bool paintFrame(QPainter& painter) const;
+    QColor colourOf(std::size_t series) const;
+    void paintMarker(QPainter& painter, std::size_t series, QPointF at) const;
+
 private:
     double layOutLegend();
     void fitValues();
-    double pixelOfY(double y) const;
-    QColor colourOf(std::size_t series) const;
     std::vector<QPolygonF> linesOf(const ChartSeries& series) const;
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
     void paintLine(QPainter& painter, std::size_t series, const QPolygonF& line) const;
     void paintCursor(QPainter& painter, double x) const;
-    void paintMarker(QPainter& painter, std::size_t series, QPointF at) const;
+    void paintMarks(QPainter& painter) const;
 
     const ChartData& data_;
     QSizeF size_;
