@@ -16,6 +16,16 @@ void Transport::run() {
     setRunning(true);
 }
 
+void Transport::runTo(std::uint64_t tick) {
+    if (tick <= shown_.timeline.newestTick) {
+        seek(tick);
+        return;
+    }
+    Q_EMIT aboutToRun();
+    simulation_.runTo(tick);
+    setRunning(true);
+}
+
 void Transport::pause() {
     simulation_.pause();
     setRunning(false);

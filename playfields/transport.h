@@ -20,6 +20,8 @@ public:
 
     bool isRunning() const { return isRunning_; }
     void run();
+    /// Seeks a tick that the timeline has, and runs flat out to a later one. Either way it pauses there.
+    void runTo(std::uint64_t tick);
     void pause();
     void runOrPause() { isRunning_ ? pause() : run(); }
     /// Pauses, and makes one tick.

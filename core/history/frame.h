@@ -49,6 +49,12 @@ struct TimelineStatus {
     RecordingPtr recording;
 };
 
+/// A run that will pause at a tick.
+struct RunGoal {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
+};
+
 /// A finished state of a simulation, for views to look at on any thread.
 struct Frame {
     PlayfieldPtr playfield;  ///< never null
@@ -59,6 +65,7 @@ struct Frame {
     TimelineStatus timeline;
     /// What paused the run, for as long as the world stays at that tick.
     std::optional<PauseCondition> pausedBy;
+    std::optional<RunGoal> goal;  ///< only while running
     /// As measured. 0 while paused.
     double ticksPerSecond = 0;
     /// Why edits or ticks failed since the frame before.

@@ -77,11 +77,14 @@ void Simulation::apply(std::string label, Edit edit, Gesture gesture) {
 
 void Simulation::run() {
     give([this] {
-        if (isRunning_) return;
-        history_.beginRun(std::string(phrase("Run")));
-        watch_.restart(history_.presentWorld());
-        pacer_.start(Clock::now());
-        isRunning_ = true;
+        if (!isRunning_) beginRun(std::nullopt);
+    });
+}
+
+void Simulation::runTo(std::uint64_t tick) {
+    give([this, tick] {
+        isRunning_ = false;
+        if (const std::uint64_t now = history_.presentWorld().tick(); now < tick) beginRun(RunGoal{now, tick});
     });
 }
 
@@ -90,7 +93,10 @@ void Simulation::pause() {
 }
 
 void Simulation::setSpeed(double ticksPerSecond) {
-    give([this, ticksPerSecond] { pacer_.setSpeed(ticksPerSecond, Clock::now()); });
+    give([this, ticksPerSecond] {
+        speed_ = ticksPerSecond;
+        if (!goal_) pacer_.setSpeed(speed_, Clock::now());
+    });
 }
 
 void Simulation::step() {
@@ -253,6 +259,15 @@ bool Simulation::attempt(const Command& command) {
     return false;
 }
 
+void Simulation::beginRun(std::optional<RunGoal> goal) {
+    history_.beginRun(std::string(phrase("Run")));
+    watch_.restart(history_.presentWorld());
+    goal_ = goal;
+    pacer_.setSpeed(goal ? kFlatOut : speed_, Clock::now());
+    pacer_.start(Clock::now());
+    isRunning_ = true;
+}
+
 void Simulation::tick() {
     // A tick that throws leaves the run paused.
     const bool wasRunning = std::exchange(isRunning_, false);
@@ -269,7 +284,8 @@ void Simulation::tick() {
 void Simulation::pauseIfAsked(std::span<const Event> happened) {
     if (!isRunning_) return;
     pausedBy_ = watch_.check(history_.presentWorld(), happened);
-    if (!pausedBy_) return;
+    const bool hasArrived = goal_ && history_.presentWorld().tick() >= goal_->to;
+    if (!pausedBy_ && !hasArrived) return;
     isRunning_ = false;
     frameDue_ = Clock::time_point();
 }
@@ -292,6 +308,7 @@ void Simulation::publish() {
                 .history = seen_.history,
                 .timeline = seen_.timeline,
                 .pausedBy = pausedBy_,
+                .goal = isRunning_ ? goal_ : std::nullopt,
                 .ticksPerSecond = isRunning_ ? pacer_.measuredSpeed() : 0,
                 .refusals = std::exchange(refusals_, {}),
                 .isRunning = isRunning_,

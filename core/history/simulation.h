@@ -38,6 +38,8 @@ public:
 
     void apply(std::string label, Edit edit, Gesture gesture = kNoGesture);
     void run();
+    /// Runs flat out, and pauses at the tick. If that is not ahead, it only pauses.
+    void runTo(std::uint64_t tick);
     void pause();
     /// Above 0, or kFlatOut.
     void setSpeed(double ticksPerSecond);
@@ -78,6 +80,7 @@ private:
     bool workOnce();
     bool waitForWork(std::vector<Command>& commands, bool& isFrameWanted);
     bool attempt(const Command& command);
+    void beginRun(std::optional<RunGoal> goal);
     void tick();
     void pauseIfAsked(std::span<const Event> happened);
     void look();
@@ -101,6 +104,8 @@ private:
     Frame seen_;  ///< the playfield, index, history and timeline of the last frame
     WorldHistory history_;
     Pacer pacer_;
+    double speed_ = kDefaultSpeed;
+    std::optional<RunGoal> goal_;  ///< of the latest run
     PauseWatch watch_;
     std::optional<PauseCondition> pausedBy_;
     std::optional<std::uint64_t> supersededGoal_;

@@ -9,6 +9,7 @@
 
 #include "core/arena/seasons.h"
 #include "core/history/pacer.h"
+#include "playfields/dialogs/run_to_dialog.h"
 #include "playfields/playfield_document.h"
 #include "playfields/transport.h"
 #include "ui/actions.h"
@@ -32,6 +33,12 @@ FieldRunBar::FieldRunBar(PlayfieldDocument& document, QWidget* owner)
     runButton->setFixedWidth(44);
     row->addWidget(runButton);
     row->addWidget(makePanelButton(step_));
+    // It gives way in the narrowest panes, where the menu still has it.
+    QToolButton* runToButton = makePanelButton(runTo_);
+    runToButton->setMaximumWidth(runToButton->minimumWidth());
+    runToButton->setMinimumWidth(0);
+    runToButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->addWidget(runToButton, 100);
     row->addWidget(makePanelButton(reset_));
     row->addSpacing(8);
 
@@ -76,6 +83,10 @@ void FieldRunBar::makeActions(QWidget* owner) {
                       [this] { document_.transport().runOrPause(); });
     step_ = makeAction(owner, {"playfield.step", tr("&Step"), tr("Makes one tick."), "field-step", Qt::Key_F6},
                        [this] { document_.transport().step(); });
+    runTo_ = makeAction(owner,
+                        {"playfield.runTo", tr("Run to &Tick…"), tr("Runs flat out to a tick, and pauses there."),
+                         "field-run-to", Qt::CTRL | Qt::Key_G},
+                        [this] { askForTick(); });
     reset_ = makeAction(owner,
                         {"playfield.reset", tr("R&eset"), tr("Goes back to where the run began. Undo returns here."),
                          "field-reset", Qt::SHIFT | Qt::Key_F5},
@@ -86,7 +97,7 @@ void FieldRunBar::makeActions(QWidget* owner) {
     QAction* faster =
         makeAction(owner, {"playfield.faster", tr("&Faster"), tr("Runs one notch faster."), {}, Qt::Key_BracketRight},
                    [this] { speed_->triggerAction(QSlider::SliderSingleStepAdd); });
-    actions_ = {run_, step_, reset_, slower, faster};
+    actions_ = {run_, step_, runTo_, reset_, slower, faster};
 }
 
 QLabel* FieldRunBar::addReadout(const QString& name, const QString& caption, const QString& tip,
@@ -104,6 +115,13 @@ QLabel* FieldRunBar::addReadout(const QString& name, const QString& caption, con
     }
     layout()->addWidget(readout);
     return value;
+}
+
+void FieldRunBar::askForTick() {
+    document_.transport().pause();
+    auto* question = new RunToDialog(document_, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->open();
 }
 
 void FieldRunBar::followPace() {

@@ -9,7 +9,7 @@ namespace robugs {
 
 class PlayfieldDocument;
 
-/// Run, step, reset and speed, with the tick, the population and the ticks per second.
+/// Run, step, run to a tick, reset and speed, with the tick, the population and the ticks per second.
 /// The readouts' object names are "tick", "population" and "ticksPerSecond"; the slider's is "speed".
 class FieldRunBar : public QWidget {
     Q_OBJECT
@@ -23,6 +23,7 @@ public:
 private:
     void makeActions(QWidget* owner);
     QLabel* addReadout(const QString& name, const QString& caption, const QString& tip, const QString& widest);
+    void askForTick();
     void followPace();
     void followFrame();
 
@@ -30,6 +31,7 @@ private:
     QList<QAction*> actions_;
     QAction* run_ = nullptr;
     QAction* step_ = nullptr;
+    QAction* runTo_ = nullptr;
     QAction* reset_ = nullptr;
     QSlider* speed_;
     QLabel* speedCaption_ = nullptr;

@@ -76,9 +76,12 @@ void TimelineBar::makeActions(QWidget* owner) {
                           "time-newest", Qt::CTRL | Qt::Key_End},
                          [this] { document_.transport().seek(document_.frame().timeline.newestTick); });
     cancel_ = makeAction(owner,
-                         {"playfield.cancelSeek", tr("Stop Replaying"), tr("Stays at the tick that is shown."),
-                          "view-close", Qt::Key_Escape},
-                         [this] { document_.transport().cancelSeek(); });
+                         {"playfield.cancelSeek", tr("Stop Here"),
+                          tr("Gives up going to another tick, and stays at this one."), "view-close", Qt::Key_Escape},
+                         [this] {
+                             document_.transport().cancelSeek();
+                             document_.transport().pause();
+                         });
     pauseOnDeath_ =
         makeToggle(owner,
                    {"playfield.pauseOnDeath", tr("Pause When Tracked Robug &Dies"),
@@ -96,7 +99,7 @@ void TimelineBar::makeActions(QWidget* owner) {
 
 void TimelineBar::followDocument() {
     const Frame& frame = document_.frame();
-    const bool isSeeking = document_.transport().seekProgress().has_value();
+    const bool isSeeking = document_.transport().seekProgress() || frame.goal;
     stepBack_->setEnabled(frame.playfield->tick > frame.timeline.oldestTick);
     oldest_->setEnabled(stepBack_->isEnabled());
     newest_->setEnabled(frame.playfield->tick < frame.timeline.newestTick);

@@ -65,6 +65,11 @@ QString TimelineTrack::news() const {
         return tr("Replaying to tick %1… %2%")
             .arg(groupedNumber(document_.transport().seekGoal()))
             .arg(qRound(*done * 100));
+    if (const std::optional<RunGoal>& goal = frame.goal) {
+        const double done =
+            static_cast<double>(frame.playfield->tick - goal->from) / static_cast<double>(goal->to - goal->from);
+        return tr("Running to tick %1… %2%").arg(groupedNumber(goal->to)).arg(static_cast<int>(done * 100));
+    }
     if (frame.pausedBy) return pauseReason(*frame.pausedBy);
     if (frame.timeline.oldestTick == frame.timeline.newestTick) return tr("Run, then drag here to go back in time");
     const std::uint64_t behind = frame.timeline.newestTick - frame.playfield->tick;
@@ -125,7 +130,8 @@ void TimelineTrack::paintCaptions(QPainter& painter) const {
         painter.drawText(line, Qt::AlignLeft, groupedNumber(frame.timeline.oldestTick));
         painter.drawText(line, Qt::AlignRight, newest);
     }
-    if (frame.pausedBy || document_.transport().seekProgress()) painter.setPen(palette().color(QPalette::Link));
+    if (frame.pausedBy || frame.goal || document_.transport().seekProgress())
+        painter.setPen(palette().color(QPalette::Link));
     painter.setFont(newsFont);
     painter.drawText(line, Qt::AlignHCenter | Qt::TextSingleLine,
                      metrics.elidedText(text, Qt::ElideRight, line.width()));
