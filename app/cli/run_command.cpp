@@ -149,7 +149,10 @@ private:
 
     RunStart makeStart(const Console& console) const {
         Playfield start = setup_.load(console);
-        start.seed = seed_.value_or(start.seed);
+        if (seed_) {
+            changeSeed(start, *seed_);
+            start.wantsFreshSeed = false;  // it has had one
+        }
         const bool keepsChronicle = start.chronicle.isKept(start.rules.mutationThousandths != 0);
         if (!csv_.empty()) start.chronicle.switchOn();
         return {World(start), standingsOf(start), keepsChronicle, start.chronicle.watch().value_or(LifeWatch()).totals};

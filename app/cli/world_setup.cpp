@@ -44,9 +44,11 @@ std::vector<std::string> WorldSetup::inputFiles(std::vector<std::string> others)
 
 Playfield WorldSetup::load(const Console& console) const {
     Playfield playfield = loadPlayfield(file_, ProgressLine(console, "Loading").listener());
+    Rules rules = playfield.rules;
     forEachAssignment("--set", settings_, [&](const std::string& key, const std::string& value) {
-        setOption(playfield.rules, findOption(key), value);
+        setOption(rules, findOption(key), value);
     });
+    changeRules(playfield, rules);
     forEachAssignment("--use", substitutes_, [&](const std::string& key, const std::string& file) {
         const DesignIndex design = requireDesign(playfield, key);
         substituteDesign(playfield, design, makeDesign(loadCircuit(file)));

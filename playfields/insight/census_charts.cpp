@@ -13,6 +13,7 @@
 #include "core/rules/energy.h"
 #include "core/world/survey.h"
 #include "playfields/insight/census_series.h"
+#include "playfields/insight/option_marks.h"
 #include "playfields/insight/story_list.h"
 #include "playfields/playfield_document.h"
 #include "playfields/transport.h"
@@ -173,9 +174,14 @@ void CensusCharts::followDocument() {
 
 void CensusCharts::chartChronicle(const Playfield& playfield) {
     const Chronicle chronicle = chronicleUpToNow(playfield);
-    for (const Chart& chart : charts_)
-        if (!chart.view->isHidden()) chart.view->setChartData(chart.plot(chronicle));
-    story_->setLines(chronicle.story().lines());
+    const std::vector<ChartMark> marks = optionMarks(playfield.optionLog);
+    for (const Chart& chart : charts_) {
+        if (chart.view->isHidden()) continue;
+        ChartData plotted = chart.plot(chronicle);
+        plotted.marks = marks;
+        chart.view->setChartData(std::move(plotted));
+    }
+    story_->setStory(chronicle.story(), playfield.optionLog);
     story_->setVisible(story_->count() > 0 || playfield.rules.mutationThousandths != 0);
 }
 

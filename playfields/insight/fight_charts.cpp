@@ -2,6 +2,8 @@
 
 #include <QBoxLayout>
 
+#include "core/history/recording.h"
+#include "playfields/insight/option_marks.h"
 #include "playfields/playfield_document.h"
 #include "playfields/render/colours.h"
 #include "playfields/robugs/robug_actions.h"
@@ -15,9 +17,9 @@ namespace {
 
 constexpr int kFightChartRestMs = 150;
 
-ChartData fightChart(const QString& title, const std::vector<FightLog::Row>& rows,
-                     decltype(&FightLog::Row::hits) sums) {
-    ChartData chart{.title = title, .place = FightCharts::tr("Tick %1")};
+ChartData fightChart(const QString& title, const std::vector<FightLog::Row>& rows, decltype(&FightLog::Row::hits) sums,
+                     const std::vector<ChartMark>& marks) {
+    ChartData chart{.title = title, .place = FightCharts::tr("Tick %1"), .marks = marks};
     for (const FightLog::Row& row : rows) chart.xs.push_back(static_cast<double>(row.tick));
     for (const RobugType team : kTeams) {
         if (rows.empty() || rows.back().hits[teamNumber(team)] == 0) continue;
@@ -69,8 +71,9 @@ void FightCharts::ask() {
 
 void FightCharts::chart() {
     isAsking_ = false;
-    hits_->setChartData(fightChart(tr("Hits taken"), log_->rows(), &FightLog::Row::hits));
-    losses_->setChartData(fightChart(tr("Robugs lost"), log_->rows(), &FightLog::Row::losses));
+    const std::vector<ChartMark> marks = optionMarks(furthestState(document_.frame())->optionLog);
+    hits_->setChartData(fightChart(tr("Hits taken"), log_->rows(), &FightLog::Row::hits, marks));
+    losses_->setChartData(fightChart(tr("Robugs lost"), log_->rows(), &FightLog::Row::losses, marks));
     for (LineChart* view : {hits_, losses_}) {
         view->setHidden(view->chartData().series.empty());
         if (!view->isHidden())

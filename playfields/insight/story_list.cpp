@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/history/frame.h"
+#include "playfields/insight/option_marks.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
@@ -70,15 +71,20 @@ StoryList::StoryList() {
     connect(this, &QListWidget::itemActivated, this, &StoryList::follow);
 }
 
-void StoryList::setLines(const std::vector<StoryLine>& lines) {
+void StoryList::setStory(const Story& story, const OptionLog& log) {
+    std::vector<Line> lines;
+    for (const StoryLine& line : story.lines()) lines.push_back({line.tick, toQString(line.sentence())});
+    for (const OptionChange& change : log.changes)
+        lines.push_back({change.tick, tr("An option is changed. %1").arg(describeChange(change))});
+    std::ranges::stable_sort(lines, {}, &Line::tick);
     if (lines == lines_) return;
     // Someone who is reading, or about to click, is not to have the lines pulled away.
     const bool keepsUp = !underMouse();
     const auto kept = static_cast<int>(std::ranges::mismatch(lines, lines_).in1 - lines.begin());
     lines_ = lines;
     while (count() > kept) delete item(count() - 1);
-    for (const StoryLine& line : std::span(lines).subspan(kept))
-        (new QListWidgetItem(toQString(line.sentence()), this))->setData(TickRole, qulonglong{line.tick});
+    for (const Line& line : std::span(lines).subspan(kept))
+        (new QListWidgetItem(line.text, this))->setData(TickRole, qulonglong{line.tick});
     if (keepsUp) scrollToBottom();
 }
 

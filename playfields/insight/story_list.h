@@ -1,12 +1,13 @@
 #pragma once
 
 #include <QListWidget>
+#include <cstdint>
 #include <vector>
-
-#include "core/chronicle/story.h"
 
 namespace robugs {
 
+class Story;
+struct OptionLog;
 struct TimelineStatus;
 
 /// A world's story, named "story", with the newest line last. Lines whose tick the timeline holds are links.
@@ -16,7 +17,8 @@ class StoryList : public QListWidget {
 public:
     StoryList();
 
-    void setLines(const std::vector<StoryLine>& lines);
+    /// The changes to options are told among its lines.
+    void setStory(const Story& story, const OptionLog& log);
     void setTimeline(const TimelineStatus& timeline, std::uint64_t present);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -28,9 +30,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Line {
+        std::uint64_t tick = 0;
+        QString text;
+
+        friend bool operator==(const Line&, const Line&) = default;
+    };
+
     void follow(const QListWidgetItem* line);
 
-    std::vector<StoryLine> lines_;
+    std::vector<Line> lines_;
 };
 
 }  // namespace robugs
