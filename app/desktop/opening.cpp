@@ -7,6 +7,7 @@
 #include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/files/chip_files.h"
 #include "app/desktop/files/documents.h"
+#include "app/desktop/files/handout.h"
 #include "app/desktop/knockouts/knockout_panel.h"
 #include "app/desktop/live/circuitry.h"
 #include "app/desktop/live/live_banner.h"
@@ -144,6 +145,10 @@ void openNewPlayfield(MainWindow& window) {
 }
 
 void openReceived(MainWindow& window, const std::shared_ptr<Document>& document) {
+    if (isHandout(*document)) {
+        openOwnCopy(window, document);
+        return;
+    }
     openEditor(window, document);
     const std::shared_ptr<const Playfield> playfield = document->sharedPlayfield();
     if (playfield && playfield->challenge) showChallenges(window, levelOf(playfield));
@@ -159,7 +164,7 @@ void openFiles(MainWindow& window, const QStringList& paths) {
 
 void openExample(MainWindow& window, const Content& example) {
     const auto* playfield = std::get_if<Playfield>(&example);
-    if (playfield == nullptr || playfield->challenge) {
+    if (playfield == nullptr || playfield->challenge || playfield->wantsFreshSeed) {
         openReceived(window, makeDocument(example));
         return;
     }
@@ -169,6 +174,7 @@ void openExample(MainWindow& window, const Content& example) {
 }
 
 PlayfieldEditor& openPlayfield(MainWindow& window, Playfield playfield) {
+    playfield.wantsFreshSeed = false;  // a game or a run that was made of a handout must keep its seed
     return dynamic_cast<PlayfieldEditor&>(openEditor(window, makeDocument(std::move(playfield))));
 }
 

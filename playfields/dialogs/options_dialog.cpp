@@ -189,6 +189,10 @@ QWidget* OptionsDialog::makeDescriptionPage() {
     about->setObjectName("about");
     about->setTabChangesFocus(true);
     about->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QSizePolicy takesWhatIsLeft(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    takesWhatIsLeft.setVerticalStretch(1);
+    about->setSizePolicy(takesWhatIsLeft);
+    about->setMinimumHeight(4 * about->fontMetrics().lineSpacing());
     auto* seed = new QLineEdit;
     seed->setObjectName("seed");
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed));
@@ -196,6 +200,11 @@ QWidget* OptionsDialog::makeDescriptionPage() {
     addExplainedRow(form, tr("Name"), name, tr("What the playfield is called."));
     addExplainedRow(form, tr("About"), about, tr("What to look for. It shows under the playfield."));
     addExplainedRow(form, tr("Seed"), seed, tr("Decides all chance. The same seed always gives the same run."));
+
+    auto* fresh = new QCheckBox;
+    fresh->setObjectName("fresh_seed");
+    addExplainedRow(form, tr("A fresh seed for each person"), fresh,
+                    tr("For a class: whoever opens this file gets a copy with a seed of their own."));
 
     const auto describe = [this, name, about](const QWidget* control) {
         change(control, [title = name->text().toStdString(), text = about->toPlainText().toStdString()](World& world) {
@@ -210,7 +219,11 @@ QWidget* OptionsDialog::makeDescriptionPage() {
         seed->setText(QString::number(value));
         change(seed, [value](World& world) { world.setSeed(value); });
     });
-    updaters_.emplace_back([name, about, seed](const Playfield& now) {
+    connect(fresh, &QCheckBox::toggled, this,
+            [this, fresh](bool on) { change(fresh, [on](World& world) { world.setWantsFreshSeed(on); }); });
+    updaters_.emplace_back([name, about, seed, fresh](const Playfield& now) {
+        fresh->setChecked(now.wantsFreshSeed);
+        fresh->setEnabled(!now.challenge);
         if (name->text() != toQString(now.name)) name->setText(toQString(now.name));
         if (about->toPlainText() != toQString(now.about)) about->setPlainText(toQString(now.about));
         if (!seed->isModified()) seed->setText(QString::number(now.seed));
