@@ -147,12 +147,16 @@ void PlayfieldEditor::recordGif() {
 
 void PlayfieldEditor::addCompanion(const ActionSpec& command,
                                    const std::function<std::unique_ptr<CompanionWindow>(const std::string&)>& make) {
-    QAction* action = makeAction(this, command, [this, id = command.id, make] {
+    addCommand(command, [this, id = command.id, make] {
         cancelGesture();
         auto& window = parts_->companions[id];
         if (!window || window->isHidden()) window = make(parts_->selection.summary().eldestDesign.key);
         presentWindow(*window);
     });
+}
+
+void PlayfieldEditor::addCommand(const ActionSpec& command, const std::function<void()>& triggered) {
+    QAction* action = makeAction(this, command, triggered);
     for (QWidget* holder : std::initializer_list<QWidget*>{parts_->toolBar, parts_->menus.front()}) {
         const QList<QAction*> actions = holder->actions();
         holder->insertAction(actions[actions.indexOf(parts_->colours.menuAction()) + 1], action);

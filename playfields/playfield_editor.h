@@ -43,6 +43,8 @@ public:
     void arrangeForChallenge();
     /// Asks how much to record.
     void recordGif();
+    /// Adds an action to the tool bar and the Playfield menu.
+    void addCommand(const ActionSpec& command, const std::function<void()>& triggered);
     /// Adds a command that shows a window. `make` gets the key of the selected design, each time the window opens anew.
     void addCompanion(const ActionSpec& command,
                       const std::function<std::unique_ptr<CompanionWindow>(const std::string&)>& make);
@@ -65,6 +67,8 @@ Q_SIGNALS:
     /// The user wants to see a circuit that belongs to no robug, with some of its parts marked.
     void circuitCopyRequested(const robugs::Circuit& circuit, const std::vector<std::string>& marked);
     void simplifiedCopyRequested(const robugs::Circuit& circuit);
+    /// The user wants two species to compete, given by their Origins. 0 leaves the choice open.
+    void competeRequested(std::uint64_t first, std::uint64_t second);
     void duplicateRequested();
 
 private:

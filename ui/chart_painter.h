@@ -35,6 +35,7 @@ public:
 
     /// All but the lines. False if the chart is empty.
     bool paintFrame(QPainter& painter) const;
+    const std::vector<double>& valueTicks() const { return yTicks_; }
     QColor colourOf(std::size_t series) const;
     void paintMarker(QPainter& painter, std::size_t series, QPointF at) const;
 

@@ -130,9 +130,12 @@ Factor parseFactor(std::string_view text, const Playfield& playfield) {
     Factor factor{std::string(files::takeUntil(text, '='))};
     while (!text.empty()) factor.values.emplace_back(files::trimmed(files::takeUntil(text, ',')));
     const bool isOption = std::ranges::count(allOptions(), factor.key, &OptionInfo::key) > 0;
-    if (factor.values.front().ends_with(".rb") || (!isOption && findDesign(playfield.designs, factor.key))) {
-        requireDesign(playfield, factor.key);
-        for (const std::string& file : factor.values) factor.designs.push_back(makeDesign(loadCircuit(file)));
+    if (!factor.values.front().ends_with(".rb") && (isOption || !findDesign(playfield.designs, factor.key)))
+        return factor;
+    requireDesign(playfield, factor.key);
+    for (const std::string& value : factor.values) {
+        const std::optional<DesignIndex> own = findDesign(playfield.designs, value);
+        factor.designs.push_back(own ? playfield.designs[*own].design : makeDesign(loadCircuit(value)));
     }
     return factor;
 }
@@ -146,7 +149,7 @@ public:
         constexpr std::uint64_t kMost = std::numeric_limits<std::int64_t>::max();
         setup_.declare(arguments);
         arguments.texts("--vary", "OPTION=A,B,...", factors_,
-                        "An option and its values, or a design and .rb files; may be repeated");
+                        "An option and its values, or a design and .rb files or other designs; may be repeated");
         arguments.whole("--seeds", seeds_, 1, Experiment::kMaxRuns, "How many seeds each combination runs on",
                         Arguments::Need::Required);
         arguments.whole("--seed", seed_, 0, kMaxSeed, "The first seed; the playfield's own unless given");
@@ -162,12 +165,13 @@ public:
         format_.check();
         const Shard shard = shard_.empty() ? Shard() : parseShard(shard_);
         Playfield playfield = setup_.load(console);
-        ExperimentPlan plan{.firstSeed = seed_.value_or(playfield.seed),
-                            .seeds = seeds_.value_or(1),
-                            .ticks = ticks_.value_or(0),
-                            .every = every_.value_or(0)};
-        for (const std::string& text : factors_) plan.factors.push_back(parseFactor(text, playfield));
-        const Experiment experiment(std::move(playfield), std::move(plan));
+        const Replicates replicates{.firstSeed = seed_.value_or(playfield.seed),
+                                    .seeds = seeds_.value_or(1),
+                                    .ticks = ticks_.value_or(0),
+                                    .every = every_.value_or(0)};
+        std::vector<Factor> factors;
+        for (const std::string& text : factors_) factors.push_back(parseFactor(text, playfield));
+        const Experiment experiment(std::move(playfield), std::move(factors), replicates);
         const system::Interruption interruption;
         ExperimentTable table(
             console.out,

@@ -10,6 +10,7 @@
 #include "core/base/error.h"
 #include "core/files/disk.h"
 #include "core/formats/encoding.h"
+#include "core/trials/findings.h"
 
 namespace robugs::cli {
 namespace {
@@ -18,20 +19,6 @@ using TableJson = nlohmann::ordered_json;
 
 std::string tableJsonText(const TableJson& json) {
     return json.dump(-1, ' ', false, TableJson::error_handler_t::replace);
-}
-
-std::vector<std::string> fieldsOfCsvLine(std::string_view line) {
-    std::vector<std::string> fields(1);
-    bool isQuoted = false;
-    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-        if (line[i] == '"' && (!isQuoted || line[i + 1] != '"'))
-            isQuoted = !isQuoted;
-        else if (line[i] == ',' && !isQuoted)
-            fields.emplace_back();
-        else
-            fields.back() += line[i] == '"' ? line[++i] : line[i];
-    }
-    return fields;
 }
 
 TableJson valueOfField(const std::string& column, const std::string& field) {

@@ -14,7 +14,9 @@ namespace {
 
 void applyFactor(Playfield& playfield, const Factor& factor, std::size_t value) {
     if (factor.designs.empty()) {
-        setOption(playfield.rules, findOption(factor.key), factor.values[value]);
+        Rules rules = playfield.rules;
+        setOption(rules, findOption(factor.key), factor.values[value]);
+        changeRules(playfield, rules);
         return;
     }
     const std::optional<DesignIndex> design = findDesign(playfield.designs, factor.key);
@@ -27,30 +29,42 @@ Playfield chronicled(Playfield playfield) {
     return playfield;
 }
 
-std::uint64_t countRuns(const ExperimentPlan& plan) {
-    std::uint64_t runs = std::min(plan.seeds, Experiment::kMaxRuns + 1);
-    for (const Factor& factor : plan.factors) {
-        if (std::ranges::count(plan.factors, factor.key, &Factor::key) > 1)
+std::uint64_t countTreatments(const std::vector<Factor>& factors) {
+    std::uint64_t treatments = 1;
+    for (const Factor& factor : factors) {
+        if (std::ranges::count(factors, factor.key, &Factor::key) > 1)
             throw Error(fmt::format("{} is varied twice", inQuotes(factor.key)));
-        runs = std::min(runs * factor.values.size(), Experiment::kMaxRuns + 1);
+        treatments = std::min(treatments * factor.values.size(), Study::kMaxRuns + 1);
     }
-    if (runs == 0 || runs > Experiment::kMaxRuns)
-        throw Error(fmt::format("an experiment must have 1 to {} runs", Experiment::kMaxRuns));
-    if (plan.firstSeed > kMaxSeed - (plan.seeds - 1))
-        throw Error(fmt::format("the last seed would be past {}", kMaxSeed));
-    return runs;
+    return treatments;
+}
+
+std::vector<Factor> factorsOf(const Playfield& playfield, const ExperimentSetup& setup) {
+    std::vector<Factor> factors;
+    for (const auto& [key, values] : setup.varied) {
+        factors.push_back({key, values});
+        if (std::ranges::count(allOptions(), key, &OptionInfo::key) > 0) continue;
+        for (const std::string& value : values) {
+            const std::optional<DesignIndex> design = findDesign(playfield.designs, value);
+            if (!design) throw Error(fmt::format("the playfield has no design {}", inQuotes(value)));
+            factors.back().designs.push_back(playfield.designs[*design].design);
+        }
+    }
+    return factors;
 }
 
 }  // namespace
 
-Experiment::Experiment(Playfield playfield, ExperimentPlan plan)
-    : playfield_(chronicled(std::move(playfield))),
-      plan_(std::move(plan)),
-      runs_(countRuns(plan_)),
+Experiment::Experiment(const Playfield& playfield, const ExperimentSetup& setup)
+    : Experiment(playfield, factorsOf(playfield, setup), {setup.firstSeed, setup.seeds, setup.ticks, setup.every}) {}
+
+Experiment::Experiment(Playfield original, std::vector<Factor> factors, const Replicates& replicates)
+    : Study(chronicled(std::move(original)), countTreatments(factors), replicates),
+      factors_(std::move(factors)),
       columns_(FamilyTree()) {
-    if (std::ranges::all_of(plan_.factors, [](const Factor& factor) { return factor.designs.empty(); }))
-        columns_.addFounders(chronicleUpToNow(playfield_).tree());
-    for (Factor& factor : plan_.factors) {
+    if (std::ranges::all_of(factors_, [](const Factor& factor) { return factor.designs.empty(); }))
+        columns_.addFounders(chronicleUpToNow(playfield()).tree());
+    for (Factor& factor : factors_) {
         for (std::size_t value = 0; value < factor.values.size(); ++value) {
             if (factor.designs.empty()) {
                 Rules rules;
@@ -58,7 +72,7 @@ Experiment::Experiment(Playfield playfield, ExperimentPlan plan)
                 factor.values[value] = optionText(findOption(factor.key), rules);
                 continue;
             }
-            Playfield treated = playfield_;
+            Playfield treated = playfield();
             applyFactor(treated, factor, value);
             columns_.addFounders(chronicleUpToNow(treated).tree());
         }
@@ -71,9 +85,10 @@ Experiment::Experiment(Playfield playfield, ExperimentPlan plan)
 
 std::uint64_t Experiment::fingerprint() const {
     std::uint64_t hash = hashed(header());
-    for (const std::uint64_t value : {digest(playfield_), plan_.firstSeed, plan_.seeds, plan_.ticks, plan_.every})
+    const Replicates& plan = replicates();
+    for (const std::uint64_t value : {digest(playfield()), plan.firstSeed, plan.seeds, plan.ticks, plan.every})
         hash = hashed(hash, value);
-    for (const Factor& factor : plan_.factors) {
+    for (const Factor& factor : factors_) {
         for (const std::string& value : factor.values) hash = hashed(hash, hashed(value));
         for (const DesignPtr& design : factor.designs) hash = hashed(hash, hashWithNames(design->netlist()));
     }
@@ -84,36 +99,45 @@ std::string Experiment::header() const {
     const std::string rest = "seed," + columns_.header();
     const std::string names = ',' + rest.substr(0, rest.size() - 1) + ',';
     std::string header;
-    for (const Factor& factor : plan_.factors) {
+    for (const Factor& factor : factors_) {
         const bool clashes = names.find(',' + factor.key + ',') != std::string::npos;
         header += csvField(clashes ? factor.key + "_setting" : factor.key) + ',';
     }
     return header + rest;
 }
 
-void Experiment::run(std::uint64_t number, const std::function<void(const std::string&)>& takeRow,
-                     const Poll& poll) const {
-    Playfield start = playfield_;
-    start.seed = plan_.firstSeed + number % plan_.seeds;
-    std::string lead;
-    for (std::uint64_t stride = runs_; const Factor& factor : plan_.factors) {
+std::vector<std::size_t> Experiment::levelsOf(std::uint64_t treatment) const {
+    std::vector<std::size_t> levels;
+    for (std::uint64_t stride = treatments(); const Factor& factor : factors_) {
         stride /= factor.values.size();
-        const std::size_t value = number / stride % factor.values.size();
-        applyFactor(start, factor, value);
-        lead += csvField(factor.values[value]) + ',';
+        levels.push_back(treatment / stride % factor.values.size());
     }
-    lead += std::to_string(start.seed) + ',';
-    World world(start);
-    CensusCsv columns = columns_;
-    for (std::uint64_t done = 0;; ++done) {
-        if (done == 0 || done == plan_.ticks || (plan_.every != 0 && done % plan_.every == 0)) {
-            const Chronicle now = world.chronicleUpToNow();
-            takeRow(lead + columns.row(now.sample(now.sampleCount() - 1), now.tree()));
-        }
-        if (done == plan_.ticks) return;
-        if (poll) poll();
-        world.step();
+    return levels;
+}
+
+std::string Experiment::treatmentName(std::uint64_t treatment) const {
+    std::string name;
+    for (std::size_t i = 0; const std::size_t level : levelsOf(treatment)) {
+        const Factor& factor = factors_[i++];
+        name += fmt::format("{}{} = {}", name.empty() ? "" : ", ", factor.key, factor.values[level]);
     }
+    return name;
+}
+
+void Experiment::treat(Playfield& copy, std::uint64_t run) const {
+    for (std::size_t i = 0; const std::size_t level : levelsOf(treatmentOf(run)))
+        applyFactor(copy, factors_[i++], level);
+}
+
+Study::RowMaker Experiment::rowMaker(std::uint64_t run) const {
+    std::string lead;
+    for (std::size_t i = 0; const std::size_t level : levelsOf(treatmentOf(run)))
+        lead += csvField(factors_[i++].values[level]) + ',';
+    lead += std::to_string(seedOf(run)) + ',';
+    return [lead, columns = columns_](const World& world) mutable {
+        const Chronicle now = world.chronicleUpToNow();
+        return lead + columns.row(now.sample(now.sampleCount() - 1), now.tree());
+    };
 }
 
 }  // namespace robugs

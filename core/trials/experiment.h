@@ -1,12 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
-#include "core/base/progress.h"
 #include "core/chronicle/census_csv.h"
-#include "core/world/playfield.h"
+#include "core/trials/study.h"
 
 namespace robugs {
 
@@ -17,34 +15,29 @@ struct Factor {
     std::vector<DesignPtr> designs;  ///< one for each value
 };
 
-struct ExperimentPlan {
-    std::vector<Factor> factors;
-    std::uint64_t firstSeed = 0;
-    std::uint64_t seeds = 1;
-    std::uint64_t ticks = 0;
-    std::uint64_t every = 0;  ///< 0 leaves only the first tick and the last
-};
-
-/// Every combination of some factors on some seeds, as one long CSV table. Runs are numbered from 0 by the first
-/// factor, then the next, and last by seed. It may be used on many threads at once.
-class Experiment {
+/// Every combination of some factors on some seeds, with the census of each run. A combination is a treatment, and they
+/// are numbered by the first factor, then the next.
+class Experiment : public Study {
 public:
-    static constexpr std::uint64_t kMaxRuns = 4'000'000;
-
     /// Throws Error if a factor is unknown, there twice or out of range, or if there would be too many runs.
-    Experiment(Playfield playfield, ExperimentPlan plan);
+    Experiment(Playfield original, std::vector<Factor> factors, const Replicates& replicates);
+    /// The values of a varied design are the keys of the playfield's designs that stand in for it.
+    Experiment(const Playfield& playfield, const ExperimentSetup& setup);
 
-    std::uint64_t runs() const { return runs_; }
     /// The same only for experiments that give the same table.
     std::uint64_t fingerprint() const;
-    /// It and the rows end in a line break.
-    std::string header() const;
-    void run(std::uint64_t number, const std::function<void(const std::string&)>& takeRow, const Poll& poll = {}) const;
+    /// Such as "mutation = 0.1, edges = wrap". Empty if nothing is varied.
+    std::string treatmentName(std::uint64_t treatment) const;
+
+    std::string header() const override;
 
 private:
-    Playfield playfield_;
-    ExperimentPlan plan_;
-    std::uint64_t runs_;
+    /// The place among its values of each factor.
+    std::vector<std::size_t> levelsOf(std::uint64_t treatment) const;
+    void treat(Playfield& copy, std::uint64_t run) const override;
+    RowMaker rowMaker(std::uint64_t run) const override;
+
+    std::vector<Factor> factors_;
     CensusCsv columns_;
 };
 

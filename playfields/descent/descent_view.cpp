@@ -3,10 +3,12 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStackedLayout>
+#include <QToolButton>
 
 #include "core/descent/descent_words.h"
 #include "core/history/field_index.h"
 #include "playfields/descent/descent_table.h"
+#include "playfields/playfield_editor.h"
 #include "playfields/species/species_watch.h"
 #include "playfields/transport.h"
 #include "ui/actions.h"
@@ -44,7 +46,12 @@ DescentView::DescentView(SpeciesWatch& watch)
       tick_(makeAction(
           table_,
           {"descent.tick", tr("Go to Its Birth"), tr("Goes back to the tick at which this step arose."), "time-back"},
-          [this] { goToChosen(); })) {
+          [this] { goToChosen(); })),
+      compete_(makeAction(
+          table_,
+          {"descent.compete", tr("Compete…"),
+           tr("Lets the end of this line compete with the chosen step, or else with the founder."), "species-compete"},
+          [this] { compete(); })) {
     pages_->addWidget(makeInvitation());
     pages_->addWidget(makeLine());
     setFocusProxy(table_);
@@ -86,6 +93,7 @@ QWidget* DescentView::makeLine() {
     QBoxLayout* heading = makeRow(nullptr, 6, {10, 4, 6, 2});
     heading->addLayout(texts, 1);
     heading->addWidget(trials_);
+    heading->addWidget(makePanelButton(compete_));
     auto* page = new QWidget;
     QBoxLayout* column = makeColumn(page);
     column->addLayout(heading);
@@ -200,6 +208,13 @@ void DescentView::followTimeline() {
 void DescentView::goToChosen() {
     pickChosen();
     if (tick_->isEnabled()) watch_.document().transport().seek(table_->chosen()->born);
+}
+
+void DescentView::compete() {
+    auto* editor = holderOf<PlayfieldEditor>(this);
+    if (editor == nullptr || !plan_.playfield) return;
+    const SpeciesRecordPtr chosen = table_->chosen();
+    Q_EMIT editor->competeRequested(plan_.tree.origin(plan_.place), chosen ? chosen->origin() : 0);
 }
 
 void DescentView::exportTable() {

@@ -17,7 +17,7 @@ class ElidedText;
 class SpeciesWatch;
 
 /// The line of descent of the picked species. Choosing a step picks that ancestor, and leaves the line as it is.
-/// The ids of its actions start with "descent.": export, circuit and tick.
+/// The ids of its actions start with "descent.": export, circuit, tick and compete.
 class DescentView : public QWidget {
     Q_OBJECT
 
@@ -46,6 +46,7 @@ private:
     void followJob();
     void followTimeline();
     void goToChosen();
+    void compete();
     void exportTable();
 
     SpeciesWatch& watch_;
@@ -59,6 +60,7 @@ private:
     QAction* export_;
     QAction* circuit_;
     QAction* tick_;
+    QAction* compete_;
     SpeciesRecordPtr followed_;  ///< the pick that it has answered
     DescentJob::Plan plan_;      ///< with no playfield while there is no line
     bool resumesWhenShown_ = false;

@@ -66,6 +66,10 @@ SpeciesCard::SpeciesCard(SpeciesWatch& watch)
             this,
             {"species.descent", tr("Line of Descent"), tr("Lists every mutation that led to it."), "species-descent"},
             [this] { showDescent(*holderOf<InsightDrawer>(this)); }),
+        makeAction(this,
+                   {"species.compete", tr("Compete…"), tr("Lets it compete with an ancestor or any other species."),
+                    "species-compete"},
+                   [this] { compete(); }),
         descendants,
         makeAction(this, {"species.none", tr("Pick None"), tr("Shows all species alike again."), "view-close"},
                    [this] { watch_.pick(nullptr); })};
@@ -119,8 +123,13 @@ void SpeciesCard::simplify() {
     Q_EMIT editor->simplifiedCopyRequested(circuit);
 }
 
+void SpeciesCard::compete() {
+    auto* editor = holderOf<PlayfieldEditor>(this);
+    if (watch_.picked() && editor != nullptr) Q_EMIT editor->competeRequested(watch_.picked()->origin(), 0);
+}
+
 void SpeciesCard::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int kLeastWidthForOneHeading = 340;
+    constexpr int kLeastWidthForOneHeading = 370;
     const bool isNarrow = width() < kLeastWidthForOneHeading;
     heading_->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     heading_->setStretch(0, isNarrow ? 0 : 1);

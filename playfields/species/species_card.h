@@ -15,7 +15,7 @@ struct SpeciesRecord;
 QPixmap speciesChip(const SpeciesRecord& record, const QWidget& shownIn);
 
 /// The picked species: its name, numbers and what changed from its parent. The ids of its actions start with
-/// "species.": circuit, simplify, save, descent, descendants and none.
+/// "species.": circuit, simplify, save, descent, compete, descendants and none.
 class SpeciesCard : public QWidget {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ private:
     void showPicked();
     void showNumbers();
     void simplify();
+    void compete();
     void save();
 
     SpeciesWatch& watch_;

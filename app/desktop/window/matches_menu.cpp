@@ -4,34 +4,19 @@
 #include "app/desktop/challenges/challenge_maker.h"
 #include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/live/retrying.h"
-#include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
+#include "app/desktop/window/watching.h"
 #include "app/desktop/workbench.h"
 #include "lab/matches/ladder_window.h"
 #include "lab/matches/tournament_window.h"
 #include "playfields/playfield_document.h"
-#include "playfields/playfield_editor.h"
 #include "playfields/transport.h"
 #include "ui/dialogs.h"
 #include "ui/editor.h"
 
 namespace robugs {
 namespace {
-
-/// Games are watched in a window of their own, `stand`, where they have room.
-void watchGame(MainWindow& window, QPointer<MainWindow>& stand, const Playfield& replay) {
-    if (!window.workbench().windows().contains(stand)) {
-        stand = &window.workbench().newReplayWindow();
-        stand->resize(window.size() * 0.92);
-    }
-    openOverExample(*stand, [&] {
-        PlayfieldEditor& game = openPlayfield(*stand, replay);
-        game.playfieldDocument()->transport().run();
-        game.arrangeForWatching();
-        reveal(game);
-    });
-}
 
 /// A main window has one of each kind, which keeps its results while it is closed.
 template <class Kind>
@@ -41,7 +26,7 @@ Kind& presentMatchWindow(MainWindow& window, auto&... arguments) {
         found = new Kind(&window, arguments...);
         QObject::connect(found, &MatchWindow::watchRequested, &window,
                          [&window, stand = QPointer<MainWindow>()](const Playfield& replay) mutable {
-                             watchGame(window, stand, replay);
+                             openToWatch(window, stand, replay).transport().run();
                          });
     }
     presentWindow(*found);
