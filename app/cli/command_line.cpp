@@ -49,10 +49,11 @@ void Arguments::whole(const std::string& name, std::optional<std::uint64_t>& val
 }
 
 int runCommandLine(std::vector<std::string> arguments, const Console& console) {
-    const std::array commands{makeRunCommand(),        makeExperimentCommand(), makeBreedCommand(),
-                              makeKnockoutCommand(),   makeDescentCommand(),    makeMatchCommand(),
-                              makeTournamentCommand(), makeMergeCommand(),      makeGradeCommand(),
-                              makeCheckCommand(),      makeTableCommand(),      makeConvertCommand()};
+    const std::array commands{makeRunCommand(),    makeExperimentCommand(), makeCollectCommand(),
+                              makeBreedCommand(),  makeKnockoutCommand(),   makeDescentCommand(),
+                              makeMatchCommand(),  makeTournamentCommand(), makeMergeCommand(),
+                              makeGradeCommand(),  makeCheckCommand(),      makeTableCommand(),
+                              makeConvertCommand()};
 
     CLI::App app("Runs, breeds, matches and converts robugs without a window.", "robugs-cli");
     app.set_version_flag("--version", std::string("robugs-cli ") + version());

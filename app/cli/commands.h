@@ -8,6 +8,7 @@ namespace robugs::cli {
 
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeExperimentCommand();
+std::unique_ptr<Command> makeCollectCommand();
 std::unique_ptr<Command> makeBreedCommand();
 std::unique_ptr<Command> makeKnockoutCommand();
 std::unique_ptr<Command> makeDescentCommand();

@@ -10,6 +10,10 @@
 namespace robugs {
 namespace {
 
+std::string familyHeading(const std::string& name) {
+    return ',' + csvField(name + " family");
+}
+
 // They follow the families, so that the columns of the first release keep their places.
 std::string vitalHeadings() {
     std::string text;
@@ -37,11 +41,20 @@ CensusCsv::CensusCsv(const FamilyTree& tree) {
     addFounders(tree);
 }
 
+CensusCsv::CensusCsv(const FamilyTree& tree, const std::vector<std::string>& families) : founders_(families.size()) {
+    for (const std::string& name : families) familyHeadings_ += familyHeading(name);
+    for (std::size_t place = 0; place < tree.size(); ++place) {
+        if (!tree.isChiefFounder(place)) continue;
+        const auto column = std::ranges::find(families, tree[place].name);
+        if (column != families.end()) founders_[column - families.begin()] = tree.species(place);
+    }
+}
+
 void CensusCsv::addFounders(const FamilyTree& tree) {
     for (std::size_t place = 0; place < tree.size(); ++place) {
         if (!tree.isChiefFounder(place) || std::ranges::count(founders_, tree[place].species()) > 0) continue;
         founders_.push_back(tree[place].species());
-        familyHeadings_ += ',' + csvField(tree[place].name + " family");
+        familyHeadings_ += familyHeading(tree[place].name);
     }
 }
 

@@ -13,7 +13,9 @@ class CensusCsv {
 public:
     /// The chief founders of this tree get a column each.
     explicit CensusCsv(const FamilyTree& tree);
-    /// So do those of another, for a table of several worlds.
+    /// The families of these names do, in this order, for a table of worlds that share names rather than circuits.
+    CensusCsv(const FamilyTree& tree, const std::vector<std::string>& families);
+    /// Adds the columns of another tree, for a table of several worlds.
     void addFounders(const FamilyTree& tree);
 
     /// These end in a line break. `tree` is the one that the census was taken with.

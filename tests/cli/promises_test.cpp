@@ -93,6 +93,7 @@ TEST_CASE("The commands and their flags are the promised ones, and all are in th
         {"match", {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json"}},
         {"tournament",
          {"--set", "--use", "--threads", "--seeds", "--seed", "--game", "--out", "--json", "--csv", "--shard"}},
+        {"collect", {"--json", "--csv", "--robugs"}},
         {"merge", {"--json", "--csv"}},
         {"grade", {"--json", "--csv"}},
         {"check", {}},
@@ -168,6 +169,12 @@ TEST_CASE("The CSV columns are the promised ones", "[cli][promises]") {
                                "worth,margin,verdict"));
     CHECK(runTyped("merge @duel.merged.json --csv")
               .out.starts_with("place,robug,rating,uncertainty,wins,draws,losses\n"));
+    const std::string collected = runTyped("collect @ --csv").out;
+    CHECK(collected.starts_with("file,seed,edges,slow_turns,"));
+    CHECK_THAT(collected, containing(",births_setting,") && containing(",tick,population,food,births,"));
+    const auto table = nlohmann::json::parse(runTyped("collect @ --json").out);
+    for (const char* text : {"/columns/0", "/rows/0/file", "/skipped/0/file", "/skipped/0/why"})
+        CHECK(table.at(nlohmann::json::json_pointer(text)).is_string());
     const ScratchFolder folder;
     REQUIRE(runTyped("run @trail.pf --ticks 0 --csv", {folder / "census.csv"}).status == 0);
     CHECK_THAT(readFile(folder / "census.csv"),
@@ -183,13 +190,14 @@ TEST_CASE("Wrong arguments exit with 2, and refused files with 1", "[cli][promis
           "match @duel.pf @rich.rb", "match @duel.pf @rich.rb @rich.rb @rich.rb",
           "match @duel.pf @rich.rb @rich.rb --game 0", "tournament @duel.pf @rich.rb",
           "tournament @duel.pf @rich.rb @rich.rb --shard 3/2",
-          "tournament @duel.pf @rich.rb @rich.rb --shard 1/2 --csv", "merge @duel.merged.json --json --csv"}) {
+          "tournament @duel.pf @rich.rb @rich.rb --shard 1/2 --csv", "merge @duel.merged.json --json --csv",
+          "collect @ --json --csv"}) {
         INFO(line);
         CHECK(runTyped(line).status == 2);
     }
     CHECK(runTyped("run @trail.pf --ticks 1 --out", {""}).status == 2);
     for (const char* line : {"check @missing.rb", "run @rich.rb --ticks 1", "match @trail.pf @rich.rb @rich.rb",
-                             "merge @duel.shard1.json", "table @trail.pf"}) {
+                             "merge @duel.shard1.json", "table @trail.pf", "collect @trail.pf"}) {
         INFO(line);
         CHECK(runTyped(line).status == 1);
     }
