@@ -18,7 +18,7 @@ struct Classroom : Desk {
         return field().playfieldDocument()->playfield();
     }
     void toggleOption(const QString& key) const {
-        use("playfield.options");
+        useAction(&field(), "playfield.options");
         auto* check = field().findChild<QCheckBox*>(key);
         QTest::keyClick(check, Qt::Key_Space);
         check->window()->close();
@@ -40,15 +40,15 @@ TEST_CASE_METHOD(Classroom, "a handout gives each person a seed, which their cop
     CHECK(field().document()->path().isEmpty());
     CHECK(field().document()->isModified());
 
-    use("playfield.step");
+    useAction(&field(), "playfield.step");
     const std::uint64_t result = digest(now());
-    use("playfield.reset");
+    useAction(&field(), "playfield.reset");
     CHECK(now().seed == seed);
     saveAs("mine.pf");
     CHECK(prompts.lastSuggestion.endsWith(QString("handout-seed-%1.pf").arg(seed)));
 
     open("returned.pf", readFile(folder / "mine.pf"));
-    use("playfield.step");
+    useAction(&field(), "playfield.step");
     CHECK(digest(now()) == result);
     CHECK(readFile(folder / "lab.pf") == handout);
 }
@@ -71,16 +71,16 @@ TEST_CASE_METHOD(Classroom, "a teacher edits a handout, and it stays one") {
 
 TEST_CASE_METHOD(Classroom, "a change in mid-run is in the story and on the exported chart") {
     open("soup.pf", readFile(sourcePath("examples/playfields/primordial-soup.pf")));
-    use("playfield.step");
+    useAction(&field(), "playfield.step");
     toggleOption("births");
-    for (int i = 0; i < 9; ++i) use("playfield.step");
+    for (int i = 0; i < 9; ++i) useAction(&field(), "playfield.step");
     const auto* story = field().findChild<QListWidget*>("story");
     const auto isTold = [&] { return !story->findItems("Eating gives birth: on → off", Qt::MatchContains).isEmpty(); };
     REQUIRE(now().tick == 10);
-    use("playfield.chartByTeam");
+    useAction(&field(), "playfield.chartByTeam");
     REQUIRE(eventually(isTold));
     prompts.fileToWrite = file("out.svg");
-    use("playfield.exportPopulation");
+    useAction(&field(), "playfield.exportPopulation");
     CHECK_THAT(readFile(folder / "out.svg"), containing("Eating gives birth"));
 
     for (int i = 0; i < 10; ++i) use("edit.undo");
