@@ -67,6 +67,11 @@ std::vector<Robug> scatteredPlaces(World world, Dice& dice) {
 
 }  // namespace
 
+bool Rival::takesForEnemy(const Rival& other) const {
+    if (isTeam(type)) return other.type != type;
+    return type == RobugType::Independent || other.design->species() != design->species();
+}
+
 Rival rivalIn(const Playfield& playfield, const SpeciesRecord& species) {
     const FamilyTree tree = familyTreeOf(playfield);
     const std::optional<std::size_t> place = tree.find(species.origin());

@@ -9,6 +9,8 @@ namespace robugs {
 
 /// One side of a competition.
 struct Rival {
+    bool takesForEnemy(const Rival& other) const;
+
     std::string name;
     DesignPtr design;
     RobugType type = RobugType::Social;

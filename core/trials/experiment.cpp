@@ -115,13 +115,13 @@ std::vector<std::size_t> Experiment::levelsOf(std::uint64_t treatment) const {
     return levels;
 }
 
-std::string Experiment::treatmentName(std::uint64_t treatment) const {
-    std::string name;
-    for (std::size_t i = 0; const std::size_t level : levelsOf(treatment)) {
-        const Factor& factor = factors_[i++];
-        name += fmt::format("{}{} = {}", name.empty() ? "" : ", ", factor.key, factor.values[level]);
+std::vector<std::pair<std::string, std::string>> Experiment::settingsOf(std::uint64_t treatment) const {
+    std::vector<std::pair<std::string, std::string>> settings;
+    for (const std::size_t level : levelsOf(treatment)) {
+        const Factor& factor = factors_[settings.size()];
+        settings.emplace_back(factor.key, factor.values[level]);
     }
-    return name;
+    return settings;
 }
 
 void Experiment::treat(Playfield& copy, std::uint64_t run) const {
@@ -131,8 +131,7 @@ void Experiment::treat(Playfield& copy, std::uint64_t run) const {
 
 Study::RowMaker Experiment::rowMaker(std::uint64_t run) const {
     std::string lead;
-    for (std::size_t i = 0; const std::size_t level : levelsOf(treatmentOf(run)))
-        lead += csvField(factors_[i++].values[level]) + ',';
+    for (const auto& [key, value] : settingsOf(treatmentOf(run))) lead += csvField(value) + ',';
     lead += std::to_string(seedOf(run)) + ',';
     return [lead, columns = columns_](const World& world) mutable {
         const Chronicle now = world.chronicleUpToNow();

@@ -26,8 +26,8 @@ public:
 
     /// The same only for experiments that give the same table.
     std::uint64_t fingerprint() const;
-    /// Such as "mutation = 0.1, edges = wrap". Empty if nothing is varied.
-    std::string treatmentName(std::uint64_t treatment) const;
+    /// The key of each factor, with its value in a treatment.
+    std::vector<std::pair<std::string, std::string>> settingsOf(std::uint64_t treatment) const;
 
     std::string header() const override;
 

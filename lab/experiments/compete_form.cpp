@@ -23,6 +23,7 @@ CompeteForm::CompeteForm() : species_{new QComboBox, new QComboBox}, types_{make
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setPlaceholderText(tr("No species"));
         types_[side]->setObjectName(name + "Type");
+        types_[side]->setWordWrap(true);
         addControl(side == 0 ? tr("S&pecies") : tr("&Against"), box);
         addControl({}, types_[side]);
     }
@@ -86,11 +87,17 @@ void CompeteForm::offerSecond(Origin wanted) {
 }
 
 void CompeteForm::showTypes() {
+    std::vector<Rival> rivals;
     for (std::size_t side = 0; side < types_.size(); ++side) {
-        const auto place = placeOf(side);
-        types_[side]->setText(
-            place ? tr("Keeps its type: %1").arg(RobugActions::nameOf(rivalIn(*playfield_, tree_[*place]).type))
-                  : QString());
+        types_[side]->clear();
+        if (const auto place = placeOf(side)) rivals.push_back(rivalIn(*playfield_, tree_[*place]));
+    }
+    for (std::size_t side = 0; side < rivals.size(); ++side) {
+        const Rival& rival = rivals[side];
+        const QString text = hasTrait(*rival.design, Trait::UsesEnemyRadar) && rival.takesForEnemy(rivals.at(1 - side))
+                                 ? tr("Keeps its type, %1, so its enemy radar sees the other species.")
+                                 : tr("Keeps its type, %1.");
+        types_[side]->setText(text.arg(RobugActions::nameOf(rival.type)));
     }
     Q_EMIT edited();
 }

@@ -194,7 +194,7 @@ void ExperimentWindow::followPlayfield() {
         gesture_ = document_->newGesture();
         experimentForm_->offer(playfield, saved_.value_or(ExperimentForm::usualSetup(playfield)));
         showFigure();
-    } else if (isNew && !frame.isRunning && !isWorking()) {
+    } else if (isNew && !frame.isRunning && !isWorking() && QApplication::activePopupWidget() == nullptr) {
         offered_ = frame.playfield;
         if (mode() == Competing)
             competeForm_->offer(frame, competeForm_->chosen(0), competeForm_->chosen(1));

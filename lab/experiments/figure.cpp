@@ -52,8 +52,14 @@ void addTreatments(Figure& figure, const Findings& findings, const Experiment& e
     figure.title = measure.title();
     figure.isShare = measure.isShare;
     for (std::uint64_t treatment = 0; treatment < experiment.treatments(); ++treatment) {
-        const QString name = toQString(experiment.treatmentName(treatment));
-        figure.groups.push_back({name.isEmpty() ? Figure::tr("As it is") : name, groupColour(treatment)});
+        QStringList settings;
+        QStringList values;
+        for (const auto& [key, value] : experiment.settingsOf(treatment)) {
+            values << toQString(value);
+            settings << toQString(key) + " = " + values.back();
+        }
+        figure.groups.push_back({settings.isEmpty() ? Figure::tr("As it is") : settings.join(", "),
+                                 groupColour(treatment), values.join(", ")});
         fillGroup(figure.groups.back(), figure, findings, treatment, findings.findColumn(measure.column).value());
     }
 }
@@ -127,12 +133,13 @@ QString Figure::runText(const FigureGroup& group, const FigureRun& run) const {
 QString Figure::verdict() const {
     const Estimate& end = groups.front().estimates.back();
     if (end.runs == 0) return tr("Both died out in every run.");
-    if (end.runs == 1) return tr("One run cannot tell skill from luck. Try more replicates.");
+    if (end.runs == 1) return tr("One run cannot tell fitness from luck. Try more replicates.");
     const double lead = end.mean - kWholeShare / 2;
     const FigureGroup& ahead = lead >= 0 ? groups.front() : groups.back();
     const QString share = valueText(ahead.estimates.back().mean);
     if (!end.margin)
-        return tr("%1 ends at %2 in all %3 runs that lasted.").arg(ahead.name, share, groupedNumber(end.runs));
+        return tr("%1 ends at %2 in %3 of %4 runs.")
+            .arg(ahead.name, share, groupedNumber(end.runs), groupedNumber(ahead.runs.size()));
     if (std::abs(lead) <= *end.margin) return tr("No clear winner: the interval includes 50%.");
     return tr("%1 is ahead, at %2. The interval leaves out 50%.").arg(ahead.name, share);
 }

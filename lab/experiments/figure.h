@@ -22,6 +22,7 @@ struct FigureRun {
 struct FigureGroup {
     QString name;
     QColor colour;
+    QString shortName;                ///< for under its column of ends
     std::vector<FigureRun> runs;      ///< the finished ones
     std::vector<Estimate> estimates;  ///< one for each tick
 };

@@ -26,7 +26,7 @@ std::size_t mostLinesIn(const Figure& figure) {
 
 /// The axis fits the runs. The interval of a very few may reach far beyond them.
 ChartData frameDataOf(const Figure& figure) {
-    ChartData data{.title = figure.title, .whenEmpty = figure.whenEmpty, .xs = figure.ticks};
+    ChartData data{.title = figure.title, .xs = figure.ticks};
     for (const FigureGroup& group : figure.groups) {
         data.series.push_back({group.name, group.colour, {}, false});
         for (const FigureRun& run : group.runs)
@@ -62,6 +62,7 @@ FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const QFont& fon
     : figure_(figure),
       size_(size),
       palette_(palette),
+      largeFont_(font),
       font_(scaledFont(font, 0.86)),
       metrics_(font_),
       mostLines_(mostLinesIn(figure)),
@@ -82,6 +83,8 @@ QString FigurePainter::caption() const {
         Figure::tr(
             "Thin lines and dots are runs. Thick lines are their means, and bands and bars the 95% t interval of "
             "the mean over seeds.")};
+    if (!figure_.ticks.empty() && figure_.ticks.front() != 0)
+        sentences.insert(1, Figure::tr("All start from its state at tick %1.").arg(fullNumber(figure_.ticks.front())));
     if (plan.seeds > mostLines_) sentences << Figure::tr("Only the first %1 runs of each have lines.").arg(mostLines_);
     bool hasDeaths = false;
     bool hasGaps = false;
@@ -159,7 +162,12 @@ std::optional<std::size_t> FigurePainter::groupAt(QPointF point) const {
 
 void FigurePainter::paint(QPainter& painter, std::optional<std::size_t> only) const {
     painter.fillRect(QRectF({}, size_), palette_.base());
-    if (!frame_.paintFrame(painter)) return;
+    if (!frame_.paintFrame(painter)) {
+        painter.setFont(largeFont_);
+        paintPlaceholder(painter, QRectF(size_.width() / 6, 0, size_.width() * 2 / 3, size_.height()), palette_,
+                         figure_.whenEmpty);
+        return;
+    }
     painter.setFont(font_);
     paintEndsFrame(painter);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -185,15 +193,18 @@ void FigurePainter::paintEndsFrame(QPainter& painter) const {
     for (const double value : frame_.valueTicks())
         painter.fillRect(QRectF(ends.left(), std::round(frame_.pixelOfY(value)), ends.width(), 1),
                          value == 0 ? rule : faded(rule, 90));
-    const auto label = [&](const QRectF& over, const QString& text) {
-        painter.drawText(QRectF(over.left(), plot.bottom() + 5 + metrics_.height(), over.width(), rowHeight()),
+    const auto label = [&](const QRectF& over, int line, const QString& text) {
+        painter.drawText(QRectF(over.left(), plot.bottom() + 5 + line * metrics_.height(), over.width(), rowHeight()),
                          Qt::AlignHCenter | Qt::TextDontClip, text);
     };
     painter.setPen(palette_.color(QPalette::PlaceholderText));
-    label(plot, Figure::tr("Tick"));
-    label(ends, Figure::tr("At tick %1").arg(fullNumber(figure_.ticks.back())));
+    label(plot, 1, Figure::tr("Tick"));
+    label(ends, 1, Figure::tr("At tick %1").arg(fullNumber(figure_.ticks.back())));
+    const double room = endsWidth_ / static_cast<double>(figure_.groups.size()) - 6;
+    const auto fits = [&](const FigureGroup& group) { return metrics_.horizontalAdvance(group.shortName) <= room; };
+    if (!std::ranges::all_of(figure_.groups, fits)) return;
     for (std::size_t group = 0; group < figure_.groups.size(); ++group)
-        frame_.paintMarker(painter, group, {columnOf(group).center().x(), plot.bottom() + 5 + metrics_.height() / 2});
+        label(columnOf(group), 0, figure_.groups[group].shortName);
 }
 
 void FigurePainter::paintBand(QPainter& painter, std::size_t group) const {

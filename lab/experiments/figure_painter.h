@@ -53,6 +53,7 @@ private:
     const Figure& figure_;
     QSizeF size_;
     QPalette palette_;
+    QFont largeFont_;
     QFont font_;
     QFontMetricsF metrics_;
     std::size_t mostLines_;  ///< of a group's runs

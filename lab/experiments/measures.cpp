@@ -59,8 +59,10 @@ std::string PlottedMeasure::text() const {
 }
 
 QString PlottedMeasure::title() const {
-    const QString name = measureChoiceFor(column).title;
-    return isShare ? MeasureWords::tr("%1, % of the population").arg(name) : name;
+    const MeasureChoice choice = measureChoiceFor(column);
+    if (!choice.countsRobugs) return choice.title;
+    return (isShare ? MeasureWords::tr("%1, % of the population") : MeasureWords::tr("%1, number alive"))
+        .arg(choice.title);
 }
 
 std::vector<MeasureChoice> measuresOf(const Playfield& playfield) {

@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Desk, "Every control of the dialogs and other windows has a too
                             "matches.ladder", "matches.tournament", "help.manual", "help.shortcuts", "help.about"});
     Editor& meadow = openEditor(*window, makeDocument(loadExample("playfields/meadow.pf")));
     checkToolTipsOfDialogs(meadow, {"playfield.scatter", "playfield.resize", "playfield.options", "playfield.chassis",
-                                    "playfield.breed", "playfield.record", "playfield.memory"});
+                                    "playfield.breed", "playfield.experiment", "playfield.record", "playfield.memory"});
 }
 
 TEST_CASE_METHOD(Desk, "Every control of the program's questions has a tooltip") {
