@@ -40,7 +40,8 @@ std::optional<std::string> OptionLog::valueAt(std::uint64_t tick, std::string_vi
     if (tick < knownFrom) return std::nullopt;
     const auto later = std::ranges::upper_bound(changes, tick, {}, &OptionChange::tick);
     const auto next = std::ranges::find(later, changes.end(), key, &OptionChange::key);
-    return next != changes.end() ? next->from : std::move(now);
+    if (next == changes.end()) return now;
+    return next->from;
 }
 
 }  // namespace robugs
