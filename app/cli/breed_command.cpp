@@ -31,8 +31,11 @@ public:
         constexpr auto kRequired = Arguments::Need::Required;
         constexpr std::uint64_t kMost = std::numeric_limits<std::int64_t>::max();
         setup_.declare(arguments);
-        arguments.text("--design", "KEY", design_, "The design to start from; candidates run in its place", kRequired);
-        scoring_.declare(arguments);
+        arguments.texts("others", "MORE.pf", others_, "Further playfields; a score is the mean over them all");
+        arguments.text("--design", "KEY", design_,
+                       "The design to start from; candidates run in its place. Leave out this, --goal and --ticks to "
+                       "breed for the playfield's challenge");
+        scoring_.declare(arguments, Arguments::Need::Optional);
         arguments.whole("--evaluations", evaluations_, 1, kMost, "The most candidates to score", kRequired);
         arguments.texts("--against", "FILE.rb", against_,
                         "For wins: an opponent; may be repeated. With none, it plays its own champions");
@@ -60,14 +63,15 @@ public:
     }
 
 private:
-    BreedSettings settings() const {
-        BreedSettings settings{.design = design_,
-                               .goal = scoring_.goal(),
-                               .ticks = scoring_.ticks(),
-                               .evaluations = evaluations_.value_or(0),
-                               .keepsBody = keepsBody_,
-                               .seeds = scoring_.seeds(),
-                               .seed = seed_.value_or(0)};
+    BreedSettings settingsOfFlags() const {
+        if (design_.empty()) throw UsageError("--design is required");
+        return {.design = design_, .goal = scoring_.goal(), .ticks = scoring_.ticks(), .seeds = scoring_.seeds()};
+    }
+
+    BreedSettings completed(BreedSettings settings) const {
+        settings.evaluations = evaluations_.value_or(0);
+        settings.keepsBody = keepsBody_;
+        settings.seed = seed_.value_or(0);
         for (const std::string& file : against_) settings.against.push_back(makeDesign(loadCircuit(file)));
         if (target_.empty()) return settings;
         const char* end = target_.data() + target_.size();
@@ -78,14 +82,33 @@ private:
     }
 
     Breeder makeBreeder(const Console& console) const {
-        BreedSettings chosen = settings();
-        Playfield playfield = setup_.load(console);
-        requireDesign(playfield, design_);
-        Breeder breeder(std::move(playfield), std::move(chosen));
-        requireSavable({out_, checkpoint_}, setup_.inputFiles(against_));
+        const bool isChallenge = design_.empty() && !scoring_.isGiven();
+        BreedSettings settings = isChallenge ? BreedSettings() : completed(settingsOfFlags());
+        std::vector<Playfield> playfields{setup_.load(console)};
+        if (isChallenge && !playfields.front().challenge)
+            throw UsageError("--design, --goal and --ticks are required, since " + setup_.file() + " has no challenge");
+        if (isChallenge) settings = completed(settingsOfChallenge(playfields.front()));
+        requireDesign(playfields.front(), settings.design);
+        for (const std::string& file : others_) playfields.push_back(furtherPlayfield(file, settings, console));
+        Breeder breeder(playfields, std::move(settings));
+        std::vector<std::string> inputs = against_;
+        inputs.insert(inputs.end(), others_.begin(), others_.end());
+        requireSavable({out_, checkpoint_}, setup_.inputFiles(inputs));
         if (!checkpoint_.empty() && std::filesystem::is_regular_file(checkpoint_))
             breeder.resume(readFile(checkpoint_), checkpoint_);
         return breeder;
+    }
+
+    Playfield furtherPlayfield(const std::string& file, const BreedSettings& settings, const Console& console) const {
+        try {
+            Playfield playfield = setup_.load(console, file);
+            designToBreed(playfield, settings);
+            return playfield;
+        } catch (const FileError&) {
+            throw;
+        } catch (const Error& error) {
+            throw Error(file + ": " + error.what());
+        }
     }
 
     void breed(Breeder& breeder, const Console& console) const {
@@ -105,6 +128,8 @@ private:
                 saveCheckpoint(breeder, console);
                 lastSaved = std::chrono::steady_clock::now();
             }
+            line.setText("Trying the champion on unseen seeds");
+            breeder.examine(setup_.threads(), progress);
         } catch (const Cancelled&) {
             return;  // with the best so far
         }
@@ -117,24 +142,36 @@ private:
 
     static std::string asJson(const Breeder& breeder, double seconds) {
         const BreedStatus& status = breeder.status();
+        const std::optional<UnseenScores>& unseen = status.unseen;
         return nlohmann::ordered_json{{"evaluations", status.evaluations},
                                       {"best", scoreJson(status.best)},
                                       {"start", scoreJson(status.start)},
                                       {"generations", status.generations},
                                       {"parts", status.champion->netlist().nodes.size()},
-                                      {"interrupted", !breeder.isDone()},
-                                      {"seconds", seconds}}
+                                      {"interrupted", !unseen},
+                                      {"seconds", seconds},
+                                      {"unseen_seeds", unseen ? unseen->seeds : 0},
+                                      {"unseen_best", unseen ? scoreJson(unseen->best) : nullptr},
+                                      {"unseen_start", unseen ? scoreJson(unseen->start) : nullptr},
+                                      {"unseen_margin", unseen ? scoreJson(unseen->margin) : nullptr}}
             .dump();
     }
 
     static std::string asText(const Breeder& breeder, double seconds) {
         const BreedStatus& status = breeder.status();
-        return fmt::format("evaluations  {} in {:.3f} s{}\nstart        {:.10g}\nbest         {:.10g}\nparts        {}",
-                           status.evaluations, seconds, breeder.isDone() ? "" : ", then interrupted", status.start,
-                           status.best, status.champion->netlist().nodes.size());
+        std::string text =
+            fmt::format("evaluations  {} in {:.3f} s{}\nstart        {:.10g}\nbest         {:.10g}\nparts        {}",
+                        status.evaluations, seconds, status.unseen ? "" : ", then interrupted", status.start,
+                        status.best, status.champion->netlist().nodes.size());
+        if (!status.unseen) return text;
+        const auto [seeds, start, best, margin] = *status.unseen;
+        if (seeds == 1) return text + fmt::format("\nunseen       {:.10g}; chance plays no part here", best);
+        return text + fmt::format("\nunseen       {:.4g} on {} seeds, where the start scores {:.4g}: {:+.3g} +- {:.2g}",
+                                  best, seeds, start, best - start, margin);
     }
 
     WorldSetup setup_;
+    std::vector<std::string> others_;
     std::string design_;
     Scoring scoring_;
     std::optional<std::uint64_t> evaluations_;

@@ -11,18 +11,22 @@
 
 namespace robugs::cli {
 
-void Scoring::declare(Arguments& arguments) {
-    constexpr auto kRequired = Arguments::Need::Required;
-    arguments.text("--goal", "GOAL", goal_, fmt::format("What is scored: {}", fmt::join(kBreedGoalWords, ", ")),
-                   kRequired);
+void Scoring::declare(Arguments& arguments, Arguments::Need need) {
+    arguments.text("--goal", "GOAL", goal_, fmt::format("What is scored: {}", fmt::join(kBreedGoalWords, ", ")), need);
     arguments.whole("--ticks", ticks_, 1, std::numeric_limits<std::int64_t>::max(), "How many ticks each run takes",
-                    kRequired);
+                    need);
     arguments.whole(
         "--seeds", seeds_, 1, kMaxBreedSeeds,
         fmt::format("Score by the mean of so many world seeds; 1 unless given, or {} for wins", kUsualSeedsForWins));
 }
 
+std::uint64_t Scoring::ticks() const {
+    if (!ticks_) throw UsageError("--ticks is required");
+    return *ticks_;
+}
+
 Goal Scoring::goal() const {
+    if (goal_.empty()) throw UsageError("--goal is required");
     const std::optional<std::size_t> found = findWord(goal_, kBreedGoalWords);
     if (!found) throw UsageError("--goal: " + unknownWord("goal", goal_, kBreedGoalWords));
     return static_cast<Goal>(*found);

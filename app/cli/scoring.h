@@ -13,10 +13,11 @@ namespace robugs::cli {
 /// The flags that say how a design is scored, which `breed` and `knockout` share.
 class Scoring {
 public:
-    void declare(Arguments& arguments);
-    /// Throws UsageError.
+    void declare(Arguments& arguments, Arguments::Need need = Arguments::Need::Required);
+    bool isGiven() const { return !goal_.empty() || ticks_ || seeds_; }
+    /// These throw UsageError.
     Goal goal() const;
-    std::uint64_t ticks() const { return ticks_.value_or(0); }
+    std::uint64_t ticks() const;
     int seeds() const;
 
 private:

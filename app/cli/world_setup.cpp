@@ -42,16 +42,16 @@ std::vector<std::string> WorldSetup::inputFiles(std::vector<std::string> others)
     return robugFiles(std::move(others));
 }
 
-Playfield WorldSetup::load(const Console& console) const {
-    Playfield playfield = loadPlayfield(file_, ProgressLine(console, "Loading").listener());
+Playfield WorldSetup::load(const Console& console, const std::string& file) const {
+    Playfield playfield = loadPlayfield(file, ProgressLine(console, "Loading").listener());
     Rules rules = playfield.rules;
     forEachAssignment("--set", settings_, [&](const std::string& key, const std::string& value) {
         setOption(rules, findOption(key), value);
     });
     changeRules(playfield, rules);
-    forEachAssignment("--use", substitutes_, [&](const std::string& key, const std::string& file) {
+    forEachAssignment("--use", substitutes_, [&](const std::string& key, const std::string& robug) {
         const DesignIndex design = requireDesign(playfield, key);
-        substituteDesign(playfield, design, makeDesign(loadCircuit(file)));
+        substituteDesign(playfield, design, makeDesign(loadCircuit(robug)));
     });
     return playfield;
 }

@@ -14,7 +14,8 @@ class WorldSetup {
 public:
     void declare(Arguments& arguments);
     /// The file with `--set` and `--use` applied.
-    Playfield load(const Console& console) const;
+    Playfield load(const Console& console) const { return load(console, file_); }
+    Playfield load(const Console& console, const std::string& file) const;
     const std::string& file() const { return file_; }
     /// Those of `--use`, after the given ones.
     std::vector<std::string> robugFiles(std::vector<std::string> others = {}) const;

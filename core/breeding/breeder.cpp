@@ -3,257 +3,40 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "core/base/words.h"
 #include "core/board/layout.h"
-#include "core/breeding/champion_form.h"
-#include "core/breeding/checkpoint.h"
-#include "core/circuit/species.h"
+#include "core/breeding/race.h"
+#include "core/breeding/search.h"
 #include "core/host/parallel.h"
-#include "core/matches/venue.h"
-#include "core/trials/trial.h"
-#include "core/world/challenge.h"
 
 namespace robugs {
 namespace {
 
-using breeding::Island;
-using breeding::SearchState;
-
-constexpr std::uint64_t kChildrenPerGeneration = 16;
-// The share of founders among the children: the island that leads mostly refines, and the other explores.
-constexpr int kLeadersFounderPercent = 10;
-constexpr int kFounderPercent = 50;
-// The chance that an island which starts afresh takes up the champion again.
-constexpr int kComebackPercent = 15;
-// Without a price on parts, designs swell to hundreds of them and learn their seeds by heart.
-constexpr std::size_t kFreeParts = 28;
-constexpr double kPartsThatHalveFitness = 250;
-
-// In self-play, a champion that scores this joins the hall of fame, and the oldest leaves a full one.
-constexpr double kScoreForFame = 0.75;
-constexpr std::size_t kMostFamous = 3;
-
-DesignIndex checkedDesignToBreed(const Playfield& playfield, const BreedSettings& settings) {
-    if (settings.ticks == 0 || settings.evaluations == 0)
-        throw Error("breeding needs at least one tick and one evaluation");
-    if (settings.seeds < 1 || settings.seeds > kMaxBreedSeeds)
-        throw Error(fmt::format("the number of seeds must be 1 to {}", kMaxBreedSeeds));
-    if (settings.target && !std::isfinite(*settings.target)) throw Error("the target must be a finite number");
-    if (settings.goal == Goal::Wins && settings.target > 1.0)
-        throw Error("wins are scored from 0 to 1, so the target can be at most 1");
-    if (!settings.against.empty() && settings.goal != Goal::Wins) throw Error("opponents are only for the goal wins");
-    const std::optional<DesignIndex> design = findDesign(playfield.designs, settings.design);
-    if (!design || std::ranges::find(playfield.robugs, *design, &Robug::design) == playfield.robugs.end())
-        throw Error(fmt::format("no robug on the playfield has the design {}, so there is nothing to score",
-                                inQuotes(settings.design)));
-    if (const std::string lack = whyNotFor(settings.goal, playfield); !lack.empty()) throw Error(lack);
-    const std::vector<Graph::Node>& parts = playfield.designs[*design].design->graph().nodes;
-    if (settings.goal == Goal::Pattern && std::ranges::none_of(parts, isLifePart, &Graph::Node::kind))
-        throw Error("the search adds no parts for marks, so give the starting design those that it may use");
-    if (settings.goal == Goal::Table && std::ranges::count(parts, PartKind::Output, &Graph::Node::kind) > 0)
-        throw Error("the search drops pins, so it needs a table of detectors and effectors, such as gun.front");
-    return *design;
-}
-
-std::uint64_t wantedHash(const Challenge& challenge) {
-    std::uint64_t hash = 0;
-    challenge.pattern.forEachIn(challenge.pattern.reach(), [&](Point p, Mark marks) {
-        hash += hashed(hashed(p.x, p.y), static_cast<std::uint64_t>(marks));
-    });
-    for (const auto* texts : {&challenge.table.inputs, &challenge.table.outputs, &challenge.table.rows})
-        for (const std::string& text : *texts) hash = hashed(hash, hashed(text));
-    return hash;
-}
-
-// Whether circuits that act alike may score differently all the same, because their parts are counted or inherited.
-bool mindsForm(const Rules& rules) {
-    return (rules.upkeepThousandths != 0 && rules.starveAfter != 0) ||
-           (rules.foodEnergy != 0 && rules.partCostThousandths != 0) ||
-           (rules.mutationThousandths != 0 && rules.births) || rules.supplyLimit != 0 || rules.hillInterval != 0 ||
-           rules.gunWeight != 0;
-}
+constexpr std::uint64_t kFirstUnseenSeed = 1'000'000'000;
+constexpr std::uint64_t kLeastUnseenSeeds = 4;
+constexpr std::uint64_t kMostUnseenSeeds = 200;
+/// So that the examination adds about a tenth to a short search.
+constexpr std::uint64_t kRunsForEachUnseenSeed = 20;
 
 }  // namespace
 
-struct Breeder::Search {
-    struct Child {
-        breeding::Offspring offspring;
-        double score = 0;
-    };
-
-    Search(Playfield field, BreedSettings chosen, DesignIndex index)
-        : settings(std::move(chosen)),
-          playfield(std::move(field)),
-          place(index),
-          start(playfield.designs[index].design),
-          // On a single seed, a new coin only buys lottery tickets, and their luck crowds out skill.
-          nursery(*start, settings.keepsBody, settings.seeds > 1,
-                  settings.goal == Goal::Wins || playfield.arena != Arena()) {
-        playfield.chronicle = {};
-        if (settings.goal == Goal::Wins) venue.emplace(playfield, settings.ticks);
-        world = hashed(fingerprintOfScores(), hashWithNames(nursery.ancestor()->netlist()));
-        state.status.champion = start;
+struct Breeder::Work {
+    Work(const std::vector<Playfield>& playfields, BreedSettings settings) : search(playfields, std::move(settings)) {
+        state.status.champion = search.task().kit().start();
     }
 
-    std::vector<DesignPtr> opponents(std::vector<DesignPtr> hallOfFame) const {
-        hallOfFame.push_back(start);
-        return settings.against.empty() ? hallOfFame : settings.against;
-    }
-
-    /// One evaluation: 0 or more, and more is better.
-    double scoreOf(const DesignPtr& candidate, const BreedStatus& status, const Poll& poll) const {
-        if (venue) return venue->shareOfWins(candidate, opponents(status.hallOfFame), settings.seeds, poll);
-        const Aim aim{.goal = settings.goal, .ticks = settings.ticks};
-        return TrialRun({playfield, place, candidate, aim, settings.seeds}).finish(poll);
-    }
-
-    /// A hash of whatever scores depend on, beyond the settings.
-    std::uint64_t fingerprintOfScores() const {
-        if (venue) {
-            std::uint64_t hash = digest(venue->playfield());
-            for (const DesignPtr& opponent : opponents({})) hash = hashed(hash, hashWithNames(opponent->netlist()));
-            return hash;
-        }
-        // The digest does not say which of two designs of one species a robug has.
-        std::uint64_t family = 0;
-        for (const Robug& robug : playfield.robugs)
-            if (robug.design == place) family += mix(robug.id);
-        if (settings.goal == Goal::Pattern || settings.goal == Goal::Table) family += wantedHash(*playfield.challenge);
-        return hashed(digest(playfield), family);
-    }
-
-    bool deservesFame() const {
-        const BreedStatus& status = state.status;
-        return settings.goal == Goal::Wins && settings.against.empty() && status.best >= kScoreForFame &&
-               (status.hallOfFame.empty() || status.hallOfFame.back()->circuit() != status.champion->circuit());
-    }
-
-    // Old scores mean nothing against the new hall, so the search goes on from the champion alone.
-    void makeFamous(const Poll& poll) {
-        BreedStatus status = state.status;
-        if (status.hallOfFame.size() == kMostFamous) status.hallOfFame.erase(status.hallOfFame.begin());
-        status.hallOfFame.push_back(status.champion);
-        status.best = status.mean = scoreOf(status.champion, status, poll);
-        ++status.generations;
-        ++status.evaluations;
-        state = {.status = status};
-        state.islands.front().admit(status.champion, fitnessOf(*status.champion, status.best));
-    }
-
-    void scoreStart(const Poll& poll) {
-        const double score = scoreOf(start, state.status, poll);
-        state.status = {1, 1, score, score, score, start};
-        state.islands.front().admit(nursery.ancestor(), fitnessOf(*start, score));
-        if (const auto& machine = state.islands.front().members.front().machine) state.tried.add(fingerprint(*machine));
-    }
-
-    // Everything that can be cancelled comes before anything changes.
-    void breed(int threads, const Poll& poll) {
-        BreedStatus& status = state.status;
-        const std::uint64_t left = settings.evaluations - status.evaluations;
-        const bool isCutShort = left <= kChildrenPerGeneration;
-        // Scoring the simplified circuit is what makes `best` true. Mostly it is enough to do so for the winner.
-        const bool simplifiesAll = isCutShort || mindsForm(playfield.rules);
-        std::vector<Child> children(std::min(left, kChildrenPerGeneration));
-        inParallel(children.size(), threads, [&](std::size_t i) {
-            Child& child = children[i];
-            child.offspring = makeChild(i);
-            if (simplifiesAll) child.offspring.design = simpler(*child.offspring.design);
-            child.score = scoreOf(child.offspring.design, status, poll);
-        });
-        Child& winner = *std::ranges::max_element(children, {}, [](const Child& child) { return meritOf(child); });
-        const bool isScoredAgain = !simplifiesAll && beatsChampion(winner);
-        if (isScoredAgain) {
-            const DesignPtr design = simpler(*winner.offspring.design);
-            // One that is of a rival's species, or inherits memory by name, may be better as it is.
-            if (const double score = scoreOf(design, status, poll); score >= winner.score)
-                winner = {{design, winner.offspring.fingerprint}, score};
-        }
-
-        if (isCutShort) lastWholeGeneration = state;
-        if (beatsChampion(winner)) {
-            status.best = winner.score;
-            status.champion = winner.offspring.design;
-            status.isChampionBred = true;
-        }
-        ++status.generations;
-        status.evaluations += children.size() + (isScoredAgain ? 1 : 0);
-        select(children);
-    }
-
-    breeding::Offspring makeChild(std::size_t number) const {
-        Dice dice(hashed(hashed(settings.seed, state.status.generations), number));
-        const Island& island = state.islands[number % state.islands.size()];
-        const int founders = &island == &leaderOf(state.islands) ? kLeadersFounderPercent : kFounderPercent;
-        if (island.members.empty() || dice.percent(founders)) return nursery.founder(state.tried, dice);
-        const breeding::Contender& parent = island.anyParent(dice);
-        const breeding::Contender& mate = island.anyParent(dice);
-        return nursery.child(parent, mate, state.tried, dice);
-    }
-
-    void select(const std::vector<Child>& children) {
-        double sum = 0;
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            const DesignPtr& design = children[i].offspring.design;
-            state.islands[i % state.islands.size()].admit(design, fitnessOf(*design, children[i].score));
-            state.tried.add(children[i].offspring.fingerprint);
-            sum += children[i].score;
-        }
-        state.status.mean = sum / static_cast<double>(children.size());
-        ageIslands(state.islands);
-        considerComeback();
-    }
-
-    void considerComeback() {
-        const BreedStatus& status = state.status;
-        const DesignPtr& champion = status.isChampionBred ? status.champion : nursery.ancestor();
-        const double fitness = fitnessOf(*champion, status.best);
-        Dice dice(hashed(settings.seed, status.generations));
-        for (Island& island : state.islands)
-            if (island.members.empty() && leaderOf(state.islands).bestFitness() < fitness &&
-                dice.percent(kComebackPercent))
-                island.admit(champion, fitness);
-    }
-
-    double fitnessOf(const Design& design, double score) const {
-        const std::size_t parts = design.partCount();
-        const std::size_t free = std::max(kFreeParts, start->partCount());
-        return score * kPartsThatHalveFitness /
-               (kPartsThatHalveFitness + static_cast<double>(parts - std::min(parts, free)));
-    }
-
-    DesignPtr simpler(const Design& design) const {
-        return makeDesign(championForm(design.netlist(), settings.keepsBody));
-    }
-
-    /// Of two that score the same, the smaller is better.
-    static std::pair<double, std::ptrdiff_t> meritOf(const Child& child) {
-        return {child.score, -std::ssize(child.offspring.design->netlist().nodes)};
-    }
-
-    // A design that achieves nothing is no better for being small.
-    bool beatsChampion(const Child& child) const {
-        return child.score > 0 && meritOf(child) > meritOf({{state.status.champion}, state.status.best});
-    }
-
-    BreedSettings settings;
-    Playfield playfield;
-    DesignIndex place;
-    DesignPtr start;
-    breeding::Nursery nursery;
-    std::optional<Venue> venue;  ///< for Goal::Wins
-    std::uint64_t world = 0;
-    SearchState state;
-    /// Set once the budget has cut a generation short. A larger budget must go on from before that one.
-    std::optional<SearchState> lastWholeGeneration;
+    breeding::Search search;
+    std::uint64_t fingerprint = search.task().fingerprint();
+    breeding::SearchState state;
+    /// Set once the budget has changed a step. A larger budget must go on from before that one.
+    std::optional<breeding::SearchState> beforeLastStretch;
 };
 
-Breeder::Breeder(Playfield playfield, BreedSettings settings) {
-    const DesignIndex design = checkedDesignToBreed(playfield, settings);
-    search_ = std::make_unique<Search>(std::move(playfield), std::move(settings), design);
-}
+Breeder::Breeder(const std::vector<Playfield>& playfields, BreedSettings settings)
+    : work_(std::make_unique<Work>(playfields, std::move(settings))) {}
+
+Breeder::Breeder(const Playfield& playfield, BreedSettings settings)
+    : Breeder(std::vector{playfield}, std::move(settings)) {}
 
 Breeder::Breeder(Breeder&& other) noexcept = default;
 Breeder& Breeder::operator=(Breeder&& other) noexcept = default;
@@ -262,14 +45,11 @@ Breeder::~Breeder() = default;
 void Breeder::step(int threads, const Progress& progress) {
     if (isDone()) return;
     const double done = static_cast<double>(status().evaluations) / static_cast<double>(settings().evaluations);
-    const Poll poll = sharedPoll(progress, [done] { return done; });
-    if (status().generations == 0) {
-        search_->scoreStart(poll);
-    } else if (search_->deservesFame()) {
-        search_->makeFamous(poll);
-    } else {
-        search_->breed(threads, poll);
-    }
+    breeding::SearchState next =
+        work_->search.next(work_->state, threads, sharedPoll(progress, [done] { return done; }));
+    if (!work_->beforeLastStretch && work_->search.feelsBudget(work_->state))
+        work_->beforeLastStretch = std::move(work_->state);
+    work_->state = std::move(next);
 }
 
 bool Breeder::isDone() const {
@@ -278,22 +58,34 @@ bool Breeder::isDone() const {
            (status().generations > 0 && target && status().best >= *target);
 }
 
+void Breeder::examine(int threads, const Progress& progress) {
+    const breeding::Task& task = work_->search.task();
+    const std::uint64_t runs =
+        std::min(status().evaluations, kMostUnseenSeeds * kRunsForEachUnseenSeed) * settings().seeds;
+    const std::uint64_t seeds =
+        task.isLeftToChance() ? std::clamp(runs / kRunsForEachUnseenSeed, kLeastUnseenSeeds, kMostUnseenSeeds) : 1;
+    breeding::Race race(task, task.kit().start(), status().champion, status().hallOfFame, {kFirstUnseenSeed, 1});
+    race.run(seeds, threads, sharedPoll(progress, [] { return 1.0; }));
+    work_->state.status.unseen = {static_cast<int>(seeds), race.holdersMean(), race.challengersMean(),
+                                  race.challengersLead().margin.value_or(0)};
+}
+
 const BreedSettings& Breeder::settings() const {
-    return search_->settings;
+    return work_->search.settings();
 }
 
 const BreedStatus& Breeder::status() const {
-    return search_->state.status;
+    return work_->state.status;
 }
 
 std::string Breeder::checkpoint() const {
-    return checkpointText(search_->lastWholeGeneration.value_or(search_->state), settings(), search_->world);
+    return checkpointText(work_->beforeLastStretch.value_or(work_->state), settings(), work_->fingerprint);
 }
 
 void Breeder::resume(std::string bytes, const std::string& fileName) {
-    search_->state = breeding::parseCheckpoint(std::move(bytes), fileName, settings(), search_->world);
-    search_->lastWholeGeneration.reset();
-    if (!status().isChampionBred) search_->state.status.champion = search_->start;
+    work_->state = breeding::parseCheckpoint(std::move(bytes), fileName, settings(), work_->fingerprint);
+    work_->beforeLastStretch.reset();
+    if (!status().isChampionBred) work_->state.status.champion = work_->search.task().kit().start();
 }
 
 Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& status, const Poll& poll) {
@@ -301,12 +93,18 @@ Circuit finishedChampion(const BreedSettings& settings, const BreedStatus& statu
     if (!status.isChampionBred) return circuit;
     tidy(circuit, poll);
     circuit.name = "Bred " + settings.design;
+    const std::string aim = settings.isChallenge
+                                ? "a challenge"
+                                : fmt::format("the goal \"{}\" over {} ticks{}", word(settings.goal), settings.ticks,
+                                              settings.seeds > 1 ? fmt::format(" and {} seeds", settings.seeds) : "");
     circuit.about = fmt::format(
-        "Bred from the design \"{}\"{} in {} evaluations, with search seed {}. On the goal \"{}\" over {} ticks{} it "
-        "scores {:.10g}, where that design scored {:.10g}.",
-        settings.design, settings.keepsBody ? ", keeping its body," : "", status.evaluations, settings.seed,
-        word(settings.goal), settings.ticks, settings.seeds > 1 ? fmt::format(" and {} seeds", settings.seeds) : "",
+        "Bred from the design \"{}\"{} in {} evaluations, with search seed {}. On {} it scores {:.10g}, where that "
+        "design scored {:.10g}.",
+        settings.design, settings.keepsBody ? ", keeping its body," : "", status.evaluations, settings.seed, aim,
         status.best, status.start);
+    if (status.unseen && status.unseen->seeds > 1)
+        circuit.about += fmt::format(" On {} unseen seeds they score {:.4g} and {:.4g}.", status.unseen->seeds,
+                                     status.unseen->best, status.unseen->start);
     return circuit;
 }
 

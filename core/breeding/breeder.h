@@ -14,8 +14,10 @@ namespace robugs {
 /// at a time may use it.
 class Breeder {
 public:
-    /// Runs nothing yet. Throws Error if a setting is out of range, or no robug has the design.
-    Breeder(Playfield playfield, BreedSettings settings);
+    /// Runs nothing yet. A score is the mean over the playfields, and the first has the starting design. Throws Error
+    /// if a setting is out of range, or as designToBreed does.
+    Breeder(const std::vector<Playfield>& playfields, BreedSettings settings);
+    Breeder(const Playfield& playfield, BreedSettings settings);
     Breeder(Breeder&& other) noexcept;
     Breeder& operator=(Breeder&& other) noexcept;
     ~Breeder();
@@ -26,6 +28,8 @@ public:
     void step(int threads = 0, const Progress& progress = {});
     /// The budget is spent or the target is reached.
     bool isDone() const;
+    /// Fills in the status's `unseen`, at no cost to the budget. It is cancelled as a step is.
+    void examine(int threads = 0, const Progress& progress = {});
 
     const BreedSettings& settings() const;
     /// Its scores mean nothing before the first step.
@@ -38,8 +42,8 @@ public:
     void resume(std::string bytes, const std::string& fileName);
 
 private:
-    struct Search;
-    std::unique_ptr<Search> search_;
+    struct Work;
+    std::unique_ptr<Work> work_;
 };
 
 /// The champion as it is kept: laid out, named, and with an `about` that says how it was bred. It scores status.best.

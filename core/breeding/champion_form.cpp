@@ -16,7 +16,8 @@ class TellingNames {
 public:
     TellingNames(const Netlist& netlist, bool keepsBody) : netlist_(netlist), names_(netlist.nodes.size()) {
         for (std::size_t i = 0; i < names_.size(); ++i)
-            if (keepsBody && isBody(i)) give(i, netlist.names[i]);
+            if ((keepsBody && isBody(i)) || info(netlist.nodes[i].kind).role == PartRole::Pin)
+                give(i, netlist.names[i]);
         // Random parts and the gates of loops must stay in their order.
         numberInOrder("coin", [](const Netlist::Node& node) { return node.kind == PartKind::Random; });
         numberInOrder("loop", [](const Netlist::Node& node) {
@@ -35,7 +36,7 @@ public:
             if (names_[gate].empty()) give(gate, formulaOf(netlist.nodes[gate]));
     }
 
-    Circuit circuit() const { return genomeOf(netlist_.nodes, names_).circuit(); }
+    Genome genome() const { return genomeOf(netlist_.nodes, names_); }
 
 private:
     bool isBody(std::size_t node) const {
@@ -91,9 +92,8 @@ private:
 
 }  // namespace
 
-Circuit championForm(const Netlist& netlist, bool keepsBody) {
-    const Genome lean = leanGenome(flattened(netlist), keepsBody);
-    return TellingNames(netlistOf(lean), keepsBody).circuit();
+Genome championForm(const Genome& genome, bool keepsBody) {
+    return TellingNames(netlistOf(leanGenome(genome, keepsBody)), keepsBody).genome();
 }
 
 }  // namespace robugs

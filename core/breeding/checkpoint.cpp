@@ -53,7 +53,11 @@ public:
 
     SearchState state() const {
         const toml::table& root = reader_.root();
-        SearchState state;
+        SearchState state{.lacksExperience = true};
+        if (root.contains("lot")) {
+            state.lot = whole(root, "lot");
+            state.generationsOnLot = whole(root, "generations_on_lot");
+        }
         BreedStatus& status = state.status;
         status = {whole(root, "generations"), whole(root, "evaluations"), number<double>(need(root, "start")),
                   number<double>(need(root, "best")), number<double>(need(root, "mean"))};
@@ -97,8 +101,9 @@ private:
     Island island(const toml::table& table) const {
         Island island{.stuckGenerations = whole(table, "stuck")};
         for (const toml::node& fitness : reader_.array(need(table, "fitness"), "fitness"))
-            island.members.emplace_back(design(need(table, fmt::format("member{}", island.members.size()))),
-                                        number<double>(fitness));
+            island.members.push_back({.contender = std::make_shared<const Contender>(
+                                          design(need(table, fmt::format("member{}", island.members.size())))),
+                                      .fitness = number<double>(fitness)});
         return island;
     }
 
@@ -116,11 +121,13 @@ void writeCheckpointDesign(std::string& out, const Design& design, const std::st
 
 std::string checkpointText(const SearchState& state, const BreedSettings& settings, std::uint64_t world) {
     const BreedStatus& status = state.status;
-    std::string out = fmt::format("{}1\n", kCheckpointKey);
+    const bool hasLots = state.lot != 0 || state.generationsOnLot != 0;
+    std::string out = fmt::format("{}{}\n", kCheckpointKey, hasLots || settings.isChallenge ? 2 : 1);
     for (const auto& [key, value] : bindingSettings(settings)) files::writeOptionalText(out, key, value);
     out += fmt::format(
         "playfield = \"{}\"\n\ngenerations = {}\nevaluations = {}\nstart = \"{}\"\nbest = \"{}\"\nmean = \"{}\"\n",
         world, status.generations, status.evaluations, status.start, status.best, status.mean);
+    if (hasLots) out += fmt::format("lot = {}\ngenerations_on_lot = {}\n", state.lot, state.generationsOnLot);
     out += "tried = [\n";
     for (const std::uint64_t print : state.tried.slots())
         if (print != 0) out += fmt::format("\"{}\",\n", print);
@@ -131,10 +138,10 @@ std::string checkpointText(const SearchState& state, const BreedSettings& settin
     for (std::size_t i = 0; i < state.islands.size(); ++i) {
         const Island& island = state.islands[i];
         out += fmt::format("\n[island{}]\nstuck = {}\nfitness = [", i, island.stuckGenerations);
-        for (const Contender& member : island.members) out += fmt::format("\"{}\", ", member.fitness);
+        for (const Island::Member& member : island.members) out += fmt::format("\"{}\", ", member.fitness);
         out += "]\n";
         for (std::size_t m = 0; m < island.members.size(); ++m)
-            writeCheckpointDesign(out, *island.members[m].design, fmt::format("island{}.member{}", i, m));
+            writeCheckpointDesign(out, *island.members[m].contender->design, fmt::format("island{}.member{}", i, m));
     }
     return out + checksumLine(out);
 }

@@ -14,6 +14,11 @@ struct SearchState {
     BreedStatus status;
     std::array<Island, 2> islands;
     TriedLately tried;
+    // Where chance plays a part: which lot of fresh seeds is in use, and since when.
+    std::uint64_t lot = 0;
+    std::uint64_t generationsOnLot = 0;
+    /// A checkpoint has only the members' designs and fitness. The rest comes back by running them again.
+    bool lacksExperience = false;
 };
 
 /// `world` is a hash of whatever else the search depends on.

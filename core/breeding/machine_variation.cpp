@@ -3,111 +3,213 @@
 #include <algorithm>
 #include <array>
 
+#include "core/breeding/symmetry.h"
+
 namespace robugs::breeding {
 namespace {
 
 // Larger machines learn one playfield by heart, and nobody can read their circuits.
-constexpr std::size_t kMostBredStates = 10;
+constexpr std::size_t kMostBredStates = 14;
 constexpr std::size_t kMostFreshSteps = 16;
 constexpr std::size_t kMostFreshSenses = 3;
+constexpr int kFurtherTableChangePercent = 20;
+
+/// Whether one undoes the other.
+bool areOpposed(const Organ& a, const Organ& b) {
+    if (a.kind == PartKind::Thruster) return b.kind == a.kind && b.facing == turned(a.facing, 2);
+    return std::minmax(a.kind, b.kind) == std::minmax(PartKind::RotateLeft, PartKind::RotateRight);
+}
 
 /// Each change returns false, having done nothing, if the machine gives it no chance.
 class TableMutator {
 public:
-    TableMutator(Machine& machine, const Anatomy& anatomy, Dice& dice)
-        : machine_(machine), anatomy_(anatomy), dice_(dice) {}
+    TableMutator(Machine& machine, const Experience& experience, const Kit& kit, Dice& dice)
+        : machine_(machine), experience_(experience), kit_(kit), dice_(dice) {}
 
     bool tryOneChange() {
         struct Change {
             int share;
             bool (TableMutator::*make)();
         };
-        static constexpr std::array<Change, 9> kChanges{{{20, &TableMutator::changeActions},
-                                                         {25, &TableMutator::changeNext},
+        static constexpr std::array<Change, 8> kChanges{{{25, &TableMutator::changeActions},
+                                                         {20, &TableMutator::changeNext},
                                                          {15, &TableMutator::changeBoth},
-                                                         {10, &TableMutator::splitState},
-                                                         {10, &TableMutator::insertState},
+                                                         {12, &TableMutator::splitState},
+                                                         {15, &TableMutator::insertDetour},
                                                          {5, &TableMutator::skipState},
-                                                         {8, &TableMutator::addSense},
                                                          {3, &TableMutator::dropSense},
-                                                         {4, &TableMutator::addEffector}}};
+                                                         {5, &TableMutator::copyStep}}};
         return (this->*dice_.byShare(kChanges).make)();
     }
 
-    // Mostly one effector alone, since several at once tend to undo each other.
+    // Mostly few effectors, and never two that undo each other.
     std::uint16_t anyActions() {
-        const std::size_t count = machine_.effectors.size();
-        if (count == 0) return 0;
-        std::size_t actions = std::size_t{1} << dice_.below(count);
-        while (dice_.percent(20)) actions ^= std::size_t{1} << dice_.below(count);
-        return static_cast<std::uint16_t>(actions);
+        std::uint16_t actions = 0;
+        if (dice_.percent(3)) return actions;
+        do {
+            actions = withAnotherAction(actions);
+        } while (dice_.percent(30));
+        return actions;
     }
 
     std::uint16_t anyState() { return static_cast<std::uint16_t>(dice_.below(machine_.states())); }
 
-    /// One that is not read yet. The caller must add it to the senses.
-    std::optional<Organ> takeSense() {
-        std::vector<Organ>& unread = machine_.unread;
-        Organ wanted{.kind = PartKind::Random};
-        if (!dice_.percent(15) || !mayTossAnotherCoin()) {
-            if (!anatomy_.isFixed) {
-                wanted = anyOrgan(PartRole::Detector);
-            } else if (!unread.empty()) {
-                wanted = unread[dice_.below(unread.size())];
-            } else {
-                return std::nullopt;
-            }
-        }
+    /// Adds one that is not read yet to the senses, and leaves the table as it is.
+    bool takeSense(Organ wanted) {
         const auto isWanted = [&](const Organ& organ) { return organ.isLike(wanted); };
-        if (wanted.kind != PartKind::Random && std::ranges::any_of(machine_.senses, isWanted)) return std::nullopt;
-        const auto spare = std::ranges::find_if(unread, isWanted);
-        if (spare == unread.end()) return newlyNamed(std::move(wanted));
-        wanted = std::move(*spare);
-        unread.erase(spare);
-        return wanted;
+        if (wanted.kind == PartKind::Random ? !mayTossAnotherCoin() : std::ranges::any_of(machine_.senses, isWanted))
+            return false;
+        if (const auto spare = std::ranges::find_if(machine_.unread, isWanted); spare != machine_.unread.end()) {
+            machine_.senses.push_back(std::move(*spare));
+            machine_.unread.erase(spare);
+        } else {
+            machine_.senses.push_back(newlyNamed(std::move(wanted)));
+        }
+        return true;
+    }
+
+    Organ anySense() {
+        if (kit_.senses().empty() || (dice_.percent(15) && mayTossAnotherCoin())) return {};
+        const Organ& own = kit_.body().empty() ? kit_.senses().front() : kit_.body()[dice_.below(kit_.body().size())];
+        if (glimpseBitOf(own, kit_) && dice_.percent(50)) return own;
+        return kit_.senses()[dice_.below(kit_.senses().size())];
+    }
+
+    /// With a usual step, and a few exceptions to it.
+    void fillFirstState() {
+        for (int rule = 0, rules = dice_.between(2, 4); rule < rules; ++rule) {
+            const Situation situation = rule == 0 ? Situation{~(machine_.readings() - 1), 0} : anySituationIn(0);
+            const Machine::Step chosen{anyState(), anyActions()};
+            apply(situation, [&](Machine::Step& step) { step = chosen; });
+        }
     }
 
 private:
-    /// The steps whose places in the table have certain bits. Most readings never occur, so a change to a single step
-    /// of a wide table would seldom show.
+    /// The steps whose places in the table have certain bits. A change to a single step of a wide table would teach it
+    /// nothing about readings that it has yet to meet.
     struct Situation {
         std::size_t mask = 0;
-        std::size_t value = 0;
+        std::size_t step = 0;
     };
 
-    Situation anySituationIn(std::size_t state) {
-        Situation situation{~(machine_.readings() - 1), state * machine_.readings() + dice_.below(machine_.readings())};
+    Situation situationAround(std::size_t step) {
+        Situation situation{~(machine_.readings() - 1), step};
         if (machine_.senses.empty()) return situation;
+        if (dice_.percent(20)) return {~std::size_t{0}, step};
         do {
             situation.mask |= std::size_t{1} << dice_.below(machine_.senses.size());
         } while (dice_.percent(55));
         return situation;
     }
 
+    Situation anySituationIn(std::size_t state) {
+        return situationAround(state * machine_.readings() + dice_.below(machine_.readings()));
+    }
+
+    // What it met last has had least chance to be put right, and a change there spoils least.
+    Moment anyMoment() {
+        if (!experience_.stalls.empty() && dice_.percent(30))
+            return experience_.stalls[dice_.below(experience_.stalls.size())];
+        std::size_t step = dice_.below(experience_.steps.size());
+        step = std::max(step, dice_.below(experience_.steps.size()));
+        return experience_.steps[step][dice_.below(experience_.steps[step].size())];
+    }
+
+    std::size_t stepOf(Moment moment) {
+        std::size_t step = moment.state * machine_.readings();
+        for (std::size_t sense = 0; sense < machine_.senses.size(); ++sense) {
+            const std::optional<std::size_t> bit = glimpseBitOf(machine_.senses[sense], kit_);
+            step |= (bit ? moment.glimpse >> *bit & 1 : dice_.below(2U)) << sense;
+        }
+        return step;
+    }
+
+    /// One that it met, which may need a further sense to tell it from others.
     Situation anySituation() {
-        Situation situation = anySituationIn(anyState());
+        if (experience_.steps.empty()) return anySituationIn(anyState());
+        const Moment moment = anyMoment();
+        const bool isWider = dice_.percent(25) && addSenseThatTells(moment);
+        Situation situation = situationAround(stepOf(moment));
+        if (isWider) {
+            if (dice_.percent(40)) situation.mask &= ~(machine_.readings() - 1);
+            situation.mask |= machine_.readings() / 2;
+        }
         if (dice_.percent(10)) situation.mask &= machine_.readings() - 1;
         return situation;
+    }
+
+    bool addSenseThatTells(Moment moment) {
+        if (machine_.senses.size() == Machine::kMaxSenses || 2 * machine_.steps.size() > Machine::kMaxSteps)
+            return false;
+        Glimpse differs = 0;
+        for (const std::vector<Moment>& step : experience_.steps)
+            for (const Moment& other : step)
+                if (other.state == moment.state) differs |= other.glimpse ^ moment.glimpse;
+        const std::size_t before = machine_.readings();
+        constexpr int kTries = 8;
+        for (int tries = 0; machine_.readings() == before; ++tries) {
+            if (tries == kTries) return false;
+            const Organ sense = anySense();
+            if (const auto bit = glimpseBitOf(sense, kit_); !bit || (differs >> *bit & 1) != 0) takeSense(sense);
+        }
+        std::vector<Machine::Step> wider(2 * machine_.steps.size());
+        for (std::size_t i = 0; i < wider.size(); ++i)
+            wider[i] = machine_.steps[i / (2 * before) * before + i % before];
+        machine_.steps = std::move(wider);
+        return true;
     }
 
     template <class Change>
     void apply(Situation situation, const Change& change) {
         for (std::size_t i = 0; i < machine_.steps.size(); ++i)
-            if (((i ^ situation.value) & situation.mask) == 0) change(machine_.steps[i]);
+            if (((i ^ situation.step) & situation.mask) == 0) change(machine_.steps[i]);
+    }
+
+    /// A place among the machine's effectors, to which one of the kit's may be added. Nothing if there can be none.
+    std::optional<std::size_t> anyEffector() {
+        std::vector<Organ>& own = machine_.effectors;
+        if (!kit_.keepsBody() && !kit_.effectors().empty() && own.size() < Machine::kMaxEffectors &&
+            (own.empty() || dice_.percent(30))) {
+            const Organ& wanted = kit_.effectors()[dice_.below(kit_.effectors().size())];
+            // Rotators add up, but two of anything else do what one does.
+            const bool isRotator = wanted.kind == PartKind::RotateLeft || wanted.kind == PartKind::RotateRight;
+            if (std::ranges::count_if(own, [&](const Organ& organ) { return organ.isLike(wanted); }) <
+                (isRotator ? 2 : 1)) {
+                own.push_back(newlyNamed(wanted));
+                return own.size() - 1;
+            }
+        }
+        return own.empty() ? std::nullopt : std::optional(dice_.below(own.size()));
+    }
+
+    std::uint16_t rivalsOf(std::size_t effector) const {
+        std::uint16_t rivals = 0;
+        for (std::size_t other = 0; other < machine_.effectors.size(); ++other)
+            if (areOpposed(machine_.effectors[effector], machine_.effectors[other]))
+                rivals |= static_cast<std::uint16_t>(1U << other);
+        return rivals;
+    }
+
+    std::uint16_t withAnotherAction(std::uint16_t actions) {
+        const std::optional<std::size_t> effector = anyEffector();
+        return effector ? static_cast<std::uint16_t>((actions & ~rivalsOf(*effector)) | 1U << *effector) : actions;
     }
 
     void redoActions(Situation situation) {
-        if (machine_.effectors.empty()) return;
-        if (dice_.percent(25)) {
-            const auto bit = static_cast<std::uint16_t>(1U << dice_.below(machine_.effectors.size()));
-            const auto flipped = static_cast<std::uint16_t>(~machine_.steps[situation.value].actions & bit);
-            apply(situation, [&](Machine::Step& step) { step.actions = (step.actions & ~bit) | flipped; });
-        } else {
-            const std::uint16_t actions = dice_.percent(30)
-                                              ? machine_.at(anyState(), situation.value % machine_.readings()).actions
-                                              : anyActions();
-            apply(situation, [&](Machine::Step& step) { step.actions = actions; });
+        const std::uint16_t before = machine_.steps[situation.step].actions;
+        if (dice_.percent(30)) {
+            const std::optional<std::size_t> effector = anyEffector();
+            if (!effector) return;
+            const unsigned bit = 1U << *effector;
+            const unsigned gone = (before & bit) != 0 ? bit : rivalsOf(*effector);
+            apply(situation, [&](Machine::Step& step) {
+                step.actions = static_cast<std::uint16_t>((step.actions & ~gone) | (~before & bit));
+            });
+            return;
         }
+        const std::uint16_t actions =
+            dice_.percent(25) ? machine_.at(anyState(), situation.step % machine_.readings()).actions : anyActions();
+        apply(situation, [&](Machine::Step& step) { step.actions = actions; });
     }
 
     void leadTo(Situation situation, std::uint16_t next) {
@@ -128,9 +230,10 @@ private:
     }
 
     bool changeNext() {
+        if (machine_.states() == 1) return false;
         const Situation situation = anySituation();
         leadTo(situation, anyState());
-        return machine_.states() > 1;
+        return true;
     }
 
     bool changeBoth() {
@@ -140,8 +243,18 @@ private:
         return true;
     }
 
+    // It does here what it does somewhere else.
+    bool copyStep() {
+        if (experience_.steps.empty()) return false;
+        const Situation situation = anySituation();
+        const Machine::Step model = machine_.steps[stepOf(anyMoment())];
+        apply(situation, [&](Machine::Step& step) { step = model; });
+        return true;
+    }
+
     bool hasRoomForState() const {
-        return machine_.states() < kMostBredStates && machine_.steps.size() + machine_.readings() <= Machine::kMaxSteps;
+        return kit_.allowsMemory() && machine_.states() < kMostBredStates &&
+               machine_.steps.size() + machine_.readings() <= Machine::kMaxSteps;
     }
 
     std::uint16_t copyOfState(std::size_t state) {
@@ -150,60 +263,59 @@ private:
         return static_cast<std::uint16_t>(machine_.states() - 1);
     }
 
+    /// One that it has met in a state, here in a copy of that.
+    Situation situationInCopy(std::size_t original, std::size_t copy) {
+        constexpr int kTries = 16;
+        for (int tries = 0; tries < kTries && !experience_.steps.empty(); ++tries)
+            if (const Moment moment = anyMoment(); moment.state == original)
+                return situationAround(stepOf({static_cast<std::uint16_t>(copy), moment.glimpse}));
+        return anySituationIn(copy);
+    }
+
     // One way into a state leads to a copy of it instead, which differs a little.
     bool splitState() {
-        if (!hasRoomForState()) return false;
         const Situation situation = anySituation();
-        const std::uint16_t copy = copyOfState(machine_.steps[situation.value].next);
+        if (!hasRoomForState()) return false;
+        const std::uint16_t original = machine_.steps[situation.step].next;
+        const std::uint16_t copy = copyOfState(original);
         leadTo(situation, copy);
-        redoEither(anySituationIn(copy));
+        redoEither(situationInCopy(original, copy));
         return true;
     }
 
-    // A detour of one step, on the way to a state.
-    bool insertState() {
+    // A few more steps on the way to a state, whose other habits they keep.
+    bool insertDetour() {
+        Situation situation = anySituation();
         if (!hasRoomForState()) return false;
-        const Situation situation = anySituation();
-        const std::uint16_t goal = machine_.steps[situation.value].next;
-        const std::uint16_t detour = copyOfState(goal);
-        leadTo(situation, detour);
-        const Situation there = anySituationIn(detour);
-        redoActions(there);
-        leadTo(there, goal);
+        const std::uint16_t goal = machine_.steps[situation.step].next;
+        Situation there = situationInCopy(goal, goal);
+        if (dice_.percent(25)) there.mask &= ~(machine_.readings() - 1);
+        const std::size_t first = machine_.states();
+        do {
+            copyOfState(goal);
+        } while (hasRoomForState() && dice_.percent(45));
+        for (std::size_t detour = first; detour < machine_.states(); ++detour) {
+            leadTo(situation, static_cast<std::uint16_t>(detour));
+            situation = {there.mask, detour * machine_.readings() + there.step % machine_.readings()};
+            redoActions(situation);
+        }
+        leadTo(situation, goal);
         return true;
     }
 
     // Every way into a state leads to where it would have led.
     bool skipState() {
-        const std::uint16_t state = anyState();
-        const std::uint16_t heir = machine_.at(state, dice_.below(machine_.readings())).next;
-        for (Machine::Step& step : machine_.steps)
-            if (step.next == state) step.next = heir;
+        const std::size_t step = anySituation().step;
+        const std::size_t state = step / machine_.readings();
+        const std::uint16_t heir = machine_.steps[step].next;
+        for (Machine::Step& other : machine_.steps)
+            if (other.next == state) other.next = heir;
         return heir != state;
-    }
-
-    bool addSense() {
-        if (machine_.senses.size() == Machine::kMaxSenses || 2 * machine_.steps.size() > Machine::kMaxSteps)
-            return false;
-        std::optional<Organ> sense = takeSense();
-        if (!sense) return false;
-        const std::size_t bit = machine_.readings();
-        std::vector<Machine::Step> wider;
-        for (std::size_t state = 0; state < machine_.states(); ++state)
-            for (std::size_t reading = 0; reading < 2 * bit; ++reading)
-                wider.push_back(machine_.at(state, reading % bit));
-        machine_.steps = std::move(wider);
-        machine_.senses.push_back(std::move(*sense));
-        Situation situation = anySituation();
-        if (dice_.percent(50)) situation.mask = 0;
-        situation.mask |= bit;
-        redoEither(situation);
-        return true;
     }
 
     bool mayTossAnotherCoin() const {
         const std::size_t tossed = std::ranges::count(machine_.senses, PartKind::Random, &Organ::kind);
-        return tossed < anatomy_.maxCoins;
+        return tossed < kit_.mostCoins();
     }
 
     bool dropSense() {
@@ -213,50 +325,20 @@ private:
         return true;
     }
 
-    // One that is never used any more is dropped when the machine is made a circuit.
-    bool addEffector() {
-        if (anatomy_.isFixed || machine_.effectors.size() == Machine::kMaxEffectors) return false;
-        const Organ wanted = anyOrgan(PartRole::Effector);
-        // Rotators add up, but two that face one way do what one does.
-        const auto alike = std::ranges::count_if(machine_.effectors, [&](const Organ& o) { return o.isLike(wanted); });
-        if (alike >= (info(wanted.kind).directed ? 1 : 2)) return false;
-        const auto bit = static_cast<std::uint16_t>(1U << machine_.effectors.size());
-        machine_.effectors.push_back(newlyNamed(wanted));
-        const bool joins = dice_.percent(50);
-        apply(anySituation(), [&](Machine::Step& step) { step.actions = joins ? step.actions | bit : bit; });
-        return true;
-    }
-
-    Organ anyOrgan(PartRole role) {
-        if (!anatomy_.organs.empty() && dice_.percent(60))
-            if (const Organ& own = anatomy_.organs[dice_.below(anatomy_.organs.size())]; info(own.kind).role == role)
-                return own;
-        std::vector<PartKind> kinds;
-        for (const PartInfo& part : allParts())
-            if (part.role == role && part.gene.pool != GenePool::None && !isLifePart(part.kind) &&
-                (anatomy_.addsArenaParts || !isArenaPart(part.kind)))
-                kinds.push_back(part.kind);
-        PartKind kind = kinds[dice_.below(kinds.size())];
-        // What is worth sensing one way is often worth sensing another.
-        if (role == PartRole::Detector && !machine_.senses.empty() && dice_.percent(50))
-            if (const PartKind known = machine_.senses[dice_.below(machine_.senses.size())].kind;
-                known != PartKind::Random)
-                kind = known;
-        return {{}, kind, info(kind).directed ? static_cast<Facing>(dice_.below(4)) : Facing::Front};
-    }
-
     Organ newlyNamed(Organ organ) const {
         const auto isIn = [&](const std::vector<Organ>& organs) {
             return std::ranges::find(organs, organ.name, &Organ::name) != organs.end();
         };
+        const std::string stem = std::string(info(organ.kind).word) + '_' + std::string(word(organ.facing));
         for (int number = 1;; ++number) {
-            organ.name = std::string(info(organ.kind).word) + std::to_string(number);
+            organ.name = stem + std::to_string(number);
             if (!isIn(machine_.senses) && !isIn(machine_.unread) && !isIn(machine_.effectors)) return organ;
         }
     }
 
     Machine& machine_;
-    const Anatomy& anatomy_;
+    const Experience& experience_;
+    const Kit& kit_;
     Dice& dice_;
 };
 
@@ -273,26 +355,48 @@ void makeRoutine(Machine& machine, Dice& dice) {
     }
 }
 
+/// A few rules for one heading, and the same for the others. False, with nothing done, if the body does not allow it.
+bool makeFourfold(Machine& machine, const Kit& kit, Dice& dice) {
+    constexpr std::size_t kQuarters = 4;
+    Machine fourfold = machine;
+    const Experience none;
+    TableMutator mutator(fourfold, none, kit, dice);
+    const PartKind kind = mutator.anySense().kind;
+    for (const Organ& sense : kit.senses())
+        if (sense.kind == kind && !sense.isPin()) mutator.takeSense(sense);
+    fourfold.steps.resize(kQuarters * fourfold.readings());
+    const std::optional<Symmetry> symmetry = Symmetry::inFours(fourfold);
+    if (!symmetry || !kit.allowsMemory()) return false;
+    const std::size_t effectors = fourfold.effectors.size();
+    mutator.fillFirstState();
+    if (fourfold.effectors.size() != effectors) return false;
+    for (std::size_t step = 0; step < fourfold.readings(); ++step) symmetry->spread(fourfold, step);
+    machine = std::move(fourfold);
+    return true;
+}
+
 }  // namespace
 
-std::optional<Machine> randomMachine(const Anatomy& anatomy, Dice& dice) {
+std::optional<Machine> randomMachine(const Kit& kit, Dice& dice) {
     Machine machine;
-    for (const Organ& organ : anatomy.organs)
-        (info(organ.kind).role == PartRole::Effector ? machine.effectors : machine.unread).push_back(organ);
+    for (const Organ& organ : kit.body())
+        (info(organ.kind).hasOutput() ? machine.unread : machine.effectors).push_back(organ);
     if (machine.effectors.size() > Machine::kMaxEffectors) return std::nullopt;
 
-    TableMutator mutator(machine, anatomy, dice);
-    for (std::size_t left = 1 + dice.below(kMostFreshSenses); left > 0; --left)
-        if (std::optional<Organ> sense = mutator.takeSense()) machine.senses.push_back(std::move(*sense));
-    machine.steps.resize(machine.readings() * (1 + dice.below(kMostFreshSteps / machine.readings())));
+    if (dice.percent(75) && makeFourfold(machine, kit, dice)) return machine;
+    const Experience none;
+    TableMutator mutator(machine, none, kit, dice);
+    for (std::size_t left = 1 + dice.below(kMostFreshSenses); left > 0; --left) mutator.takeSense(mutator.anySense());
+    machine.steps.resize(machine.readings() *
+                         (kit.allowsMemory() ? 1 + dice.below(kMostFreshSteps / machine.readings()) : 1));
     for (Machine::Step& step : machine.steps) step = {mutator.anyState(), mutator.anyActions()};
     if (dice.percent(75)) makeRoutine(machine, dice);
     return machine;
 }
 
-void mutateMachine(Machine& machine, const Anatomy& anatomy, Dice& dice) {
-    TableMutator mutator(machine, anatomy, dice);
-    while (!mutator.tryOneChange()) {
+void mutateMachine(Machine& machine, const Experience& experience, const Kit& kit, Dice& dice) {
+    TableMutator mutator(machine, experience, kit, dice);
+    while (!mutator.tryOneChange() || dice.percent(kFurtherTableChangePercent)) {
     }
 }
 

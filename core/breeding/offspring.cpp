@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "core/circuit/mutation.h"
+#include "core/breeding/champion_form.h"
 #include "core/simplifier/machine_circuit.h"
+#include "core/simplifier/machine_reduction.h"
 #include "core/simplifier/pruning.h"
 
 namespace robugs::breeding {
 namespace {
 
 constexpr int kCrossPercent = 10;
+constexpr int kReductionPercent = 5;
+// Once symmetry is broken, learning by heart pays sooner than any rule.
+constexpr int kSymmetricPercent = 99;
 // The wider a table, the more often a change to the wiring is the smaller step.
-constexpr int kWiringPercentPerSense = 9;
+constexpr int kWiringPercentPerSense = 3;
 constexpr int kFurtherChangePercent = 30;
 constexpr int kTriesForSomethingNew = 12;
 constexpr std::size_t kRoomToGrow = 100;
-
-std::size_t coinsIn(std::span<const Graph::Node> nodes) {
-    return std::ranges::count(nodes, PartKind::Random, &Graph::Node::kind);
-}
 
 // The name of the first part with the kind and the facing of `model`; empty if there is none.
 std::string nameOfLike(const Genome& genome, const Graph::Node& model) {
@@ -76,58 +76,109 @@ std::uint64_t fingerprintOf(const Design& design) {
     return machine ? fingerprint(*machine) : design.species();
 }
 
+DesignPtr ancestorFrom(const Kit& kit) {
+    Genome genome = kit.genomeOf(*kit.start());
+    if (DesignPtr whole = kit.build(genome)) return whole;
+    std::vector<std::string> names = genome.names.all();
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (info(genome.nodes[i].kind).role != PartRole::Pin) names[i].clear();
+    return kit.build(genomeOf(genome.nodes, names));
+}
+
 }  // namespace
 
-Nursery::Nursery(const Design& start, bool keepsBody, bool addsChance, bool addsArenaParts)
-    : ancestor_(makeDesign(start.genome(), {}), 0),
-      anatomy_{organsOf(ancestor_.design->netlist()), keepsBody,
-               addsChance ? kMaxParts : coinsIn(ancestor_.design->graph().nodes), addsArenaParts},
-      maxParts_(std::min(kMaxParts / 2, start.partCount() + kRoomToGrow)) {}
+Contender::Contender(DesignPtr scored, const Outcome& outcome, const Kit& kit)
+    : design(std::move(scored)), machine(machineOf(design->netlist())) {
+    if (!machine) return;
+    experience = Experience(*machine, *design, kit, outcome.diaries);
+    symmetry = Symmetry::of(*machine);
+}
+
+Nursery::Nursery(const Kit& kit)
+    : kit_(kit),
+      ancestor_(ancestorFrom(kit)),
+      limits_{.maxParts = std::min(kMaxParts / 2, ancestor_->partCount() + kRoomToGrow),
+              .keepsBody = kit.keepsBody(),
+              .repertoire = kit.repertoire()} {}
+
+Offspring Nursery::built(Machine machine, const TriedLately& tried, bool isLastTry) const {
+    minimise(machine);
+    const std::uint64_t print = fingerprint(machine);
+    return {tried.has(print) && !isLastTry ? nullptr : kit_.build(quickGenome(machine, kit_.keepsBody())), print};
+}
 
 Offspring Nursery::founder(const TriedLately& tried, Dice& dice) const {
-    std::optional<Machine> machine = randomMachine(anatomy_, dice);
-    if (!machine) return wiringChild(ancestor_, nullptr, tried, dice);
-    minimise(*machine);
-    return {makeDesign(quickGenome(*machine, anatomy_.isFixed), {}), fingerprint(*machine)};
+    for (int tries = 1; tries <= kTriesForSomethingNew; ++tries) {
+        std::optional<Machine> machine = randomMachine(kit_, dice);
+        if (!machine) break;
+        if (Offspring offspring = built(std::move(*machine), tried, tries == kTriesForSomethingNew); offspring.design)
+            return offspring;
+    }
+    return wiringChild(ancestor_, nullptr, tried, dice);
 }
 
 Offspring Nursery::child(const Contender& parent, const Contender& mate, const TriedLately& tried, Dice& dice) const {
     const Contender* other = &mate != &parent && dice.percent(kCrossPercent) ? &mate : nullptr;
+    if (parent.symmetry && dice.percent(kSymmetricPercent))
+        if (Offspring offspring = symmetricChild(parent, tried, dice); offspring.design) return offspring;
     if (parent.machine && !dice.percent(kWiringPercentPerSense * static_cast<int>(parent.machine->senses.size())))
-        return tableChild(*parent.machine, other, tried, dice);
-    return wiringChild(parent, other, tried, dice);
+        if (Offspring offspring = tableChild(parent, other, tried, dice); offspring.design) return offspring;
+    return wiringChild(parent.design, other, tried, dice);
 }
 
-Offspring Nursery::tableChild(Machine machine, const Contender* mate, const TriedLately& tried, Dice& dice) const {
-    const bool isCross = mate != nullptr && mate->machine && crossMachines(machine, *mate->machine, dice);
-    std::uint64_t print = 0;
-    for (int tries = 0; tries < kTriesForSomethingNew && (tries == 0 || tried.has(print)); ++tries) {
-        for (bool more = tries > 0 || !isCross; more; more = dice.percent(kFurtherChangePercent))
-            mutateMachine(machine, anatomy_, dice);
-        minimise(machine);
-        print = fingerprint(machine);
+Offspring Nursery::symmetricChild(const Contender& parent, const TriedLately& tried, Dice& dice) const {
+    for (int tries = 1; tries <= 2 * kTriesForSomethingNew; ++tries) {
+        Machine machine = parent.machine.value();
+        mutateMachine(machine, parent.experience, kit_, dice);
+        if (!parent.symmetry.value().spreadChanges(parent.machine.value(), machine)) continue;
+        if (Offspring offspring = built(std::move(machine), tried, false); offspring.design) return offspring;
     }
-    return {makeDesign(quickGenome(machine, anatomy_.isFixed), {}), print};
+    return {};
 }
 
-Offspring Nursery::wiringChild(const Contender& parent, const Contender* mate, const TriedLately& tried,
+Offspring Nursery::tableChild(const Contender& parent, const Contender* mate, const TriedLately& tried,
+                              Dice& dice) const {
+    for (int tries = 1; tries <= kTriesForSomethingNew; ++tries) {
+        Machine machine = parent.machine.value();
+        if (tries == 1 && dice.percent(kReductionPercent)) {
+            machine = reducedTo(machine, parent.experience.isTaken);
+        } else if (tries > 1 || mate == nullptr || !mate->machine || !crossMachines(machine, *mate->machine, dice)) {
+            mutateMachine(machine, parent.experience, kit_, dice);
+        }
+        if (Offspring offspring = built(std::move(machine), tried, false); offspring.design) return offspring;
+    }
+    return {};
+}
+
+Offspring Nursery::wiringChild(const DesignPtr& parent, const Contender* mate, const TriedLately& tried,
                                Dice& dice) const {
-    const Genome original = parent.design->genome();
-    Offspring offspring{parent.design, 0};
+    const Genome original = kit_.genomeOf(*parent);
+    Offspring offspring{parent, 0};
     for (int tries = 0; tries < kTriesForSomethingNew; ++tries) {
         Genome genome = original;
-        const bool isCross = tries == 0 && mate != nullptr && original.nodes.size() < maxParts_ &&
-                             mate->design->partCount() <= maxParts_;
-        if (isCross) graft(genome, mate->design->genome(), anatomy_.isFixed, dice);
-        for (bool more = !isCross; more; more = dice.percent(kFurtherChangePercent))
-            mutate(genome, dice,
-                   {.maxParts = maxParts_, .keepsBody = anatomy_.isFixed, .addsArenaParts = anatomy_.addsArenaParts});
-        if (coinsIn(genome.nodes) > anatomy_.maxCoins) continue;
-        offspring.design = makeDesign(pruned(genome, anatomy_.isFixed), {});
-        offspring.fingerprint = fingerprintOf(*offspring.design);
+        const bool isCross = tries == 0 && mate != nullptr && original.nodes.size() < limits_.maxParts &&
+                             mate->design->partCount() <= limits_.maxParts;
+        if (isCross) graft(genome, mate->design->genome(), kit_.keepsBody(), dice);
+        for (bool more = !isCross; more; more = dice.percent(kFurtherChangePercent)) mutate(genome, dice, limits_);
+        const DesignPtr design = kit_.build(pruned(genome, kit_.keepsBody()));
+        if (!design) continue;
+        offspring = {design, fingerprintOf(*design)};
         if (!tried.has(offspring.fingerprint)) break;
     }
     return offspring;
+}
+
+DesignPtr Nursery::simplified(const DesignPtr& design) const {
+    const DesignPtr simpler = kit_.build(championForm(kit_.genomeOf(*design), kit_.keepsBody()));
+    return simpler && simpler->partCount() <= design->partCount() ? simpler : design;
+}
+
+DesignPtr Nursery::reduced(const Contender& contender) const {
+    if (!contender.machine) return nullptr;
+    const Machine machine = reducedTo(*contender.machine, contender.experience.isTaken);
+    if (fingerprint(machine) == fingerprint(*contender.machine)) return nullptr;
+    const DesignPtr design = kit_.build(quickGenome(machine, kit_.keepsBody()));
+    return design ? simplified(design) : nullptr;
 }
 
 }  // namespace robugs::breeding

@@ -5,18 +5,21 @@
 #include <vector>
 
 #include "core/breeding/machine_variation.h"
-#include "core/circuit/design.h"
+#include "core/breeding/symmetry.h"
+#include "core/breeding/task.h"
+#include "core/circuit/mutation.h"
 
 namespace robugs::breeding {
 
-/// A design that has been scored.
+/// A design that has been scored, as a parent.
 struct Contender {
-    Contender(DesignPtr scored, double itsFitness)
-        : design(std::move(scored)), machine(machineOf(design->netlist())), fitness(itsFitness) {}
+    explicit Contender(DesignPtr scored) : design(std::move(scored)) {}
+    Contender(DesignPtr scored, const Outcome& outcome, const Kit& kit);
 
-    DesignPtr design;  ///< flattened
+    DesignPtr design;  ///< in plain parts
     std::optional<Machine> machine;
-    double fitness;  ///< its score, less a price for being large
+    Experience experience;
+    std::optional<Symmetry> symmetry;
 };
 
 /// The fingerprints of what was tried lately, so that evaluations go to something new. A newer one may oust an older.
@@ -41,24 +44,33 @@ struct Offspring {
 /// Makes new designs from old, by changing either a small one's state table or any one's wiring. Safe on many threads.
 class Nursery {
 public:
-    /// `addsChance`: a child may have more random parts than the starting design.
-    Nursery(const Design& start, bool keepsBody, bool addsChance, bool addsArenaParts = false);
+    /// `kit` must outlive it.
+    explicit Nursery(const Kit& kit);
 
-    /// The starting design, flattened.
-    const DesignPtr& ancestor() const { return ancestor_.design; }
+    /// The starting design, in plain parts that the kit allows; or else nothing but its pins.
+    const DesignPtr& ancestor() const { return ancestor_; }
 
     /// Something that owes little to the search so far.
     Offspring founder(const TriedLately& tried, Dice& dice) const;
     /// A mutant of `parent`, or now and then a cross of the two.
     Offspring child(const Contender& parent, const Contender& mate, const TriedLately& tried, Dice& dice) const;
 
-private:
-    Offspring tableChild(Machine machine, const Contender* mate, const TriedLately& tried, Dice& dice) const;
-    Offspring wiringChild(const Contender& parent, const Contender* mate, const TriedLately& tried, Dice& dice) const;
+    /// It does just what the design does, in fewer parts with telling names.
+    DesignPtr simplified(const DesignPtr& design) const;
+    /// The same, but it need only do so in the contender's experience. Null if that saves nothing.
+    DesignPtr reduced(const Contender& contender) const;
 
-    Contender ancestor_;
-    Anatomy anatomy_;
-    std::size_t maxParts_;
+private:
+    // These two give a null design if they find nothing new.
+    Offspring symmetricChild(const Contender& parent, const TriedLately& tried, Dice& dice) const;
+    Offspring tableChild(const Contender& parent, const Contender* mate, const TriedLately& tried, Dice& dice) const;
+    Offspring wiringChild(const DesignPtr& parent, const Contender* mate, const TriedLately& tried, Dice& dice) const;
+    /// Its design is null if it was tried lately, unless `isLastTry`, or if it cannot be built.
+    Offspring built(Machine machine, const TriedLately& tried, bool isLastTry) const;
+
+    const Kit& kit_;
+    DesignPtr ancestor_;
+    MutationLimits limits_;
 };
 
 }  // namespace robugs::breeding

@@ -6,10 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "core/circuit/design.h"
+#include "core/rules/keyed_design.h"
 #include "core/world/aim.h"
 
 namespace robugs {
+
+struct Playfield;
 
 /// The goals that are offered. For Goal::Wins, the score is the share of its games that a design won.
 inline constexpr auto kBreedGoalWords = std::span(kGoalWords).first<static_cast<int>(Goal::Table) + 1>();
@@ -29,6 +31,27 @@ struct BreedSettings {
     std::uint64_t seed = 0;              ///< of the search
     /// For Goal::Wins. With none, the search plays a hall of fame of its own champions.
     std::vector<DesignPtr> against;
+    /// The playfield's challenge gives the cases and the parts, and a score is the share of their targets that is met.
+    bool isChallenge = false;
+
+    bool playsMatches() const { return goal == Goal::Wins && !isChallenge; }
+    bool isSelfPlay() const { return playsMatches() && against.empty(); }
+    /// Scores run from 0 to 1.
+    bool scoresShares() const { return goal == Goal::Wins || isChallenge; }
+};
+
+/// Those that aim to pass a playfield's challenge. Throws Error as a Grader does.
+BreedSettings settingsOfChallenge(const Playfield& playfield);
+
+/// The one whose place the candidates take. Throws Error if there is nothing to score on this playfield.
+DesignIndex designToBreed(const Playfield& playfield, const BreedSettings& settings);
+
+/// Mean scores on seeds that the search never used.
+struct UnseenScores {
+    int seeds = 0;
+    double start = 0;
+    double best = 0;
+    double margin = 0;  ///< the difference is within this of the true one, with 95% confidence
 };
 
 /// How far a search has come. A plain value, which may be handed to another thread.
@@ -36,13 +59,14 @@ struct BreedStatus {
     std::uint64_t generations = 0;
     std::uint64_t evaluations = 0;
     double start = 0;  ///< the starting design's score
-    double best = 0;   ///< the champion's score, which falls only when the hall of fame changes
+    double best = 0;   ///< the champion's, on the playfield's own seeds like that one
     double mean = 0;   ///< of the last generation's candidates
     /// Simplified, but not laid out. At first the starting design itself. The pointer changes only with the champion.
     DesignPtr champion;
     bool isChampionBred = false;  ///< false while it is the starting design
     /// In self-play, the earlier champions that candidates play against, beside the starting design.
     std::vector<DesignPtr> hallOfFame;
+    std::optional<UnseenScores> unseen;  ///< once the champion has been examined
 };
 
 }  // namespace robugs

@@ -75,8 +75,7 @@ private:
     // It takes over an input, or joins the wire that is there through a new gate.
     bool addSensor() {
         Socket socket = anySocket();
-        const PartKind kind = limits_.addsArenaParts && dice_.percent(50) ? anyOf(kGenesOf<GenePool::ArenaSensors>)
-                                                                          : anyOrgan(kGenesOf<GenePool::Sensors>);
+        const PartKind kind = anyOrgan(kGenesOf<GenePool::Sensors>);
         const bool joins = dice_.percent(50);
         if (socket.owner == kNone || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const int sensor = addBeside(socket, {.kind = kind});
@@ -122,7 +121,9 @@ private:
     bool isGate(int node) const { return node != kNone && infoOf(node).role == PartRole::Gate; }
     int& sourceOf(Socket socket) { return nodes_[socket.owner].inputs[socket.input]; }
     bool isFixed(PartKind kind) const {
-        return limits_.keepsBody && (info(kind).role == PartRole::Detector || info(kind).role == PartRole::Effector);
+        const PartRole role = info(kind).role;
+        return role == PartRole::Pin ||
+               (limits_.keepsBody && (role == PartRole::Detector || role == PartRole::Effector));
     }
     bool hasRoomFor(std::size_t more) const { return nodes_.size() + more <= limits_.maxParts; }
 

@@ -13,8 +13,6 @@ struct MutationLimits {
     std::size_t maxParts = 40;
     /// Leaves every detector and effector as it is, and adds none.
     bool keepsBody = false;
-    /// For the breeder: half of the detectors that it adds are an arena's.
-    bool addsArenaParts = false;
     Repertoire repertoire = kOnlyGuns;
 };
 

@@ -34,6 +34,7 @@ inline constexpr Needs kEnergy = 1 << 19;
 inline constexpr Needs kAppetite = 1 << 20;  ///< a detector that asks how fed the robug is
 inline constexpr Needs kScent = 1 << 21;     ///< one that reads marks
 inline constexpr Needs kMarking = 1 << 22;   ///< laying, erasing or fading
+inline constexpr Needs kTap = 1 << 23;
 
 constexpr Needs when(bool condition, Needs needs) {
     return condition ? needs : kNothing;

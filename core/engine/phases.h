@@ -15,6 +15,7 @@ void beginTick(State& state);
 void arrange(State& state);
 void fillDirectory(State& state);
 void coverWithMarks(State& state);
+void feedTap(State& state);
 void notePlaces(State& state);
 void takeCensus(State& state);
 void endTick(State& state);
@@ -64,6 +65,7 @@ inline constexpr std::array kPhases{
     Phase{"canvas", need::kScent | need::kMarking, coverWithMarks},
     Phase{"cover", need::kCover, hideInCover},
     Phase{"warnings", need::kWarnings, warnOfMissiles},
+    Phase{"tap", need::kTap, feedTap},
     Phase{"think", need::kNothing, senseAndThink},
     Phase{"lanes", need::kLanes, runLargeDesigns},
     Phase{"radio", need::kRadio, broadcast},

@@ -24,9 +24,11 @@ struct Challenge;
 
 namespace robugs::engine {
 
+class Tap;
+
 /// All of a running world. The phases of the tick, in phases.h, work on it.
 struct State {
-    /// For the benchmark, which times the phases of a tick one by one.
+    /// For a Tap, and for the benchmark, which times the phases of a tick one by one.
     static State& of(World& world);
 
     explicit State(const Map& map) : grid(map) {}
@@ -61,6 +63,7 @@ struct State {
     VitalTotals vitalsOfTick;  ///< only while there is a chronicle
     bool recordsEvents = false;
     std::vector<Event> events;
+    Tap* tap = nullptr;
 
     int threads = 1;
     /// Runs jobs at once. World::setThreads installs it, so the engine links without any threads.

@@ -2,6 +2,7 @@
 
 #include "core/arena/standing.h"
 #include "core/engine/phases.h"
+#include "core/engine/tap.h"
 #include "core/rules/energy.h"
 
 namespace robugs::engine {
@@ -34,6 +35,7 @@ void findNeeds(State& state) {
                   need::when(std::ranges::any_of(state.roster.designs(), &KeyedDesign::isMutant), need::kMutants) |
                   need::when(state.chronicle.isKept(state.rules.mutationThousandths != 0), need::kChronicle);
     for (std::size_t i = 0; i < state.robugs.count; ++i) needs |= state.traitsOf(i).needs;
+    if (state.tap != nullptr) needs |= need::kTap | state.tap->needs();
     state.needs = need::kNothing;
     state.require(needs);
 }
@@ -55,6 +57,10 @@ void beginTick(State& state) {
     if (state.tick % kTicksThatNeedsLinger == kTicksThatNeedsLinger - 1) findNeeds(state);
     state.events.clear();
     state.totals.robugTicks += state.robugs.count;
+}
+
+void feedTap(State& state) {
+    state.tap->see(state);
 }
 
 void endTick(State& state) {

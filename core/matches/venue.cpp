@@ -78,8 +78,9 @@ Playfield Venue::setUp(const std::array<DesignPtr, 2>& players, std::uint64_t se
     return game;
 }
 
-GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll) const {
-    TrialRun run({.playfield = setUp(players, seed), .aim = {.goal = Goal::Wins, .ticks = kLatestGameEnd}});
+GameResult Venue::play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll,
+                       engine::Tap* tap) const {
+    TrialRun run({.playfield = setUp(players, seed), .aim = {.goal = Goal::Wins, .ticks = kLatestGameEnd}, .tap = tap});
     run.finish(poll);
     const Playfield end = run.world().snapshot();
     const Standings standings = standingsOf(end);
@@ -109,7 +110,7 @@ double Venue::shareOfWins(const DesignPtr& player, std::span<const DesignPtr> op
                       playfield_.rules.twoRounds);
         }
     }
-    return static_cast<double>(2 * tally.wins[0] + tally.draws) / static_cast<double>(2 * tally.games());
+    return tally.share();
 }
 
 void Tally::add(const GameResult& home, const GameResult& away, bool twoRounds) {

@@ -10,6 +10,10 @@
 
 namespace robugs {
 
+namespace engine {
+class Tap;
+}
+
 /// A playfield without a time limit of its own gets this many ticks.
 inline constexpr int kUsualGameTicks = 2000;
 
@@ -43,7 +47,8 @@ public:
     /// the game, so saved as a file it is a replay.
     Playfield setUp(const std::array<DesignPtr, 2>& players, std::uint64_t seed) const;
     /// Runs that game to its verdict.
-    GameResult play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll = {}) const;
+    GameResult play(const std::array<DesignPtr, 2>& players, std::uint64_t seed, const Poll& poll = {},
+                    engine::Tap* tap = nullptr) const;
     /// Against each opponent from both sides, on so many seeds from the playfield's own up. A draw is half a win.
     double shareOfWins(const DesignPtr& player, std::span<const DesignPtr> opponents, int seeds, const Poll& poll,
                        int seedsSkipped = 0) const;
@@ -62,6 +67,8 @@ struct Tally {
     /// `twoRounds` they count once, for whoever has more points from both, or else won more of them.
     void add(const GameResult& home, const GameResult& away, bool twoRounds);
     std::uint64_t games() const { return wins[0] + wins[1] + draws; }
+    /// Of the first player. A draw is half a win.
+    double share() const { return static_cast<double>(2 * wins[0] + draws) / static_cast<double>(2 * games()); }
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };

@@ -127,7 +127,8 @@ std::vector<Organ> organsOf(const Netlist& netlist) {
     for (std::size_t i = 0; i < netlist.nodes.size(); ++i) {
         const Netlist::Node& node = netlist.nodes[i];
         const PartRole role = info(node.kind).role;
-        if (role == PartRole::Detector || role == PartRole::Effector || node.kind == PartKind::Random)
+        if (role == PartRole::Detector || role == PartRole::Effector || role == PartRole::Pin ||
+            node.kind == PartKind::Random)
             organs.push_back({netlist.names[i], node.kind, node.facing});
     }
     return organs;
@@ -172,7 +173,8 @@ std::uint64_t fingerprint(const Machine& machine) {
     std::uint64_t hash = 0;
     for (const std::vector<Organ>* organs : {&machine.senses, &machine.effectors})
         for (const Organ& organ : *organs)
-            hash = hashed(hash, hashed(info(organ.kind).word) + static_cast<std::uint64_t>(organ.facing));
+            hash = hashed(hash, hashed(organ.isPin() ? organ.name : info(organ.kind).word) +
+                                    static_cast<std::uint64_t>(organ.facing));
     for (const Machine::Step step : machine.steps) hash = hashed(hash, std::uint64_t{step.next} << 16 | step.actions);
     return hash;
 }

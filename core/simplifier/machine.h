@@ -16,7 +16,10 @@ struct Organ {
     PartKind kind = PartKind::Random;
     Facing facing = Facing::Front;
 
-    bool isLike(const Organ& other) const { return kind == other.kind && facing == other.facing; }
+    bool isPin() const { return info(kind).role == PartRole::Pin; }
+    bool isLike(const Organ& other) const {
+        return kind == other.kind && facing == other.facing && (!isPin() || name == other.name);
+    }
 
     friend bool operator==(const Organ&, const Organ&) = default;
 };

@@ -4,31 +4,23 @@
 #include "core/base/chance.h"
 
 namespace robugs {
-namespace {
 
-/// For each node, its place in a row. A pin goes by its title or its name, and a detector or effector by its kind.
-std::vector<std::optional<std::size_t>> benchColumnsOf(const BenchTable& table, const Design& design) {
-    const Netlist& netlist = design.netlist();
-    std::vector<std::optional<std::size_t>> columns(netlist.nodes.size());
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        const Graph::Node& node = netlist.nodes[i];
-        const PartRole role = info(node.kind).role;
-        if (role != PartRole::Pin && role != PartRole::Detector && role != PartRole::Effector) continue;
-        const std::vector<std::string>& names = isOutcome(node.kind) ? table.outputs : table.inputs;
-        auto found = std::ranges::find(names, role == PartRole::Pin ? pinTitle(design.circuit(), netlist.names[i])
-                                                                    : detectorName(node.kind, node.facing));
-        if (found == names.end() && role == PartRole::Pin) found = std::ranges::find(names, netlist.names[i]);
-        if (found != names.end())
-            columns[i] = (found - names.begin()) + (isOutcome(node.kind) ? table.inputs.size() : 0);
-    }
-    return columns;
+std::optional<std::size_t> benchColumnOf(const BenchTable& table, const Design& design, const Organ& organ) {
+    const PartRole role = info(organ.kind).role;
+    if (role != PartRole::Pin && role != PartRole::Detector && role != PartRole::Effector) return std::nullopt;
+    const std::vector<std::string>& names = isOutcome(organ.kind) ? table.outputs : table.inputs;
+    auto found = std::ranges::find(
+        names, organ.isPin() ? pinTitle(design.circuit(), organ.name) : detectorName(organ.kind, organ.facing));
+    if (found == names.end() && organ.isPin()) found = std::ranges::find(names, organ.name);
+    if (found == names.end()) return std::nullopt;
+    return (found - names.begin()) + (isOutcome(organ.kind) ? table.inputs.size() : 0);
 }
-
-}  // namespace
 
 std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design, std::uint64_t seed) {
     const Netlist& netlist = design.netlist();
-    const std::vector<std::optional<std::size_t>> columns = benchColumnsOf(table, design);
+    std::vector<std::optional<std::size_t>> columns(netlist.nodes.size());
+    for (std::size_t i = 0; i < columns.size(); ++i)
+        columns[i] = benchColumnOf(table, design, {netlist.names[i], netlist.nodes[i].kind, netlist.nodes[i].facing});
     std::vector<std::string> rows;
     Memory memory;
     for (const std::string& wanted : table.rows) {

@@ -1,5 +1,7 @@
 #include "core/trials/trial.h"
 #include "core/base/phrases.h"
+#include "core/engine/state.h"
+#include "core/engine/tap.h"
 #include "core/trials/bench_trial.h"
 
 #include <algorithm>
@@ -36,6 +38,11 @@ TrialRun::TrialRun(Trial trial) : trial_(readyToRun(std::move(trial))), run_(tri
 }
 
 TrialRun::Run::Run(const Trial& trial) : world(trial.playfield), family(trial.playfield, trial.design) {
+    if (trial.tap != nullptr) {
+        engine::State& state = engine::State::of(world);
+        state.tap = trial.tap;
+        state.wasEdited = true;
+    }
     // Without events the family stands still, and a game pays nothing for it.
     world.recordEvents(trial.aim.goal <= Goal::Survival || trial.recordsEvents);
     if (trial.aim.goal == Goal::Reach || trial.aim.goal == Goal::Visited)
@@ -127,7 +134,7 @@ std::uint64_t TrialRun::countOnGround() const {
 // Inline, since it is asked at every tick, and that of a small world is only a few hundred instructions.
 inline bool TrialRun::isRunOver() const {
     const Goal goal = trial_.aim.goal;
-    if (run_.ticks >= trial_.aim.ticks) return true;
+    if (run_.ticks >= trial_.aim.ticks || (trial_.tap != nullptr && trial_.tap->hasSeenEnough())) return true;
     if (goal == Goal::Wins) return run_.world.arena().verdict.has_value();
     if (goal == Goal::Mutants) return run_.world.population() == 0;
     if (goal == Goal::Table) return true;

@@ -8,6 +8,10 @@
 
 namespace robugs {
 
+namespace engine {
+class Tap;
+}
+
 struct Trial {
     Playfield playfield;
     DesignIndex design = 0;  ///< the one that is tried
@@ -15,6 +19,7 @@ struct Trial {
     Aim aim;
     int seeds = 1;  ///< a run for each, from the playfield's own seed up
     bool recordsEvents = false;
+    engine::Tap* tap = nullptr;  ///< it must outlive the trial, and may end a run early
 };
 
 /// Why a goal cannot be counted on a playfield. Empty if it can.

@@ -3,7 +3,10 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStandardItemModel>
 #include <algorithm>
@@ -13,6 +16,7 @@
 #include "core/chronicle/census.h"
 #include "core/history/field_index.h"
 #include "core/trials/trial.h"
+#include "lab/lab_host.h"
 #include "lab/matches/entrant_list.h"
 #include "lab/matches/match_job.h"
 #include "ui/controls.h"
@@ -23,6 +27,7 @@ namespace {
 
 constexpr int kMostDesignsOffered = 40;
 constexpr int kBreedFormWidth = 200;
+constexpr int kChallengeRow = kBreedGoalWords.size();
 
 QSpinBox* makeBreedCount(int most, int step, std::uint64_t usual) {
     QSpinBox* box = makeSpinBox({}, {}, 1, most, static_cast<int>(usual));
@@ -43,6 +48,10 @@ BreedForm::BreedForm(LabHost& host)
       seeds_(makeBreedCount(kMaxBreedSeeds, 1, BreedSettings().seeds)),
       evaluations_(makeBreedCount(1'000'000'000, 1000, BreedSettings().evaluations)),
       keepsBody_(new QCheckBox(tr("Keep the bod&y"))),
+      addPlayfields_(makeButton("addPlayfields", tr("Also on &Playfields…"),
+                                tr("Tries each candidate on further playfields too, so that it cannot learn one by "
+                                   "heart. They need a design with the same key."))),
+      otherList_(new QListWidget),
       origin_(makeFaintLabel({})) {
     setFixedWidth(kBreedFormWidth);
     QBoxLayout* column = makeColumn(this, 2);
@@ -68,6 +77,11 @@ BreedForm::BreedForm(LabHost& host)
         tr("Each has another seed. More trials take longer, but leave less to luck."));
     add(tr("&Evaluations"), evaluations_, "evaluations", tr("How many candidates to try. You can stop at any time."));
     add({}, keepsBody_, "keepBody", tr("Only the gates and wires change. Detectors and effectors stay as they are."));
+    column->addWidget(addPlayfields_);
+    add({}, otherList_, "playfields", tr("A score is the mean over this playfield and those that are ticked."));
+    otherList_->setAccessibleName(tr("Further playfields"));
+    otherList_->setMaximumHeight(4 * fontMetrics().height() + 12);
+    otherList_->hide();
     origin_->setWordWrap(true);
     column->addWidget(origin_);
     column->addStretch();
@@ -75,6 +89,10 @@ BreedForm::BreedForm(LabHost& host)
     goal_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     design_->setPlaceholderText(tr("No robugs"));
     for (std::size_t goal = 0; goal < kBreedGoalWords.size(); ++goal) goal_->addItem(nameOf(static_cast<Goal>(goal)));
+    goal_->addItem(nameOf({.isChallenge = true}));
+    connect(addPlayfields_, &QPushButton::clicked, this,
+            [this, &host] { host.askForPlayfields(window(), std::bind_front(&BreedForm::addPlayfield, this)); });
+    connect(otherList_, &QListWidget::itemChanged, this, &BreedForm::choiceChanged);
     connect(design_, &QComboBox::activated, this, &BreedForm::choiceChanged);
     connect(goal_, &QComboBox::currentIndexChanged, this, &BreedForm::followGoal);
     connect(opponents_, &EntrantList::choiceChanged, this, &BreedForm::choiceChanged);
@@ -94,7 +112,45 @@ void BreedForm::offerWins(const Playfield& playfield, const Headcount& headcount
     gameTicks_ = limit != 0 ? limit - static_cast<int>(playfield.tick) : kUsualGameTicks;
 }
 
+void BreedForm::offerChallenge(const Playfield& playfield) {
+    QStandardItem* item = qobject_cast<QStandardItemModel*>(goal_->model())->item(kChallengeRow);
+    try {
+        challenge_ = settingsOfChallenge(playfield);
+        item->setToolTip(tr("With all its cases, and only the parts that it allows."));
+    } catch (const Error& error) {
+        challenge_.reset();
+        item->setToolTip(plainToolTip(tr("Not here: %1.").arg(toQString(error.what()))));
+        if (isChallenge()) goal_->setCurrentIndex(0);
+    }
+    item->setEnabled(challenge_.has_value());
+}
+
+void BreedForm::addPlayfield(const QString& path, Playfield playfield) {
+    others_.push_back(std::make_shared<const Playfield>(std::move(playfield)));
+    auto* item = new QListWidgetItem(QFileInfo(path).fileName(), otherList_);
+    item->setCheckState(Qt::Checked);
+    otherList_->show();
+}
+
+bool BreedForm::isChallenge() const {
+    return goal_->currentIndex() == kChallengeRow;
+}
+
+std::vector<PlayfieldPtr> BreedForm::otherPlayfields() const {
+    std::vector<PlayfieldPtr> ticked;
+    for (int row = 0; row < otherList_->count() && !isChallenge(); ++row)
+        if (otherList_->item(row)->checkState() == Qt::Checked) ticked.push_back(others_[row]);
+    return ticked;
+}
+
 void BreedForm::followGoal() {
+    for (QWidget* given : std::initializer_list<QWidget*>{design_, ticks_, seeds_, addPlayfields_, otherList_})
+        given->setEnabled(!isChallenge());
+    if (isChallenge() && challenge_) {
+        design_->setCurrentIndex(design_->findData(toQString(challenge_->design)));
+        ticks_->setValue(static_cast<int>(challenge_->ticks));
+        seeds_->setValue(challenge_->seeds);
+    }
     const bool isMatch = goal_->currentIndex() == static_cast<int>(Goal::Wins);
     opponents_->setVisible(isMatch);
     if (!isMatch) {
@@ -126,7 +182,8 @@ void BreedForm::offerDesigns(const FieldIndex& index, const std::string& wanted)
     origin_->setText(
         tr("Every trial starts from the playfield as it is at tick %1.").arg(groupedNumber(playfield.tick)));
     offerWins(playfield, headcount);
-    for (int goal = static_cast<int>(Goal::Wins) + 1; goal < goal_->count(); ++goal) {
+    offerChallenge(playfield);
+    for (int goal = static_cast<int>(Goal::Wins) + 1; goal < kChallengeRow; ++goal) {
         const QString lack = toQString(whyNotFor(static_cast<Goal>(goal), playfield));
         QStandardItem* item = qobject_cast<QStandardItemModel*>(goal_->model())->item(goal);
         item->setEnabled(lack.isEmpty());
@@ -135,16 +192,32 @@ void BreedForm::offerDesigns(const FieldIndex& index, const std::string& wanted)
 }
 
 void BreedForm::suggestGoal(const Playfield& playfield) {
-    if ((hasEnding(playfield.rules) || !hasFood_) && canHostMatch_)
+    if (challenge_)
+        goal_->setCurrentIndex(kChallengeRow);
+    else if ((hasEnding(playfield.rules) || !hasFood_) && canHostMatch_)
         goal_->setCurrentIndex(static_cast<int>(Goal::Wins));
 }
 
 QString BreedForm::warning() const {
+    for (const PlayfieldPtr& other : otherPlayfields()) {
+        try {
+            designToBreed(*other, settings());
+        } catch (const Error& error) {
+            const auto row = static_cast<int>(std::ranges::find(others_, other) - others_.begin());
+            return tr("In %1, %2.").arg(otherList_->item(row)->text(), toQString(error.what()));
+        }
+    }
     if (hasFood_ || goal_->currentIndex() != static_cast<int>(Goal::Eaten)) return {};
     return tr("There is no food on this playfield. Choose another goal, or draw some.");
 }
 
 BreedSettings BreedForm::settings() const {
+    if (isChallenge() && challenge_) {
+        BreedSettings settings = *challenge_;
+        settings.evaluations = evaluations_->value();
+        settings.keepsBody = keepsBody_->isChecked();
+        return settings;
+    }
     std::vector<DesignPtr> against;
     if (goal_->currentIndex() == static_cast<int>(Goal::Wins))
         for (const Entrant& opponent : opponents_->chosen()) against.push_back(makeDesign(*opponent.circuit));
@@ -155,6 +228,10 @@ BreedSettings BreedForm::settings() const {
             .keepsBody = keepsBody_->isChecked(),
             .seeds = seeds_->value(),
             .against = std::move(against)};
+}
+
+QString BreedForm::nameOf(const BreedSettings& settings) {
+    return settings.isChallenge ? tr("The challenge") : nameOf(settings.goal);
 }
 
 QString BreedForm::nameOf(Goal goal) {

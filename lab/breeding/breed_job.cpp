@@ -32,10 +32,14 @@ struct BreedSampler {
 
 }  // namespace
 
-BreedJob::BreedJob(PlayfieldPtr playfield, BreedSettings settings)
+BreedJob::BreedJob(PlayfieldPtr playfield, BreedSettings settings, std::vector<PlayfieldPtr> others)
     : playfield_(std::move(playfield)), settings_(std::move(settings)) {
-    start([this, ground = playfield_, wanted = settings_](QPromise<void>& promise) {
-        Breeder breeder(*ground, wanted);
+    others.insert(others.begin(), playfield_);
+    start([this, grounds = std::move(others), wanted = settings_](QPromise<void>& promise) {
+        std::vector<Playfield> playfields;
+        playfields.reserve(grounds.size());
+        for (const PlayfieldPtr& ground : grounds) playfields.push_back(*ground);
+        Breeder breeder(playfields, wanted);
         search(breeder, promise);
     });
 }
@@ -52,12 +56,23 @@ void BreedJob::search(Breeder& breeder, QPromise<void>& promise) {
         });
         rest.setRemainingTime(kMillisecondsBetweenBreedNews);
     };
-    while (!breeder.isDone() && !promise.isCanceled()) {
+    // A search may be stopped at any time, so champions are examined as it goes, but ever less often.
+    std::uint64_t nextExamination = 0;
+    for (bool isOver = false; !isOver && !promise.isCanceled();) {
         try {
             report(progress, 0);
-            breeder.step(threadsToUse(), progress);
-            sampler.add(breeder.status());
-            if (rest.hasExpired() || breeder.isDone()) tell();
+            if (!breeder.isDone()) {
+                breeder.step(threadsToUse(), progress);
+                sampler.add(breeder.status());
+            }
+            if (const BreedStatus& status = breeder.status();
+                breeder.isDone() ||
+                (status.isChampionBred && !status.unseen && status.evaluations >= nextExamination)) {
+                breeder.examine(threadsToUse(), progress);
+                nextExamination = status.evaluations + status.evaluations / 4;
+            }
+            isOver = breeder.isDone();
+            if (rest.hasExpired() || isOver) tell();
         } catch (const Cancelled&) {
             tell();
             promise.suspendIfRequested();

@@ -19,7 +19,7 @@ public:
         double mean;
     };
 
-    BreedJob(PlayfieldPtr playfield, BreedSettings settings);
+    BreedJob(PlayfieldPtr playfield, BreedSettings settings, std::vector<PlayfieldPtr> others = {});
 
     const PlayfieldPtr& playfield() const { return playfield_; }
     const BreedSettings& settings() const { return settings_; }

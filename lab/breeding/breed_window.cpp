@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <cmath>
 
 #include "core/breeding/breeder.h"
 #include "core/matches/venue.h"
@@ -37,16 +38,36 @@ constexpr std::uint64_t kGenerationsBeforeDoubt = 10;
 constexpr int kBreedProgressSteps = 1000;
 
 QString breedScoreText(const BreedJob& job, double score) {
-    return job.settings().goal == Goal::Wins ? percentText(score) : fullNumber(score);
+    return job.settings().scoresShares() ? percentText(score) : fullNumber(score);
+}
+
+/// A mean of many runs, whose further digits are luck.
+QString unseenScoreText(const BreedJob& job, double score) {
+    return breedScoreText(job, job.settings().scoresShares() ? score : std::round(score * 10) / 10);
+}
+
+QString verdictOn(const BreedJob& job) {
+    const BreedStatus& status = job.status();
+    if (!status.isChampionBred)
+        return BreedWindow::tr("No candidate did better. Try more evaluations or another goal.");
+    if (job.settings().isChallenge && status.best == 1) return BreedWindow::tr("The champion passes the challenge.");
+    if (!status.unseen || status.unseen->seeds == 1)
+        return BreedWindow::tr("Finished. Keep the champion, or start again.");
+    const auto [seeds, start, best, margin] = *status.unseen;
+    const QString words =
+        best - start > margin
+            ? BreedWindow::tr("On %1 unseen seeds it scores %2, and the original %3.")
+            : BreedWindow::tr("On %1 unseen seeds it scores %2, which is no clear gain on the original’s %3.");
+    return words.arg(groupedNumber(seeds), unseenScoreText(job, best), unseenScoreText(job, start));
 }
 
 ChartData fitnessChart(const BreedJob* job) {
-    ChartData chart{.title = job != nullptr ? BreedForm::nameOf(job->settings().goal) : BreedWindow::tr("Scores"),
+    ChartData chart{.title = job != nullptr ? BreedForm::nameOf(job->settings()) : BreedWindow::tr("Scores"),
                     .place = BreedWindow::tr("Evaluation %1"),
                     .whenEmpty = BreedWindow::tr("The best and the mean score of each generation will show here."),
                     .series = {{BreedWindow::tr("Best"), 0x1FA98C}, {BreedWindow::tr("Mean"), 0x7C8FD9}}};
     if (job == nullptr) return chart;
-    const bool isShare = job->settings().goal == Goal::Wins;
+    const bool isShare = job->settings().scoresShares();
     if (isShare) chart.title = BreedWindow::tr("%1, in %").arg(chart.title);
     const double scale = isShare ? 100 : 1;
     for (const BreedJob::Sample& sample : job->samples()) {
@@ -128,6 +149,9 @@ QLayout* BreedWindow::makeScores() {
     };
     bestScore_ = add("best", tr("best score"), tr("What the champion scores."));
     startScore_ = add("first", tr("starting score"), tr("What the design scored before it was bred."));
+    unseenScore_ =
+        add("unseen", tr("on unseen seeds"),
+            tr("What the champion scores on seeds that the search never used. Luck cannot flatter it there."));
     parts_ = add("parts", tr("parts"), tr("How many parts the champion has, once it is simplified."));
     evaluations_ = add("spent", tr("evaluations"), tr("How many candidates have been tried."));
     return row;
@@ -173,8 +197,10 @@ void BreedWindow::showStartingDesign() {
 
 void BreedWindow::playTrial(const PlayfieldPtr& playfield, const BreedSettings& settings, const DesignPtr& hero,
                             DesignPtr rival, const QString& title) {
-    const DesignIndex design = findDesign(playfield->designs, settings.design).value();
-    if (settings.goal != Goal::Wins) {
+    const std::optional<DesignIndex> found = findDesign(playfield->designs, settings.design);
+    if (!found) return;
+    const DesignIndex design = *found;
+    if (!settings.playsMatches()) {
         const auto setUp = [playfield, design, hero] {
             Playfield trial = *playfield;
             substituteDesign(trial, design, hero);
@@ -211,7 +237,7 @@ void BreedWindow::startOrPause() {
     BreedSettings settings = form_->settings();
     settings.seed = searches_++;  // trying again should not find the same again
     dropJob();
-    job_ = std::make_unique<BreedJob>(document_.frame().playfield, std::move(settings));
+    job_ = std::make_unique<BreedJob>(document_.frame().playfield, std::move(settings), form_->otherPlayfields());
     connect(job_.get(), &BreedJob::changed, this, &BreedWindow::followJob);
     notice_.clear();
     playing_.reset();
@@ -237,13 +263,15 @@ void BreedWindow::followJob() {
 void BreedWindow::showScores() {
     chart_->setChartData(fitnessChart(job_.get()));
     if (!job_ || !job_->status().champion) {
-        for (QLabel* label : {bestScore_, startScore_, parts_, evaluations_}) label->setText(QStringLiteral("–"));
+        for (QLabel* label : {bestScore_, startScore_, unseenScore_, parts_, evaluations_})
+            label->setText(QStringLiteral("–"));
         progress_->reset();
         return;
     }
     const BreedStatus& status = job_->status();
     bestScore_->setText(breedScoreText(*job_, status.best));
     startScore_->setText(breedScoreText(*job_, status.start));
+    unseenScore_->setText(status.unseen ? unseenScoreText(*job_, status.unseen->best) : QStringLiteral("–"));
     parts_->setText(groupedNumber(status.champion->netlist().nodes.size()));
     evaluations_->setText(groupedNumber(status.evaluations));
     progress_->setValue(static_cast<int>(status.evaluations * kBreedProgressSteps / job_->settings().evaluations));
@@ -264,8 +292,7 @@ QString BreedWindow::news() const {
             .arg(generation, groupedNumber(famous));
     if (job_->isRunning()) return tr("Breeding generation %1…").arg(generation);
     if (job_->state() == BreedJob::State::Paused) return tr("Paused at generation %1.").arg(generation);
-    return job_->status().isChampionBred ? tr("Finished. Keep the champion, or start again.")
-                                         : tr("No candidate did better. Try more evaluations or another goal.");
+    return verdictOn(*job_);
 }
 
 void BreedWindow::showChampion() {

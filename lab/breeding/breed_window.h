@@ -79,6 +79,7 @@ private:
     QProgressBar* progress_;
     QLabel* startScore_ = nullptr;
     QLabel* bestScore_ = nullptr;
+    QLabel* unseenScore_ = nullptr;
     QLabel* parts_ = nullptr;
     QLabel* evaluations_ = nullptr;
     QPushButton* start_ = nullptr;

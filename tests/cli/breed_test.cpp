@@ -43,6 +43,22 @@ TEST_CASE_METHOD(BreedingFolder, "breed writes a champion that run scores alike"
     CHECK(report["best"] == eaten / 2);
 }
 
+TEST_CASE_METHOD(BreedingFolder, "breed takes a challenge, and grade passes its champion", "[breeding]") {
+    const std::string level = test::sourcePath("examples/challenges/toggle.pf").string();
+    const auto report =
+        nlohmann::json::parse(test::runCli({"breed", level, "--evaluations", "20000", "--out", best, "--json"}).out);
+    CHECK(report["best"] == 1);
+    CHECK(report["unseen_best"] == 1);
+    CHECK(test::runCli({"grade", level, best}).status == 0);
+
+    const test::CommandResult plain = test::runCli({"breed", trail, "--evaluations", "9", "--out", best});
+    CHECK(plain.status == 2);
+    CHECK_THAT(plain.err, test::containing("trail.pf has no challenge"));
+    CHECK(test::runCli({"breed", level, "--evaluations", "9", "--out", best, "--ticks", "9"}).status == 2);
+    CHECK_THAT(breed({"--evaluations", "9", level}).err,
+               test::containing(R"(toggle.pf: no robug on the playfield has the design "ant")"));
+}
+
 TEST_CASE_METHOD(BreedingFolder, "Ctrl-C keeps the best so far, and the checkpoint goes on from there", "[breeding]") {
     REQUIRE(breed({"--evaluations", "100", "--checkpoint", checkpoint}).status == 0);
     std::filesystem::remove(best);

@@ -1,4 +1,4 @@
-// Checkpoints and shards of every released format stay in tests/formats, and go on to the results kept beside them.
+// Checkpoints and shards of every released format stay in tests/formats.
 
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -19,34 +19,51 @@ std::string ofFormat1(const std::string& name) {
 struct KeptSearch {
     std::string name;
     std::vector<std::string> flags;
+    int evaluations;
+    double best;
 
-    CommandResult resume(const ScratchFolder& folder, const std::string& checkpoint) const {
+    CommandResult resume(const ScratchFolder& folder, const std::string& checkpoint, int budget) const {
         saveFile(folder / "search.toml", checkpoint);
-        std::vector<std::string> words{"breed", ofFormat1(name + ".pf"), "--checkpoint", folder / "search.toml",
-                                       "--out", folder / "best.rb",      "--json"};
+        std::vector<std::string> words{"breed",
+                                       ofFormat1(name + ".pf"),
+                                       "--checkpoint",
+                                       folder / "search.toml",
+                                       "--out",
+                                       folder / "best.rb",
+                                       "--json",
+                                       "--evaluations",
+                                       std::to_string(budget)};
         words.insert(words.end(), flags.begin(), flags.end());
         return runCli(words);
     }
 };
 
 KeptSearch keptTrailSearch() {
-    return {"trail", {"--design", "ant", "--goal", "eaten", "--ticks", "150", "--evaluations", "200"}};
+    return {"trail", {"--design", "ant", "--goal", "eaten", "--ticks", "150"}, 35, 7};
 }
 
 KeptSearch keptSelfPlay() {
-    return {"duel", {"--design", "any", "--goal", "wins", "--ticks", "20", "--seeds", "2", "--evaluations", "200"}};
+    return {"duel", {"--design", "any", "--goal", "wins", "--ticks", "20", "--seeds", "2"}, 84, 0.75};
 }
 
 }  // namespace
 
-TEST_CASE("A checkpoint of format 1 resumes to the same champion", "[cli][files]") {
+TEST_CASE("A checkpoint of format 1 opens with its champion and its evaluations, and goes on", "[cli][files]") {
     for (const KeptSearch& search : {keptTrailSearch(), keptSelfPlay()}) {
         INFO(search.name);
         const ScratchFolder folder;
-        const CommandResult result = search.resume(folder, readFile(ofFormat1(search.name + ".checkpoint.toml")));
-        REQUIRE(result.err.empty());
-        // Its `about` gives the evaluations and the scores.
-        CHECK(loadCircuit(folder / "best.rb") == loadCircuit(ofFormat1(search.name + ".bred.rb")));
+        const std::string checkpoint = readFile(ofFormat1(search.name + ".checkpoint.toml"));
+        const auto opened = nlohmann::json::parse(search.resume(folder, checkpoint, search.evaluations).out);
+        CHECK(opened["evaluations"] == search.evaluations);
+        CHECK(opened["best"] == search.best);
+        const std::size_t parts = checkpoint.find("parts]", checkpoint.find("[champion."));
+        const std::string champion = "robug = 1\n[" + checkpoint.substr(parts, checkpoint.find("\n\n", parts) - parts);
+        CHECK(Design(loadCircuit(folder / "best.rb")).species() ==
+              Design(parseCircuit(champion, "champion")).species());
+
+        const auto later = nlohmann::json::parse(search.resume(folder, checkpoint, 400).out);
+        CHECK(later["evaluations"] == 400);
+        CHECK((search.name == "duel" || later["best"] > search.best));
     }
 }
 
@@ -77,7 +94,7 @@ TEST_CASE("A checkpoint or a shard of a newer format is refused", "[cli][files]"
     const ScratchFolder folder;
     std::string checkpoint = readFile(ofFormat1("trail.checkpoint.toml"));
     checkpoint.replace(0, checkpoint.find('\n'), "breeding = 99");
-    const CommandResult resumed = keptTrailSearch().resume(folder, checkpoint);
+    const CommandResult resumed = keptTrailSearch().resume(folder, checkpoint, 200);
     CHECK(resumed.status == 1);
     CHECK_THAT(resumed.err, containing("search.toml:1: this checkpoint is of a newer format"));
     CHECK(readFile(folder / "search.toml") == checkpoint);

@@ -143,7 +143,8 @@ TEST_CASE("The JSON keys and their types are the promised ones, and all are in t
                       runTyped("breed @trail.pf --design ant --goal eaten --ticks 9 --evaluations 1 --json --out",
                                {folder / "best.rb"}),
                       {"/evaluations:number", "/best:number", "/start:number", "/generations:number", "/parts:number",
-                       "/interrupted:boolean", "/seconds:number"});
+                       "/interrupted:boolean", "/seconds:number", "/unseen_seeds:number", "/unseen_best:number",
+                       "/unseen_start:number", "/unseen_margin:number"});
     checkPromisedJson("knockout", runTyped("knockout @trail.pf --design ant --goal eaten --ticks 9 --seeds 2 --json"),
                       {"/score:number", "/parts/#/name:string", "/parts/#/score:number", "/parts/#/margin:number",
                        "/robugs:number", "/stand_ins:number"});

@@ -1,4 +1,6 @@
 #include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QThread>
@@ -7,6 +9,7 @@
 #include <future>
 
 #include "core/breeding/breeder.h"
+#include "core/challenges/grading.h"
 #include "core/files/files.h"
 #include "core/world/world.h"
 #include "lab/breeding/breed_form.h"
@@ -16,6 +19,7 @@
 #include "lab/breeding/trial_job.h"
 #include "lab/lab_host.h"
 #include "tests/playfields/field_bench.h"
+#include "tests/support/folders.h"
 #include "tests/support/no_threads.h"
 #include "ui/line_chart.h"
 
@@ -51,12 +55,16 @@ motor = { kind = "thruster", in = ["go"] }
 struct BareHost : LabHost {
     QList<const Document*> openDocuments() const override { return {}; }
     void askForRobugs(QWidget*, const std::function<void(const QString&, Circuit)>&) override {}
-    void askForPlayfields(QWidget*, const std::function<void(const QString&, Playfield)>&) override {}
+    void askForPlayfields(QWidget*, const std::function<void(const QString&, Playfield)>& take) override {
+        take("/somewhere/other.pf", offered);
+    }
     bool exportOffer(QWidget*, const QString&, const Export&) override { return false; }
+
+    Playfield offered;
 };
 
 struct BreedBench : BareHost, FieldBench {
-    BreedBench() : FieldBench(breedingPen()) {
+    explicit BreedBench(const Playfield& start = breedingPen()) : FieldBench(start) {
         offerBreeding(editor, *this, [this](const Circuit& circuit) {
             if (opens) kept.push_back(circuit);
             return opens;
@@ -64,7 +72,7 @@ struct BreedBench : BareHost, FieldBench {
         key(Qt::Key_B);
         window = editor.findChild<BreedWindow*>();
         REQUIRE(window != nullptr);
-        type("ticks", "30");
+        if (!start.challenge) type("ticks", "30");
     }
 
     void push(const QString& name) const {
@@ -118,6 +126,36 @@ TEST_CASE_METHOD(BreedBench, "a bred champion is charted, plays in a loop, and s
     CHECK_FALSE(document->isModified());
     push("close");
     CHECK_FALSE(window->isVisible());
+}
+
+TEST_CASE("on a playfield with a challenge, Start breeds a robug that passes it") {
+    const Playfield level = loadPlayfield(sourcePath("examples/challenges/toggle.pf"));
+    BreedBench bench(level);
+    CHECK_FALSE(bench.control<QWidget>("ticks")->isEnabled());
+    bench.push("start");
+    REQUIRE(eventually([&] { return bench.window->job()->state() == BreedJob::State::Ended; }));
+    CHECK(bench.control<QLabel>("unseen")->text() == "100%");
+    bench.push("keep");
+    CHECK(Grader(level).grade(makeDesign(bench.kept.at(0))).hasPassed);
+}
+
+TEST_CASE_METHOD(BreedBench, "a further playfield counts while it is ticked, and one without the design is named") {
+    offered = breedingPen();
+    offered.map.set({7, 0}, Cell::Empty);
+    push("addPlayfields");
+    offered.designs.at(0).key = "stranger";
+    push("addPlayfields");
+    const auto* form = window->findChild<BreedForm*>();
+    CHECK(form->warning().startsWith("In other.pf, no robug"));
+    auto* list = control<QListWidget>("playfields");
+    QCoreApplication::processEvents();
+    test::click(list->viewport(), list->visualItemRect(list->item(1)).center());
+    QTest::keyClick(list, Qt::Key_Space);
+    CHECK(form->warning().isEmpty());
+    type("evaluations", "1");
+    push("start");
+    REQUIRE(eventually([this] { return window->job()->state() == BreedJob::State::Ended; }));
+    CHECK(window->job()->status().start == 3.5);
 }
 
 TEST_CASE_METHOD(BreedBench, "the trial beside the chart starts again when it is over") {

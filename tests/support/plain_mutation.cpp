@@ -14,9 +14,6 @@ namespace {
 // These lists are part of the rules: a new kind of part must not join them, or old playfields would evolve otherwise.
 constexpr std::array kMutantGates{PartKind::And,  PartKind::Or,  PartKind::Xor,    PartKind::Nand, PartKind::Nor,
                                   PartKind::Xnor, PartKind::Not, PartKind::Toggle, PartKind::Delay};
-constexpr std::array kArenaSensors{PartKind::FriendRadar, PartKind::MissileSensor, PartKind::HitSensor,
-                                   PartKind::Compass,     PartKind::InCover,       PartKind::Hurt,
-                                   PartKind::GunReady};
 constexpr int kMutationTries = 64;
 
 /// Each change returns false, having done nothing, if the circuit gives it no chance.
@@ -88,7 +85,7 @@ private:
     // It takes over an input, or joins the wire that is there through a new gate.
     bool addSensor() {
         const Socket socket = anySocket();
-        const PartKind kind = limits_.addsArenaParts && dice_.percent(50) ? anyOf(kArenaSensors) : anyOf(sensors());
+        const PartKind kind = anyOf(sensors());
         const bool joins = dice_.percent(50);
         if (socket.owner == nullptr || !hasRoomFor(joins ? 2 : 1) || isFixed(kind)) return false;
         const std::string sensor = add(kind);

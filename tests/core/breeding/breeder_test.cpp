@@ -1,10 +1,13 @@
 #include <set>
 #include <tuple>
 
+#include "core/breeding/offspring.h"
+#include "core/states/discovery.h"
 #include "core/trials/trial.h"
 #include "core/world/world.h"
 #include "tests/core/breeding/breeding_worlds.h"
 #include "tests/support/catch.h"
+#include "tests/support/folders.h"
 #include "tests/support/random_worlds.h"
 
 namespace robugs {
@@ -61,7 +64,7 @@ TEST_CASE("on any playfield the kept champion scores what is claimed, within the
         const BreedSettings settings{.design = start.key,
                                      .goal = static_cast<Goal>(seed % 4),
                                      .ticks = 20,
-                                     .evaluations = 1 + 2 * seed,
+                                     .evaluations = 1 + 4 * seed,
                                      .keepsBody = seed % 3 == 0,
                                      .seeds = seed % 5 < 2 ? 2 : 1};
         const Breeder breeder = bredToTheEnd(Breeder(playfield, settings));
@@ -80,17 +83,19 @@ TEST_CASE("on any playfield the kept champion scores what is claimed, within the
 TEST_CASE("a search is the same on any number of threads, and however it is broken off", "[breeding]") {
     BreedSettings settings = antSettings(500);
     settings.keepsBody = GENERATE(true, false);
-    const std::string unbroken = searchOutcome(bredToTheEnd(Breeder(crumbTrail(), settings)));
-    CHECK(searchOutcome(bredToTheEnd(Breeder(crumbTrail(), settings), 3)) == unbroken);
+    Playfield trail = crumbTrail();
+    trail.rules.foodGrowthThousandths = GENERATE(0, 100);
+    const std::string unbroken = searchOutcome(bredToTheEnd(Breeder(trail, settings)));
+    CHECK(searchOutcome(bredToTheEnd(Breeder(trail, settings), 3)) == unbroken);
 
-    std::string saved = Breeder(crumbTrail(), settings).checkpoint();
+    std::string saved = Breeder(trail, settings).checkpoint();
     for (const std::uint64_t budget : {1, 7, 130, 131, 500, 500}) {
         settings.evaluations = budget;
-        Breeder breeder(crumbTrail(), settings);
+        Breeder breeder(trail, settings);
         breeder.resume(saved, "saved");
         int polls = 0;
         const std::string before = breeder.checkpoint();
-        if (budget == 130) CHECK_THROWS_AS(breeder.step(2, [&](double) { return ++polls < 9; }), Cancelled);
+        if (budget == 130) CHECK_THROWS_AS(breeder.step(2, [&](double) { return ++polls < 3; }), Cancelled);
         CHECK(breeder.checkpoint() == before);
         breeder = bredToTheEnd(std::move(breeder));
         saved = breeder.checkpoint();
@@ -98,8 +103,70 @@ TEST_CASE("a search is the same on any number of threads, and however it is brok
     }
 }
 
+TEST_CASE("a robug that cannot turn learns to follow a wall, in a few states", "[breeding]") {
+    const Breeder breeder =
+        bredToTheEnd(Breeder(loadPlayfield(test::sourcePath("tests/tasks/sliding-maze.pf")), {.design = "bug",
+                                                                                              .goal = Goal::Visited,
+                                                                                              .ticks = 600,
+                                                                                              .evaluations = 20'000,
+                                                                                              .target = 279,
+                                                                                              .keepsBody = true}));
+    CHECK(breeder.status().best == 279);
+    CHECK(DiscoveredStates(breeder.status().champion->circuit()).machine().states.size() <= 8);
+}
+
+TEST_CASE("a score on several playfields is their mean", "[breeding]") {
+    Playfield other = crumbTrail();
+    other.robugs.at(0).at = {7, 3};
+    other.robugs.at(0).heading = Heading::South;
+    const BreedSettings settings = antSettings(300);
+    const Breeder breeder = bredToTheEnd(Breeder({crumbTrail(), other}, settings));
+    const BreedStatus& status = breeder.status();
+    CHECK(status.start == (4 + 3) / 2.0);
+    CHECK(status.best > status.start);
+    CHECK(2 * status.best ==
+          familyScore(crumbTrail(), settings, status.champion) + familyScore(other, settings, status.champion));
+    CHECK_THROWS_WITH(Breeder(crumbTrail(), settings).resume(breeder.checkpoint(), "c"),
+                      containing("another playfield"));
+}
+
+TEST_CASE("on seeds that it never saw, a champion is no worse than a good start, and beats a poor one", "[breeding]") {
+    const std::string start = GENERATE("forager", "wanderer");
+    Playfield pasture = loadPlayfield(test::sourcePath("tests/tasks/pasture.pf"));
+    substituteDesign(pasture, 0, makeDesign(loadCircuit(test::sourcePath("examples/robugs/" + start + ".rb"))));
+    BreedSettings settings{.design = "grazer", .ticks = 300, .evaluations = 2000, .seeds = 2};
+    Breeder breeder = bredToTheEnd(Breeder(pasture, settings), 2);
+    breeder.examine(2);
+    const UnseenScores unseen = breeder.status().unseen.value_or(UnseenScores());
+    CHECK(unseen.best - unseen.start >= (start == "forager" ? -unseen.margin : unseen.start / 2));
+
+    pasture.seed += 1'000'000'000;
+    settings.seeds = unseen.seeds;
+    CHECK(unseen.seeds == 200);
+    CHECK(familyScore(pasture, settings, breeder.status().champion) == unseen.best);
+    CHECK(familyScore(pasture, settings, pasture.designs[0].design) == unseen.start);
+}
+
+TEST_CASE("watching a trial, and ending it when the robug goes in circles, changes no score", "[breeding]") {
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        CAPTURE(seed);
+        Playfield playfield = test::randomPlayfield(seed, {.width = 12, .height = 9, .robugs = seed % 3 == 0 ? 6 : 1});
+        playfield.rules.births = false;
+        playfield.rules.foodGrowthThousandths = 0;
+        const KeyedDesign& start = playfield.designs[playfield.robugs.at(0).design];
+        const BreedSettings settings{
+            .design = start.key, .goal = seed % 2 == 0 ? Goal::Eaten : Goal::Visited, .ticks = 300};
+        const breeding::Task task({playfield}, settings);
+        Dice dice(seed);
+        for (int i = 0; i < 10; ++i) {
+            const DesignPtr design = breeding::Nursery(task.kit()).founder({}, dice).design;
+            REQUIRE(task.run(design, {}, {}, {}).score == familyScore(playfield, settings, design));
+        }
+    }
+}
+
 TEST_CASE("an endless evaluation can be cancelled", "[breeding]") {
-    Breeder breeder(crumbTrail(), {.design = "ant", .ticks = std::uint64_t{1} << 60});
+    Breeder breeder(crumbTrail(), {.design = "ant", .goal = Goal::Survival, .ticks = std::uint64_t{1} << 60});
     int polls = 0;
     CHECK_THROWS_AS(breeder.step(1, [&](double) { return ++polls < 3; }), Cancelled);
     CHECK(breeder.status().evaluations == 0);

@@ -126,14 +126,21 @@ TEST_CASE("The breeder takes the goals of challenges", "[challenges]") {
                       "the goal pattern needs a challenge that has one");
 }
 
-TEST_CASE("The breeder draws a pattern with the parts that it is given, and says if there are none", "[challenges]") {
-    Playfield level = campaignLevel("dashes");
-    const BreedSettings settings{.design = "pupil", .goal = Goal::Pattern, .ticks = 16, .target = 9};
-    CHECK_THROWS_WITH(Breeder(level, settings), containing("adds no parts for marks"));
-    substituteDesign(level, 0, designOfParts("m = {kind='thruster'}\npen = {kind='mark_a'}"));
+TEST_CASE("The breeder passes a challenge on all its cases, with only the parts that it allows", "[challenges]") {
+    // A table of NANDs alone, one with memory, no gates at all, marks, a fight and a team.
+    const char* stem = GENERATE("nand", "latch", "bumper", "dashes", "one-shot", "halt");
+    CAPTURE(stem);
+    const Playfield level = campaignLevel(stem);
+    BreedSettings settings = settingsOfChallenge(level);
+    settings.evaluations = 20'000;
     Breeder breeder(level, settings);
     while (!breeder.isDone()) breeder.step(1);
-    CHECK(breeder.status().best == 9);
+    CHECK(breeder.status().start < 1);
+    CHECK(breeder.status().best == 1);
+    const Circuit kept = parseCircuit(fileText(finishedChampion(settings, breeder.status())), "best.rb");
+    const Grade grade = Grader(level).grade(makeDesign(kept));
+    CHECK(grade.refusal.empty());
+    CHECK(grade.hasPassed);
 }
 
 }  // namespace robugs::test

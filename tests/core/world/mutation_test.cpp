@@ -94,8 +94,7 @@ TEST_CASE("A genome mutates just as a plain circuit does, under any limits", "[m
         INFO("seed " << seed);
         Dice dice(seed);
         const Netlist ancestor(randomAncestor(dice));
-        const MutationLimits limits{dice.between(1, 40) + (seed % 2) * ancestor.nodes.size(), dice.percent(30),
-                                    dice.percent(30)};
+        const MutationLimits limits{dice.between(1, 40) + (seed % 2) * ancestor.nodes.size(), dice.percent(30)};
         Genome genome = flattened(ancestor);
         Circuit plain = plainFlattened(ancestor);
         Dice plainDice = dice;
