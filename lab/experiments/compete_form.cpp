@@ -68,16 +68,17 @@ void CompeteForm::offerSecond(Origin wanted) {
     if (const auto first = placeOf(0)) {
         std::vector<std::size_t> line;
         for (auto elder = tree_.ancestorOf(*first); elder; elder = tree_.ancestorOf(*elder)) line.push_back(*elder);
-        for (auto elder = line.rbegin(); elder != line.rend(); ++elder) {
-            const SpeciesRecord& record = tree_[*elder];
+        std::ranges::reverse(line);
+        for (const std::size_t elder : line) {
+            const SpeciesRecord& record = tree_[elder];
             const std::uint64_t steps = tree_[*first].mutations - record.mutations;
             const QString kinship = !record.parentDesign ? tr("its founder")
                                     : steps == 1         ? tr("its parent")
                                                          : tr("%1 steps back").arg(groupedNumber(steps));
-            box.addItem(tr("%1 (%2)").arg(toQString(record.name), kinship), qulonglong{*elder});
+            box.addItem(tr("%1 (%2)").arg(toQString(record.name), kinship), qulonglong{elder});
         }
         for (const std::size_t place : order_)
-            if (place != *first && !std::ranges::binary_search(line, place, std::greater()))
+            if (place != *first && !std::ranges::binary_search(line, place))
                 box.addItem(entryFor(place), qulonglong{place});
         box.addItem(tr("Its own twin"), qulonglong{*first});
         const auto place = tree_.find(wanted);

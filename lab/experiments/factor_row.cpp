@@ -57,7 +57,7 @@ FactorRow::FactorRow(int number)
     values_->setAccessibleName(tr("Values"));
     pick_->setObjectName(QStringLiteral("pickValues%1").arg(number));
     pick_->setToolTip(tr("Picks values from a list."));
-    pick_->setIcon(themedIcon("view-more"));
+    pick_->setIcon(themedIcon("view-pick"));
     pick_->setPopupMode(QToolButton::InstantPopup);
     pick_->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     pick_->setMenu(menu_);

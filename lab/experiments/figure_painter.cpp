@@ -17,6 +17,8 @@ constexpr std::size_t kMostFigureLines = 240;
 constexpr std::size_t kMostFigurePoints = 24'000;
 /// Of a group's column of ends. The mean has the rest.
 constexpr double kShareForDots = 0.62;
+/// Of the width. Other programs set the text of an SVG a little wider.
+constexpr double kShareForCaption = 0.92;
 
 std::size_t mostLinesIn(const Figure& figure) {
     const std::size_t lines =
@@ -99,7 +101,7 @@ QString FigurePainter::caption() const {
 }
 
 double FigurePainter::captionHeight() const {
-    return metrics_.boundingRect({0, 0, size_.width() - 2 * kFigureMargin, 0}, Qt::TextWordWrap, caption()).height();
+    return metrics_.boundingRect({0, 0, kShareForCaption * size_.width(), 0}, Qt::TextWordWrap, caption()).height();
 }
 
 double FigurePainter::pixelOf(double value) const {
@@ -182,7 +184,7 @@ void FigurePainter::paint(QPainter& painter, std::optional<std::size_t> only) co
     paintTable(painter);
     painter.setPen(palette_.color(QPalette::PlaceholderText));
     const double height = captionHeight();
-    painter.drawText(QRectF(kFigureMargin, size_.height() - height - 6, size_.width() - 2 * kFigureMargin, height + 6),
+    painter.drawText(QRectF(kFigureMargin, size_.height() - height - 6, kShareForCaption * size_.width(), height + 6),
                      Qt::TextWordWrap, caption());
 }
 

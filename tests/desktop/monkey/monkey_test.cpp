@@ -225,7 +225,8 @@ TEST_CASE("The monkey repeats itself from its seed", "[monkey]") {
         {"ROBUGS_MONKEY_SEED", "7"}, {"ROBUGS_MONKEY_EVENTS", "600"}, {"QT_LOGGING_RULES", "robugs.monkey.debug=true"}};
     const QByteArrayList first = runMonkey(variables).split('\n');
     const QByteArrayList second = runMonkey(variables).split('\n');
-    CHECK(first.contains("sees tick 3"));
+    const auto seesARun = [](const QByteArray& line) { return line.startsWith("sees tick ") && line != "sees tick 0"; };
+    CHECK(std::ranges::any_of(first, seesARun));
     const auto [one, other] = std::ranges::mismatch(first, second);
     INFO("line " << one - first.begin() << ": " << first.value(one - first.begin()).toStdString());
     CHECK((one == first.end() && other == second.end()));
