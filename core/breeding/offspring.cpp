@@ -19,6 +19,8 @@ constexpr int kWiringPercentPerSense = 3;
 constexpr int kFurtherChangePercent = 30;
 constexpr int kTriesForSomethingNew = 12;
 constexpr std::size_t kRoomToGrow = 100;
+// In bits. With more, a champion has too many states to read.
+constexpr std::size_t kMostBredMemory = 4;
 
 // The name of the first part with the kind and the facing of `model`; empty if there is none.
 std::string nameOfLike(const Genome& genome, const Graph::Node& model) {
@@ -161,7 +163,8 @@ Offspring Nursery::wiringChild(const DesignPtr& parent, const Contender* mate, c
         if (isCross) graft(genome, mate->design->genome(), kit_.keepsBody(), dice);
         for (bool more = !isCross; more; more = dice.percent(kFurtherChangePercent)) mutate(genome, dice, limits_);
         const DesignPtr design = kit_.build(pruned(genome, kit_.keepsBody()));
-        if (!design) continue;
+        if (!design || design->graph().remembered.size() > std::max(kMostBredMemory, parent->graph().remembered.size()))
+            continue;
         offspring = {design, fingerprintOf(*design)};
         if (!tried.has(offspring.fingerprint)) break;
     }

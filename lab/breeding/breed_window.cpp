@@ -62,10 +62,11 @@ QString verdictOn(const BreedJob& job) {
 }
 
 ChartData fitnessChart(const BreedJob* job) {
-    ChartData chart{.title = job != nullptr ? BreedForm::nameOf(job->settings()) : BreedWindow::tr("Scores"),
-                    .place = BreedWindow::tr("Evaluation %1"),
-                    .whenEmpty = BreedWindow::tr("The best and the mean score of each generation will show here."),
-                    .series = {{BreedWindow::tr("Best"), 0x1FA98C}, {BreedWindow::tr("Mean"), 0x7C8FD9}}};
+    ChartData chart{
+        .title = job != nullptr ? BreedForm::nameOf(job->settings()) : BreedWindow::tr("Scores"),
+        .place = BreedWindow::tr("Evaluation %1"),
+        .whenEmpty = BreedWindow::tr("The champion’s score and the mean of each generation will show here."),
+        .series = {{BreedWindow::tr("Champion"), 0x1FA98C}, {BreedWindow::tr("Mean"), 0x7C8FD9}}};
     if (job == nullptr) return chart;
     const bool isShare = job->settings().scoresShares();
     if (isShare) chart.title = BreedWindow::tr("%1, in %").arg(chart.title);
@@ -147,8 +148,8 @@ QLayout* BreedWindow::makeScores() {
         row->addLayout(both, 1);
         return value;
     };
-    bestScore_ = add("best", tr("best score"), tr("What the champion scores."));
-    startScore_ = add("first", tr("starting score"), tr("What the design scored before it was bred."));
+    bestScore_ = add("best", tr("champion"), tr("What the champion scores on the playfield’s own seeds."));
+    startScore_ = add("first", tr("original"), tr("What the design scored before it was bred."));
     unseenScore_ =
         add("unseen", tr("on unseen seeds"),
             tr("What the champion scores on seeds that the search never used. Luck cannot flatter it there."));

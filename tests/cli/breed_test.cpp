@@ -49,7 +49,8 @@ TEST_CASE_METHOD(BreedingFolder, "breed takes a challenge, and grade passes its 
         nlohmann::json::parse(test::runCli({"breed", level, "--evaluations", "20000", "--out", best, "--json"}).out);
     CHECK(report["best"] == 1);
     CHECK(report["unseen_best"] == 1);
-    CHECK(test::runCli({"grade", level, best}).status == 0);
+    CHECK(nlohmann::json::parse(test::runCli({"grade", level, best, "--json"}).out).dump().find(R"("passed":true)") !=
+          std::string::npos);
 
     const test::CommandResult plain = test::runCli({"breed", trail, "--evaluations", "9", "--out", best});
     CHECK(plain.status == 2);

@@ -7,6 +7,7 @@
 #include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "playfields/robugs/robug_hand.h"
 #include "playfields/transport.h"
 #include "tests/desktop/desk.h"
 
