@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <locale>
 #include <numeric>
+#include <sstream>
 #include <vector>
 
 namespace robugs {
@@ -96,6 +98,16 @@ std::optional<std::uint64_t> parseWhole(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
     return value;
+}
+
+// libc++ has no from_chars for doubles.
+std::optional<double> parseDecimal(std::string_view text) {
+    if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace robugs

@@ -31,5 +31,7 @@ std::string nameFrom(std::string_view text, std::string_view fallback);
 
 /// Decimal digits only.
 std::optional<std::uint64_t> parseWhole(std::string_view text);
+/// Such as -12, 0.5 or 1e-3, whatever the locale.
+std::optional<double> parseDecimal(std::string_view text);
 
 }  // namespace robugs

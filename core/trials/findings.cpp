@@ -1,10 +1,10 @@
 #include "core/trials/findings.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
+#include "core/base/words.h"
 #include "core/trials/difference.h"
 
 namespace robugs {
@@ -36,10 +36,9 @@ FinishedRun FinishedRun::of(const Study& study, std::uint64_t number, const Poll
     FinishedRun run{number};
     const auto take = [&run](const std::string& row) {
         run.text += row;
-        for (const std::string& field : fieldsOfCsvLine(row)) {
-            float& value = run.fields.emplace_back(std::numeric_limits<float>::quiet_NaN());
-            std::from_chars(field.data(), field.data() + field.size(), value);
-        }
+        for (const std::string& field : fieldsOfCsvLine(row))
+            run.fields.push_back(
+                static_cast<float>(parseDecimal(field).value_or(std::numeric_limits<double>::quiet_NaN())));
     };
     study.run(number, take, poll);
     return run;

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <type_traits>
 #include <vector>
@@ -183,11 +182,9 @@ int parseList(const OptionInfo& option, std::string_view text) {
 int parseValue(const OptionInfo& option, std::string_view text) {
     if (option.kind == OptionKind::List) return parseList(option, text);
     if (!option.choices.empty()) return parseChoice(option, text);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (option.kind == OptionKind::Thousandths) number *= 1000;
-    const bool inRange = number >= option.minimum && number <= option.maximum;
-    if (error != std::errc() || end != text.data() + text.size() || !inRange) refuseValue(option, text);
+    const std::optional<double> parsed = parseDecimal(text);
+    const double number = parsed.value_or(0) * (option.kind == OptionKind::Thousandths ? 1000 : 1);
+    if (!parsed || number < option.minimum || number > option.maximum) refuseValue(option, text);
     if (std::abs(number - std::round(number)) > 1e-6) refuseValue(option, text);
     return static_cast<int>(std::lround(number));
 }
