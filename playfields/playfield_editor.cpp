@@ -261,31 +261,33 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
 
     auto* bar = parts_->toolBar = new QToolBar;
     setUpToolBar(*bar, tr("Playfield tools"));
-    auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
     const FieldToolbox& tools = parts_->tools;
-    for (const QList<QAction*>& group :
-         {tools.toolActions() + QList{tools.widthAction()},
-          tools.materialActions() + QList{parts_->arenaBar.toggleAction()}, QList{scatter, tools.replicateAction()},
-          QList{parts_->drawer.toggleAction(), parts_->colours.menuAction()}, QList{options, resize, duplicate, fit}}) {
-        if (!playfieldMenu->isEmpty()) {
+    auto* playfieldMenu = new QMenu(tr("&Playfield"), this);
+    QMenu* drawMenu = playfieldMenu->addMenu(tr("&Draw"));
+    const auto addGroup = [bar](QMenu* menu, const QList<QAction*>& group) {
+        if (!bar->actions().isEmpty()) {
             bar->addSeparator();
-            playfieldMenu->addSeparator();
+            menu->addSeparator();
         }
         bar->addActions(group);
-        playfieldMenu->addActions(group);
-        if (group.contains(parts_->arenaBar.toggleAction())) playfieldMenu->addMenu(parts_->arenaBar.menu());
-    }
+        menu->addActions(group);
+    };
+    addGroup(drawMenu, tools.toolActions() + QList{tools.widthAction()});
+    addGroup(drawMenu, tools.materialActions() + QList{parts_->arenaBar.toggleAction()});
+    drawMenu->addMenu(parts_->arenaBar.menu());
+    addGroup(playfieldMenu, {scatter, tools.replicateAction()});
+    addGroup(playfieldMenu, {parts_->drawer.toggleAction(), parts_->colours.menuAction()});
+    addGroup(playfieldMenu, {options, resize});
+    bar->addActions({duplicate, fit});  // the Window and View menus have their like
     openMenusAtAClick(*bar);
     auto* runMenu = new QMenu(tr("&Run"), this);
     runMenu->addActions(parts_->runBar.menuActions());
     runMenu->addSeparator();
     runMenu->addActions(parts_->timelineBar.menuActions());
-    runMenu->addSeparator();
     parts_->record = makeAction(this,
                                 {"playfield.record", tr("Record GI&F…"),
                                  tr("Makes an animation of the coming ticks, to show a friend."), "field-record"},
                                 [this] { recordGif(); });
-    runMenu->addAction(parts_->record);
     parts_->menus = {playfieldMenu, parts_->robugActions.menu(), runMenu};
     return bar;
 }

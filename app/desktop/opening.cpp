@@ -21,10 +21,12 @@
 #include "app/desktop/recovery/session.h"
 #include "app/desktop/welcome/welcome_strip.h"
 #include "app/desktop/window/main_window.h"
+#include "app/desktop/window/watching.h"
 #include "app/desktop/workbench.h"
 #include "circuits/circuit_editor.h"
 #include "core/logic/traits.h"
 #include "lab/breeding/breed_window.h"
+#include "lab/experiments/experiment_window.h"
 #include "playfields/playfield_document.h"
 #include "playfields/playfield_editor.h"
 #include "playfields/transport.h"
@@ -94,6 +96,10 @@ void connectPlayfieldEditor(PlayfieldEditor& editor, Workbench& workbench) {
         if (opened != nullptr) opened->document()->markUnsaved();
         return opened != nullptr;
     });
+    offerExperiments(editor, workbench,
+                     [&editor, stand = QPointer<MainWindow>()](const Playfield& run, std::uint64_t lastTick) mutable {
+                         openToWatch(windowOf(editor), stand, run).transport().runTo(lastTick);
+                     });
 }
 
 std::unique_ptr<Editor> connectedEditor(std::unique_ptr<Editor> owned, Workbench& workbench) {

@@ -19,7 +19,6 @@
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/moving_tabs.h"
 #include "app/desktop/window/screen_fit.h"
-#include "app/desktop/window/watching.h"
 #include "app/desktop/window/welcome_page.h"
 #include "app/desktop/workbench.h"
 #include "ui/dialogs.h"
@@ -170,10 +169,7 @@ void MainWindow::makeRoomForPanes() {
 
 void MainWindow::watchEditors() {
     for (const auto& connection : std::exchange(watching_, {})) disconnect(connection);
-    for (Editor* editor : panes_->editors()) {
-        watching_ << connect(editor, &Editor::hint, this, &MainWindow::showHint);
-        serveExperiments(*editor, workbench_);
-    }
+    for (Editor* editor : panes_->editors()) watching_ << connect(editor, &Editor::hint, this, &MainWindow::showHint);
     if (const Editor* front = panes_->front()) {
         watching_ << connect(front, &Editor::commandsChanged, this, &MainWindow::frontChanged)
                   << connect(front->document().get(), &Document::statusChanged, this, &MainWindow::frontChanged);
