@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(Robugs VERSION 0.1.0 DESCRIPTION "A sandbox for robots built from logic gates" LANGUAGES CXX)
 
 option(ROBUGS_DESKTOP "Build the desktop program, which needs Qt 6" ON)
+option(ROBUGS_WEB "Export web pages, which needs Clang for wasm32-wasi, or ROBUGS_WEB_MODULE" ON)
+set(ROBUGS_WEB_MODULE "" CACHE FILEPATH "The robugs.wasm of another build of this same source, in place of that Clang")
 option(ROBUGS_TESTS "Build the tests" ON)
 option(ROBUGS_BENCHMARKS "Build robugs-bench with the tests; it needs Google Benchmark" ON)
 option(ROBUGS_FUZZER "Build robugs-fuzz with the tests; see scripts/fuzz" OFF)
@@ -21,6 +23,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(web)
 add_subdirectory(app/cli)
 
 if(ROBUGS_DESKTOP)

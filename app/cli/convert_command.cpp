@@ -9,6 +9,7 @@
 #include "core/files/convert.h"
 #include "core/simplifier/simplify.h"
 #include "core/states/discovery.h"
+#include "web/export/page.h"
 
 namespace robugs::cli {
 namespace {
@@ -16,11 +17,14 @@ namespace {
 class ConvertCommand : public Command {
 public:
     std::string name() const override { return "convert"; }
-    std::string summary() const override { return "Convert between .rb, BLIF, KISS2, Verilog and maps, or simplify"; }
+    std::string summary() const override {
+        return "Convert between .rb, BLIF, KISS2, Verilog and maps, simplify, or make a web page";
+    }
 
     void declare(Arguments& arguments) override {
         arguments.text("in", "IN", in_, "A .blif, .kiss2, .map, .rb or .pf file", Arguments::Need::Required);
-        arguments.text("out", "OUT", out_, "A .rb, .blif, .kiss2, .v or .sv file for a circuit; a .pf file for a map",
+        arguments.text("out", "OUT", out_,
+                       "A .rb, .blif, .kiss2, .v or .sv file for a circuit; a .pf or .html file for a map or playfield",
                        Arguments::Need::Required);
         arguments.flag("--robug", asRobug_, "Turn pins with names such as bumper_front and rotate_left into parts");
         arguments.text("--design", "KEY", design_, "Take this design out of a playfield");
@@ -37,12 +41,19 @@ public:
         if (asRobug_) content = makeRobug(content, console);
         const std::string account = simplifies_ ? simplifyIn(content, console) : std::string();
         if (asStates_) content = statesOf(content, console);
-        saveUninterrupted(out_, exportText(content, out_, ProgressLine(console, "Writing").listener()));
+        saveUninterrupted(out_, textOf(content, ProgressLine(console, "Writing").listener()));
         console.out << account;
         return 0;
     }
 
 private:
+    std::string textOf(const Content& content, const Progress& progress) const {
+        if (!isPageFile(out_)) return exportText(content, out_, progress);
+        const auto* playfield = std::get_if<Playfield>(&content);
+        if (playfield == nullptr) throw FileError(in_, 0, "a web page needs a playfield, and this is a circuit");
+        return pageText(*playfield, progress);
+    }
+
     Circuit designIn(const Content& content) const {
         const auto* playfield = std::get_if<Playfield>(&content);
         if (playfield == nullptr) throw FileError(in_, 0, "--design needs a playfield, and this is a circuit");

@@ -172,7 +172,7 @@ private:
         if (binding == kTightestBinding) return operand(depth);
         int left = chain(binding + 1, depth);
         while (true) {
-            const auto* found = std::ranges::find_if(kConnectives, [&](const Connective& c) {
+            const auto found = std::ranges::find_if(kConnectives, [&](const Connective& c) {
                 return c.binding == binding &&
                        (isWord(token_, info(c.kind).word) || (!c.sign.empty() && token_.starts_with(c.sign)));
             });

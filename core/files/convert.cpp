@@ -69,7 +69,7 @@ Content importContent(const std::filesystem::path& path, const Progress& progres
 std::string exportText(const Content& content, const std::filesystem::path& path, const Progress& progress) {
     if (const auto* playfield = std::get_if<Playfield>(&content)) {
         if (hasExtension(path, ".pf")) return fileText(*playfield, progress);
-        throw FileError(path.string(), 0, "a playfield can be written only as .pf");
+        throw FileError(path.string(), 0, "a playfield can be written only as .pf or .html");
     }
     const auto& circuit = std::get<Circuit>(content);
     if (hasExtension(path, ".rb")) return fileText(circuit);

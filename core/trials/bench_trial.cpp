@@ -16,7 +16,8 @@ std::optional<std::size_t> benchColumnOf(const BenchTable& table, const Design& 
     return (found - names.begin()) + (isOutcome(organ.kind) ? table.inputs.size() : 0);
 }
 
-std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design, std::uint64_t seed) {
+std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design, std::uint64_t seed,
+                                   std::vector<std::vector<bool>>* wires) {
     const Netlist& netlist = design.netlist();
     std::vector<std::optional<std::size_t>> columns(netlist.nodes.size());
     for (std::size_t i = 0; i < columns.size(); ++i)
@@ -34,6 +35,7 @@ std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design
         for (std::size_t node = 0; node < columns.size(); ++node)
             if (columns[node] && signals.values[node]) row[*columns[node]] = '1';
         memory = signals.nextMemory;
+        if (wires != nullptr) wires->push_back(signals.values);
     }
     return rows;
 }

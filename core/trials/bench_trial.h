@@ -8,8 +8,10 @@ namespace robugs {
 /// Its place in a row. A pin of the design goes by its title or its name, and a detector or effector by its kind.
 std::optional<std::size_t> benchColumnOf(const BenchTable& table, const Design& design, const Organ& organ);
 
-/// The rows of a table with the outputs that a design gives. An output that it lacks is 0.
-std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design, std::uint64_t seed);
+/// The rows of a table with the outputs that a design gives. An output that it lacks is 0. `wires` gets the values
+/// of its nodes in each row.
+std::vector<std::string> rowsGiven(const BenchTable& table, const Design& design, std::uint64_t seed,
+                                   std::vector<std::vector<bool>>* wires = nullptr);
 
 /// Whether a row that was given is the one that is wanted.
 bool isRowRight(std::string_view given, std::string_view wanted);

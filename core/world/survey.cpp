@@ -4,6 +4,17 @@
 
 namespace robugs {
 
+std::string nameSharedBy(const Playfield& playfield, RobugType type) {
+    const std::string* shared = nullptr;
+    for (const Robug& robug : playfield.robugs) {
+        if (robug.type != type) continue;
+        const std::string* name = &playfield.designOf(robug).name();
+        if (shared != nullptr && shared != name && *shared != *name) return {};
+        shared = name;
+    }
+    return shared != nullptr ? *shared : std::string();
+}
+
 Standings standingsOf(const Playfield& playfield) {
     std::vector<const Chassis*> chassis;
     for (const KeyedDesign& design : playfield.designs) chassis.push_back(playfield.arena.findChassis(design.chassis));

@@ -8,6 +8,9 @@
 // Counts and histories of a snapshot.
 namespace robugs {
 
+/// The name that the designs of all robugs of a type share. Empty if they differ.
+std::string nameSharedBy(const Playfield& playfield, RobugType type);
+
 Standings standingsOf(const Playfield& playfield);
 
 /// Reads every robug and every cell.

@@ -3,22 +3,13 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "core/arena/formulas.h"
+#include "playfields/render/art.h"
 #include "playfields/render/viewport.h"
 
 namespace robugs {
 namespace {
 
 constexpr double kLeastZoomForPoints = 9;
-
-/// It flies east from the top of a pole at 0 0, and is 1 long.
-QPolygonF flagCloth(std::optional<RobugType> holder) {
-    if (holder == RobugType::Green) return QList<QPointF>{{0, 0}, {0.68, 0}, {1, 0.36}, {0.68, 0.72}, {0, 0.72}};
-    if (holder == RobugType::Red) return QList<QPointF>{{0, -0.06}, {1.1, 0.36}, {0, 0.78}};
-    if (holder == RobugType::Blue) return QList<QPointF>{{0, 0}, {1, 0}, {0.66, 0.36}, {1, 0.72}, {0, 0.72}};
-    if (holder == RobugType::Yellow) return QList<QPointF>{{0, 0}, {1.05, 0}, {0.6, 0.72}, {0, 0.72}};
-    return QList<QPointF>{{0, 0}, {0.92, 0}, {0.92, 0.72}, {0, 0.72}};
-}
 
 void paintPointsBadge(QPainter& painter, QPointF left, int points, double zoom, QColor ink, const Scenery& scenery) {
     QFont font = painter.font();
@@ -55,7 +46,9 @@ void paintLocation(QPainter& painter, const VictoryLocation& location, const Vie
     painter.drawEllipse(cell.center(), zoom * 0.47, zoom * 0.47);
     painter.setPen(QPen(ink, std::max(1.0, size / 18), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
-    painter.drawPolygon(QTransform(size, 0, 0, size, top.x(), top.y()).map(flagCloth(location.holder)));
+    QPolygonF cloth;
+    for (const CellSpot spot : flagCloth(location.holder)) cloth << top + QPointF(spot.x, spot.y) * size;
+    painter.drawPolygon(cloth);
     painter.setPen(QPen(ink, std::max(1.2, size / 11), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(foot, top);
     if (zoom >= kLeastZoomForPoints)
@@ -65,18 +58,7 @@ void paintLocation(QPainter& painter, const VictoryLocation& location, const Vie
 }
 
 void paintHitPoints(QPainter& painter, const QRectF& square, const Robug& robug, const Playfield& playfield) {
-    if (robug.condition.damage == 0) return;
-    const int full = orPlain(playfield.chassisOf(robug.design)).hitPoints;
-    const double share = std::max(1, full - robug.condition.damage) / static_cast<double>(full);
-    const double height = std::max(2.0, std::round(square.height() / 12));
-    const double margin = std::round(square.width() / 8);
-    const QRectF bar(square.left() + margin, square.bottom() - height, square.width() - 2 * margin, height);
-    painter.fillRect(bar.adjusted(-1, -1, 1, 1), QColor(0x20242C));
-    painter.fillRect(bar, QColor(0x5E6675));
-    painter.fillRect(QRectF(bar.topLeft(), QSizeF(std::max(1.0, bar.width() * share), height)),
-                     QColor(share > 0.5    ? 0x6FE07A
-                            : share > 0.25 ? 0xFFC53D
-                                           : 0xFF5A4F));
+    Art().paint(painter, square, hitPointsFigure(square.width(), robug, playfield));
 }
 
 }  // namespace robugs

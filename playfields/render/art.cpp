@@ -4,15 +4,14 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "playfields/render/life_colours.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
 namespace robugs {
 namespace {
 
-constexpr QRgb kShieldColour = 0xFF38B6E8;
-constexpr QRgb kLeafColour = 0xFF5DB548;
-constexpr QRgb kFlameColour = 0xFFFFA62B;
+constexpr int kSwatchSide = 80;
 
 QByteArray dyedSvg(std::string_view name, Dyes dyes) {
     QFile file(":/resources/sprites/" + toQString(name) + ".svg");
@@ -25,108 +24,42 @@ QByteArray dyedSvg(std::string_view name, Dyes dyes) {
     return svg;
 }
 
+void paintShape(QPainter& painter, QPointF corner, const CellShape& shape) {
+    const auto placed = [corner](CellSpot spot) { return corner + QPointF(spot.x, spot.y); };
+    QPainterPath path;
+    for (const auto& [verb, to, via] : shape.outline) {
+        switch (verb) {
+        case CellShape::Verb::Move: path.moveTo(placed(to)); break;
+        case CellShape::Verb::Line: path.lineTo(placed(to)); break;
+        case CellShape::Verb::Curve: path.quadTo(placed(via), placed(to)); break;
+        }
+    }
+    const QColor colour = QColor::fromRgba(shape.colour);
+    if (shape.pen == 0)
+        painter.fillPath(path, colour);
+    else
+        painter.strokePath(path, QPen(colour, shape.pen, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
 }  // namespace
 
-QRgb Dyes::operator()(QRgb key) const {
-    const int grey = qBlue(key);
-    const int ofBody = std::max(qRed(key) - grey, 0);
-    const int ofAccent = std::max(qGreen(key) - grey, 0);
-    const auto channel = [&](int (*of)(QRgb)) {
-        return std::min(grey + (ofBody * of(body) + ofAccent * of(accent)) / 255, qAlpha(key));
-    };
-    return qRgba(channel(qRed), channel(qGreen), channel(qBlue), qAlpha(key));
-}
-
-unsigned wallNeighbours(const Map& map, Point p) {
-    static constexpr std::array<Point, 8> around{
-        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-    unsigned walls = 0;
-    for (unsigned i = 0; i < around.size(); ++i) {
-        const Point q = p + around[i];
-        // Walls run on into the rim, or the ground would show in their rounded corners.
-        walls |= static_cast<unsigned>(!map.contains(q) || map.at(q) == Cell::Wall) << i;
+void Art::paint(QPainter& painter, const QRectF& square, const CellFigure& figure) {
+    for (const auto& layer : figure) {
+        if (const auto* shape = std::get_if<CellShape>(&layer))
+            paintShape(painter, square.topLeft(), *shape);
+        else
+            draw(painter, square, std::get<Sprite>(layer));
     }
-    // A corner counts only between two sides, which leaves 47 shapes to draw.
-    const unsigned sides = walls & 0x55;
-    return sides | (walls & sides << 1 & (sides >> 1 | sides << 7));
 }
 
-void Art::robug(QPainter& painter, const QRectF& square, const RobugLook& look, double angle, bool isMidStride) {
-    const Dyes dyes{look.body, look.accent};
-    if (look.hasShield) shield(painter, square);
-    constexpr std::array<std::string_view, 3> eyes{"eyes-shut", "eyes-round", "eyes-keen"};
-    constexpr std::array<double, 3> widths{0.68, 1, 1.24};
-    const double width = widths[static_cast<std::size_t>(look.girth)];
-    const Anatomy anatomy = look.anatomy;
-    if (anatomy.hasJaws)
-        draw(painter, square, "spines", dyes, angle);
-    else
-        draw(painter, square, look.gear.isArmoured ? "tracks" : "legs", dyes, angle, isMidStride ? -1 : 1);
-    draw(painter, square, anatomy.hasJaws ? "jaws" : "feelers", dyes, angle, anatomy.hasJaws && isMidStride ? 0.8 : 1);
-    draw(painter, square, "head", dyes, angle);
-    draw(painter, square, eyes[static_cast<std::size_t>(anatomy.eyes)], dyes, angle);
-    draw(painter, square, word(look.shape), dyes, angle, width);
-    if (anatomy.hasNib) draw(painter, square, "nib", dyes, angle);
-    constexpr std::array<std::string_view, 4> weapons{"", "rifle", "salvo", "cannon"};
-    if (look.gear.weapon != Gear::Weapon::None)
-        draw(painter, square, weapons[static_cast<std::size_t>(look.gear.weapon)], dyes, angle);
-    if (look.gear.isArmoured) draw(painter, square, "turret", dyes, angle);
-}
-
-void Art::shield(QPainter& painter, const QRectF& square) {
-    draw(painter, square, "shield", {0, kShieldColour});
-}
-
-void Art::food(QPainter& painter, const QRectF& square, const Scenery& scenery) {
-    draw(painter, square, "food", {scenery.food, kLeafColour});
-}
-
-void Art::missile(QPainter& painter, const QRectF& square, RobugType type, double angle) {
-    draw(painter, square, "missile", {typeColour(type), kFlameColour}, angle);
-}
-
-void Art::wall(QPainter& painter, const QRectF& square, unsigned neighbours, const Scenery& scenery) {
-    const auto joins = [&](int bit) { return (neighbours >> bit & 1) != 0; };
-    const double bevel = std::max(1.0, std::round(square.width() * 0.08));
-    // A block with round corners where it is free, less a bevel of the given width on each free side.
-    const auto layer = [&](QRgb colour, double north, double east, double south, double west) {
-        const QRectF face =
-            square.adjusted(joins(6) ? 0 : west, joins(0) ? 0 : north, joins(2) ? 0 : -east, joins(4) ? 0 : -south);
-        const std::array corners{face.topRight(), face.bottomRight(), face.bottomLeft(), face.topLeft()};
-        const std::array<QPointF, 4> notches{{{-east, north}, {-east, -south}, {west, -south}, {west, north}}};
-        QPainterPath path(QPointF(face.center().x(), face.top()));
-        for (int i = 0; i < 4; ++i) {
-            const Point step = unitStep(turned(Heading::East, i));
-            const QPointF along(step.x, step.y);
-            const QPointF onward(-step.y, step.x);
-            const QPointF corner = corners[i];
-            const int joined = joins(2 * i) + joins((2 * i + 2) % 8);
-            if (joined == 0) {
-                const double radius = face.width() * 0.24;
-                path.lineTo(corner - along * radius);
-                path.quadTo(corner, corner + onward * radius);
-            } else if (joined == 2 && !joins(2 * i + 1)) {
-                path.lineTo(corner + along * QPointF::dotProduct(notches[i], along));
-                path.lineTo(corner + notches[i]);
-                path.lineTo(corner + onward * QPointF::dotProduct(notches[i], onward));
-            } else {
-                path.lineTo(corner);
-            }
-        }
-        painter.fillPath(path, QColor(colour));
-    };
-    layer(scenery.wallShade, 0, 0, 0, 0);
-    layer(scenery.wallLight, 0, bevel, 2 * bevel, 0);
-    layer(scenery.wall, bevel, bevel, 2 * bevel, bevel);
-}
-
-void Art::draw(QPainter& painter, const QRectF& square, std::string_view name, Dyes dyes, double angle, double width) {
-    auto& drawing = drawings_[{name, dyes.body, dyes.accent}];
-    if (!drawing) drawing = std::make_unique<QSvgRenderer>(dyedSvg(name, dyes));
+void Art::draw(QPainter& painter, const QRectF& square, const Sprite& sprite) {
+    auto& drawing = drawings_[{sprite.name, sprite.dyes.body, sprite.dyes.accent}];
+    if (!drawing) drawing = std::make_unique<QSvgRenderer>(dyedSvg(sprite.name, sprite.dyes));
     painter.save();
+    if (sprite.opacity < 1) painter.setOpacity(sprite.opacity);
     painter.translate(square.center());
-    painter.rotate(angle);
-    painter.scale(width, 1);
+    painter.rotate(sprite.angle);
+    painter.scale(sprite.width, 1);
     drawing->render(&painter, square.translated(-square.center()));
     painter.restore();
 }
@@ -144,7 +77,7 @@ void paintRim(QPainter& painter, const QRectF& playfield, double thickness, Edge
 }
 
 void paintRobug(QPainter& painter, const QRectF& square, const RobugLook& look, Heading heading) {
-    Art().robug(painter, square, look, 90.0 * static_cast<int>(heading));
+    Art().paint(painter, square, robugFigure(look, 90.0 * static_cast<int>(heading)));
 }
 
 QPixmap robugPixmap(const RobugLook& look, Heading heading, int side, qreal devicePixelRatio) {
@@ -152,6 +85,33 @@ QPixmap robugPixmap(const RobugLook& look, Heading heading, int side, qreal devi
     QPainter painter(&pixmap);
     paintRobug(painter, QRectF(0, 0, side, side), look, heading);
     return pixmap;
+}
+
+// The light colours show on either theme's tool bar.
+
+QPixmap groundPixmap(Plot plot) {
+    QPixmap swatch = clearPixmap({kSwatchSide, kSwatchSide});
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const GroundTile tile{
+        .plot = plot, .terrainSides = plot.terrain == Terrain::Road ? 0b0101U : 0U, .lushness = kLushest};
+    Art art;
+    art.paint(painter, swatch.rect(), terrainFigure(kSwatchSide, tile, Scenery::light()));
+    // Twice, since a tint is faint in so small a patch.
+    for (int coat = 0; coat < 2; ++coat)
+        art.paint(painter, swatch.rect(), soilFigure(kSwatchSide, tile, Scenery::light()));
+    art.paint(painter, swatch.rect(), zoneFigure(kSwatchSide, tile, Scenery::light()));
+    return swatch;
+}
+
+QPixmap markPixmap(Mark marks) {
+    QPixmap swatch = clearPixmap({kSwatchSide, kSwatchSide});
+    QPainter painter(&swatch);
+    constexpr int kThird = kSwatchSide / 3;
+    for (const QPoint cell : {QPoint(0, 2), QPoint(0, 1), QPoint(1, 1), QPoint(2, 1), QPoint(2, 0)})
+        painter.fillRect(QRect(cell * kThird, QSize(kThird - 3, kThird - 3)),
+                         QColor(markColour(marks, Scenery::light())));
+    return swatch;
 }
 
 }  // namespace robugs

@@ -9,16 +9,8 @@
 
 namespace robugs {
 
-/// The name that the designs of all a team's robugs share. Empty if they differ.
 QString sharedDesignName(const Playfield& playfield, RobugType team) {
-    const std::string* shared = nullptr;
-    for (const Robug& robug : playfield.robugs) {
-        if (robug.type != team) continue;
-        const std::string* name = &playfield.designOf(robug).name();
-        if (shared != nullptr && shared != name && *shared != *name) return {};
-        shared = name;
-    }
-    return shared != nullptr ? toQString(*shared) : QString();
+    return toQString(nameSharedBy(playfield, team));
 }
 
 Caption::Caption(const Playfield& start) {

@@ -13,21 +13,34 @@
 #include "core/world/survey.h"
 #include "playfields/render/life_colours.h"
 #include "playfields/render/ways_of_life.h"
-#include "ui/painting.h"
-#include "ui/theme.h"
 
 namespace robugs {
 namespace {
 
-QRgb alongRamp(const std::array<QRgb, 4>& stops, int step) {
+Rgb alongRamp(const std::array<Rgb, 4>& stops, int step) {
     const unsigned place = step * 3 * 256 / (kRampSteps - 1);
     const unsigned from = std::min(place / 256, 2U);
     return blended(stops[from], stops[from + 1], place - from * 256);
 }
 
+int greyOf(Rgb colour) {
+    return static_cast<int>((colour >> 16 & 255) * 11 + (colour >> 8 & 255) * 16 + (colour & 255) * 5) / 32;
+}
+
+/// The hue is in degrees, and the others are out of 255.
+Rgb fromHsl(int hue, int saturation, int lightness) {
+    const double reach = saturation / 255.0 * std::min(lightness, 255 - lightness);
+    const auto channel = [&](int phase) {
+        const double twelfths = std::fmod(phase + hue / 30.0, 12);
+        return static_cast<Rgb>(
+            std::lround(lightness - reach * std::clamp(std::min(twelfths - 3, 9 - twelfths), -1.0, 1.0)));
+    };
+    return 0xFF000000 | channel(0) << 16 | channel(8) << 8 | channel(4);
+}
+
 /// The paler it is, the more it is darkened.
-QRgb deepened(QRgb colour) {
-    return blended(colour, 0xFF000000, std::max(qGray(colour) - 120, 0) * 2 / 3);
+Rgb deepened(Rgb colour) {
+    return blended(colour, 0xFF000000, std::max(greyOf(colour) - 120, 0) * 2 / 3);
 }
 
 std::optional<RunningMachine> firstMachineOf(const KeyedDesign& keyed) {
@@ -60,32 +73,28 @@ Scenery Scenery::dark() {
             0xFF333D4F, 0xFFF08A33, 0xFF4FE0FF, 0xFFFF7AC8, true};
 }
 
-Scenery Scenery::themed() {
-    return isDarkTheme() ? dark() : light();
-}
-
-QRgb typeColour(RobugType type) {
-    constexpr std::array<QRgb, kTypeWords.size()> colours{0xFFFBFBFF, 0xFFA264F0, 0xFF35B858,
-                                                          0xFFE8434B, 0xFF3D8BF5, 0xFFF7CE2E};
+Rgb typeColour(RobugType type) {
+    constexpr std::array<Rgb, kTypeWords.size()> colours{0xFFFBFBFF, 0xFFA264F0, 0xFF35B858,
+                                                         0xFFE8434B, 0xFF3D8BF5, 0xFFF7CE2E};
     return colours[static_cast<std::size_t>(type)];
 }
 
-QRgb speciesColour(Species species) {
-    constexpr std::array<QRgb, 12> colours{0xFFFFE9A8, 0xFF7DF0D2, 0xFFFFA9D0, 0xFF9AD7FF, 0xFFCDF564, 0xFFFFB066,
-                                           0xFFD9C2FF, 0xFF14A3A0, 0xFF34407E, 0xFF8E2A66, 0xFF8A5A34, 0xFFF4F4F4};
+Rgb speciesColour(Species species) {
+    constexpr std::array<Rgb, 12> colours{0xFFFFE9A8, 0xFF7DF0D2, 0xFFFFA9D0, 0xFF9AD7FF, 0xFFCDF564, 0xFFFFB066,
+                                          0xFFD9C2FF, 0xFF14A3A0, 0xFF34407E, 0xFF8E2A66, 0xFF8A5A34, 0xFFF4F4F4};
     return colours[mix(species) % colours.size()];
 }
 
-QRgb kinColour(int hue, Species species) {
+Rgb kinColour(int hue, Species species) {
     constexpr std::array<int, 3> lightness{132, 106, 156};
-    const QRgb colour = QColor::fromHsl(hue, 172, lightness[mix(species) % lightness.size()]).rgb();
+    const Rgb colour = fromHsl(hue, 172, lightness[mix(species) % lightness.size()]);
     // Blue is far darker to the eye than green.
-    return blended(colour, 0xFFFFFFFF, std::max(128 - qGray(colour), 0) * 3 / 4);
+    return blended(colour, 0xFFFFFFFF, std::max(128 - greyOf(colour), 0) * 3 / 4);
 }
 
-QRgb traitColour(Trait trait) {
-    constexpr std::array<QRgb, 12> colours{0xFF2FBF9B, 0xFF3D8BF5, 0xFFB5764A, 0xFFB06BE0, 0xFFE8364A, 0xFFE3B410,
-                                           0xFF22B8D8, 0xFFF06FB0, 0xFF8DBE2E, 0xFF7A7FF0, 0xFFE8364A, 0xFF2FBF9B};
+Rgb traitColour(Trait trait) {
+    constexpr std::array<Rgb, 12> colours{0xFF2FBF9B, 0xFF3D8BF5, 0xFFB5764A, 0xFFB06BE0, 0xFFE8364A, 0xFFE3B410,
+                                          0xFF22B8D8, 0xFFF06FB0, 0xFF8DBE2E, 0xFF7A7FF0, 0xFFE8364A, 0xFF2FBF9B};
     return colours[static_cast<std::size_t>(trait) % colours.size()];
 }
 
@@ -108,15 +117,15 @@ TerrainColours terrainColours(Terrain terrain, const Scenery& scenery) {
     return (scenery.isDark ? byNight : byDay)[static_cast<std::size_t>(terrain)];
 }
 
-QRgb zoneColour(Zone zone, const Scenery& scenery) {
+Rgb zoneColour(Zone zone, const Scenery& scenery) {
     if (zone == Zone::Hill) return scenery.isDark ? 0xFFC99BFF : 0xFF8A52CC;
-    const QRgb team = typeColour(kTeams[static_cast<std::size_t>(zone) - static_cast<std::size_t>(Zone::GreenTribute)]);
+    const Rgb team = typeColour(kTeams[static_cast<std::size_t>(zone) - static_cast<std::size_t>(Zone::GreenTribute)]);
     return scenery.isDark ? team : deepened(team);
 }
 
-QRgb plotColour(Plot plot, const Scenery& scenery, unsigned lushness) {
+Rgb plotColour(Plot plot, const Scenery& scenery, unsigned lushness) {
     const TerrainColours colours = terrainColours(plot.terrain, scenery);
-    const QRgb terrain = soilTint(plot.soil, lushness, scenery).over(blended(colours.floor, colours.detail, 80));
+    const Rgb terrain = soilTint(plot.soil, lushness, scenery).over(blended(colours.floor, colours.detail, 80));
     return plot.zone == Zone::None ? terrain : blended(terrain, zoneColour(plot.zone, scenery), 2 * kZoneWeight);
 }
 
@@ -144,11 +153,11 @@ Girth girthOf(const Rules& rules, const Robug& robug, std::size_t parts) {
     return static_cast<Girth>(std::min(static_cast<int>(3 * fullness(rules, robug, parts)), 2));
 }
 
-QRgb ageColour(int step) {
+Rgb ageColour(int step) {
     return alongRamp({0xFFF7E64A, 0xFF4FC87A, 0xFF2A8FC4, 0xFF7443C9}, step);
 }
 
-QRgb hungerColour(int step) {
+Rgb hungerColour(int step) {
     return alongRamp({0xFF6FF0D0, 0xFF5AA5F5, 0xFFB455D8, 0xFFD01F3C}, step);
 }
 
@@ -174,7 +183,7 @@ RobugColouring::RobugColouring(const Playfield& playfield, const ColourScheme& s
         ramp_[step] = by_ == ColourBy::Age ? ageColour(step) : hungerColour(step);
     if (by_ == ColourBy::Age) findAgeSteps(playfield);
     const std::vector<int> hues = by_ == ColourBy::Kin ? designHues(playfield) : std::vector<int>();
-    const auto bodyOf = [&](const Design& design) -> QRgb {
+    const auto bodyOf = [&](const Design& design) -> Rgb {
         if (by_ == ColourBy::Kin) return kinColour(hues[designs_.size()], design.species());
         if (by_ == ColourBy::WayOfLife) return kWaysOfLife[static_cast<std::size_t>(wayOfLifeOf(design))].colour;
         return by_ == ColourBy::Trait && hasTrait(design, scheme.trait) ? traitColour(scheme.trait) : kNoSpeciesColour;
@@ -198,7 +207,7 @@ void RobugColouring::findStateColours(const KeyedDesign& keyed, const ColourSche
     const auto colourOf = [&](std::size_t state) {
         const auto found = std::ranges::find(scheme.states, machine->circuit->states[state].name);
         return found == scheme.states.end() ? kNoSpeciesColour
-                                            : stateColour(static_cast<int>(found - scheme.states.begin())).rgb();
+                                            : colourOfState(static_cast<int>(found - scheme.states.begin()));
     };
     designs_.back().body = colourOf(0);
     for (std::size_t i = 0; i < machine->delays.size(); ++i)
@@ -220,7 +229,7 @@ void RobugColouring::findAgeSteps(const Playfield& playfield) {
     }
 }
 
-QRgb RobugColouring::fullBody(const Robug& robug) const {
+Rgb RobugColouring::fullBody(const Robug& robug) const {
     switch (by_) {
     case ColourBy::Type: break;
     case ColourBy::State:
@@ -240,15 +249,15 @@ QRgb RobugColouring::fullBody(const Robug& robug) const {
     return body(traitsOf(robug));
 }
 
-QRgb RobugColouring::body(const Robug& robug) const {
+Rgb RobugColouring::body(const Robug& robug) const {
     return designs_[robug.design].isFaded ? blended(fadesInto_, fullBody(robug), kFadedWeight) : fullBody(robug);
 }
 
 RobugLook RobugColouring::look(const Robug& robug) const {
     const DesignColours& design = designs_[robug.design];
-    const QRgb colour = fullBody(robug);
+    const Rgb colour = fullBody(robug);
     // A second colour would only confuse what the first is meant to show.
-    const QRgb accent = by_ == ColourBy::Type ? design.accent : blended(colour, 0xFFFFFFFF, 150);
+    const Rgb accent = by_ == ColourBy::Type ? design.accent : blended(colour, 0xFFFFFFFF, 150);
     return {robug.type,
             colour,
             accent,
@@ -260,7 +269,7 @@ RobugLook RobugColouring::look(const Robug& robug) const {
 }
 
 RobugColouring RobugColouring::fromAfar(const Scenery& scenery) && {
-    const QRgb white = typeColour(RobugType::Independent);
+    const Rgb white = typeColour(RobugType::Independent);
     if (!scenery.isDark) std::ranges::replace(bodies_, white, blended(white, 0xFF000000, 190));
     if (!scenery.isDark) {
         for (DesignColours& design : designs_) design.body = deepened(design.body);

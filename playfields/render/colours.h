@@ -1,67 +1,69 @@
 #pragma once
 
-#include <QRgb>
 #include <array>
 #include <cstdint>
 #include <vector>
 
 #include "core/history/field_index.h"
 #include "core/logic/traits.h"
+#include "playfields/render/rgb.h"
+
+// The web page is compiled from this too, so it uses no Qt.
 
 namespace robugs {
 
 /// The colours of everything on a playfield but its robugs.
 struct Scenery {
-    QRgb outside;
-    QRgb ground;
-    QRgb grid;
-    QRgb wall;
-    QRgb wallLight;
-    QRgb wallShade;
-    QRgb food;
-    QRgb selection;
-    QRgb tracking;
+    Rgb outside;
+    Rgb ground;
+    Rgb grid;
+    Rgb wall;
+    Rgb wallLight;
+    Rgb wallShade;
+    Rgb food;
+    Rgb selection;
+    Rgb tracking;
     bool isDark;
 
     static Scenery light();
     static Scenery dark();
-    /// The one that suits the program's theme.
+    /// The one that suits the theme. The desktop and the page each define it.
     static Scenery themed();
 
     friend bool operator==(const Scenery&, const Scenery&) = default;
 };
 
-QRgb typeColour(RobugType type);
+Rgb typeColour(RobugType type);
 /// The same for a species in every playfield and on every machine.
-QRgb speciesColour(Species species);
+Rgb speciesColour(Species species);
 
 /// What stands for a species on the field, in charts and in the family tree. The hue is that of its SpeciesRecord;
 /// the shade tells close kin apart.
-QRgb kinColour(int hue, Species species);
+Rgb kinColour(int hue, Species species);
 
 /// For robugs that a chart or a colouring has nothing to say of.
-inline constexpr QRgb kNoSpeciesColour = 0xFF8A92A3;
-QRgb traitColour(Trait trait);
+inline constexpr Rgb kNoSpeciesColour = 0xFF8A92A3;
+Rgb traitColour(Trait trait);
 
 struct TerrainColours {
-    QRgb floor;
-    QRgb detail;
-    QRgb light;  ///< the lit side of a detail, or the outline of a building
+    Rgb floor;
+    Rgb detail;
+    Rgb light;  ///< the lit side of a detail, or the outline of a building
 };
 TerrainColours terrainColours(Terrain terrain, const Scenery& scenery);
 /// `zone` is not None.
-QRgb zoneColour(Zone zone, const Scenery& scenery);
+Rgb zoneColour(Zone zone, const Scenery& scenery);
 /// How strongly a zone tints what lies in it, out of 256.
 inline constexpr unsigned kZoneWeight = 52;
 /// All that shows of a plot from afar. life_colours.h explains `lushness`.
-QRgb plotColour(Plot plot, const Scenery& scenery, unsigned lushness = 0);
+Rgb plotColour(Plot plot, const Scenery& scenery, unsigned lushness = 0);
 
 inline constexpr int kRampSteps = 16;
 /// The age in ticks at which the last step begins. The steps grow longer with age.
 inline constexpr int kOldAge = 1000;
 /// These two take a step from 0 up to kRampSteps. Their lightness falls throughout, so they read without hue.
-QRgb ageColour(int step);
-QRgb hungerColour(int step);
+Rgb ageColour(int step);
+Rgb hungerColour(int step);
 
 enum class ColourBy : std::uint8_t { Type, Kin, WayOfLife, Age, Hunger, State, Trait };
 /// By way of life where hunters can evolve, by species where anything else can, and else by type.
@@ -79,6 +81,9 @@ struct ColourScheme {
 
 /// Those of the first drawn machine of each design, and no more than a legend has room for.
 std::vector<std::string> statesToColour(const Playfield& playfield);
+
+/// Of a state, by its number. The desktop and the page each define it.
+Rgb colourOfState(int state);
 
 /// What shows of a chassis.
 struct Gear {
@@ -121,8 +126,8 @@ Girth girthOf(const Rules& rules, const Robug& robug, std::size_t parts);
 /// All that decides how a robug is drawn, but for where it is.
 struct RobugLook {
     RobugType shape = RobugType::Social;
-    QRgb body = 0;
-    QRgb accent = 0;
+    Rgb body = 0;
+    Rgb accent = 0;
     bool hasShield = false;
     bool isFaded = false;
     Gear gear;
@@ -147,17 +152,17 @@ public:
     /// Whether a robug's traits decide its colour, which is much quicker than reading the robug.
     bool goesByTraits() const { return by_ == ColourBy::Type && !fadesAny_; }
     /// All that shows of a robug from afar.
-    QRgb body(RobugTraits traits) const { return bodies_[static_cast<std::size_t>(traits.type)]; }
-    QRgb body(const Robug& robug) const;
+    Rgb body(RobugTraits traits) const { return bodies_[static_cast<std::size_t>(traits.type)]; }
+    Rgb body(const Robug& robug) const;
     RobugLook look(const Robug& robug) const;
 
     friend bool operator==(const RobugColouring&, const RobugColouring&) = default;
 
 private:
     struct DesignColours {
-        QRgb body = 0;  ///< where the design decides it
-        QRgb accent = 0;
-        std::vector<std::pair<int, QRgb>> states;  ///< bits of memory, each with the colour that it gives instead
+        Rgb body = 0;  ///< where the design decides it
+        Rgb accent = 0;
+        std::vector<std::pair<int, Rgb>> states;  ///< bits of memory, each with the colour that it gives instead
         const Design* design = nullptr;
         std::size_t parts = 0;
         bool isFaded = false;
@@ -166,30 +171,21 @@ private:
         friend bool operator==(const DesignColours&, const DesignColours&) = default;
     };
 
-    QRgb fullBody(const Robug& robug) const;
+    Rgb fullBody(const Robug& robug) const;
     void findStateColours(const KeyedDesign& keyed, const ColourScheme& scheme);
     void findAgeSteps(const Playfield& playfield);
 
     ColourBy by_;
     bool fadesAny_;
-    QRgb fadesInto_ = 0;
+    Rgb fadesInto_ = 0;
     Rules rules_;
-    std::array<QRgb, kTypeWords.size()> bodies_{};
-    std::array<QRgb, kRampSteps> ramp_{};
+    std::array<Rgb, kTypeWords.size()> bodies_{};
+    std::array<Rgb, kRampSteps> ramp_{};
     std::array<RobugId, kRampSteps - 1> youngerFrom_{};  ///< a robug is a step older for each of these above its id
     std::vector<DesignColours> designs_;
 };
 
 /// How much of a faded robug shows, out of 256.
 inline constexpr unsigned kFadedWeight = 56;
-
-/// From `from` at weight 0 to `to` at weight 256, in all four channels.
-constexpr QRgb blended(QRgb from, QRgb to, unsigned weight) {
-    constexpr unsigned kPair = 0x00FF00FF;
-    constexpr unsigned kHalves = 0x00800080;  // without rounding, many faint tints would darken a colour
-    const unsigned redBlue = ((from & kPair) * (256 - weight) + (to & kPair) * weight + kHalves) >> 8;
-    const unsigned alphaGreen = (from >> 8 & kPair) * (256 - weight) + (to >> 8 & kPair) * weight + kHalves;
-    return (redBlue & kPair) | (alphaGreen & ~kPair);
-}
 
 }  // namespace robugs

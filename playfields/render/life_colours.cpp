@@ -4,10 +4,10 @@
 
 namespace robugs {
 
-QRgb markColour(Mark marks, const Scenery& scenery) {
+Rgb markColour(Mark marks, const Scenery& scenery) {
     // Blue, rose and the violet between them: none is the colour of food, and they differ in lightness too.
-    constexpr std::array<QRgb, 4> byDay{0, 0xFF4C8FE0, 0xFFF58FB8, 0xFF5B2FA8};
-    constexpr std::array<QRgb, 4> byNight{0, 0xFF2F7FD6, 0xFFA83A68, 0xFFD2B0FF};
+    constexpr std::array<Rgb, 4> byDay{0, 0xFF4C8FE0, 0xFFF58FB8, 0xFF5B2FA8};
+    constexpr std::array<Rgb, 4> byNight{0, 0xFF2F7FD6, 0xFFA83A68, 0xFFD2B0FF};
     return (scenery.isDark ? byNight : byDay)[static_cast<std::size_t>(marks)];
 }
 
@@ -26,9 +26,9 @@ unsigned lushness(const Playfield& playfield, Soil soil) {
     return (fertility(playfield.rules, playfield.tick, soil) * kLushest + 999) / 1000;
 }
 
-QRgb soilColour(Soil soil, const Scenery& scenery) {
-    constexpr std::array<QRgb, 6> byDay{0, 0xFF5FB548, 0xFF8CCB3A, 0xFF23A56B, 0xFFD9A62B, 0xFF4FAFC9};
-    constexpr std::array<QRgb, 6> byNight{0, 0xFF3C8A3C, 0xFF6E9C2A, 0xFF17875A, 0xFFA37A22, 0xFF2F86A0};
+Rgb soilColour(Soil soil, const Scenery& scenery) {
+    constexpr std::array<Rgb, 6> byDay{0, 0xFF5FB548, 0xFF8CCB3A, 0xFF23A56B, 0xFFD9A62B, 0xFF4FAFC9};
+    constexpr std::array<Rgb, 6> byNight{0, 0xFF3C8A3C, 0xFF6E9C2A, 0xFF17875A, 0xFFA37A22, 0xFF2F86A0};
     return (scenery.isDark ? byNight : byDay)[static_cast<std::size_t>(soil)];
 }
 

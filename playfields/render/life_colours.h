@@ -7,14 +7,14 @@
 namespace robugs {
 
 struct Tint {
-    QRgb colour = 0;
+    Rgb colour = 0;
     unsigned weight = 0;
 
-    QRgb over(QRgb under) const { return blended(under, colour, weight); }
+    Rgb over(Rgb under) const { return blended(under, colour, weight); }
 };
 
 /// `marks` is not None.
-QRgb markColour(Mark marks, const Scenery& scenery);
+Rgb markColour(Mark marks, const Scenery& scenery);
 /// Fainter as they fade. The cell must have `marks`.
 Tint markTint(const Playfield& playfield, Point cell, Mark marks, const Scenery& scenery);
 
@@ -23,7 +23,7 @@ inline constexpr unsigned kLushest = 7;
 unsigned lushness(const Playfield& playfield, Soil soil);
 
 /// `soil` is not Plain.
-QRgb soilColour(Soil soil, const Scenery& scenery);
+Rgb soilColour(Soil soil, const Scenery& scenery);
 Tint soilTint(Soil soil, unsigned lushness, const Scenery& scenery);
 
 }  // namespace robugs

@@ -38,32 +38,35 @@ void paintVectorArt(QPainter& painter, const Playfield& playfield, const Viewpor
              scenery);
     Art art;
     const double bleed = viewport.zoom() / 50;  // hides the seams that antialiasing leaves between walls
+    const double bledSide = viewport.zoom() + 2 * bleed;
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0; x < std::ssize(playfield.arena.ground.row(y)); ++x) {
             const GroundTile tile = groundTile(playfield, {x, y});
             const QRectF square = viewport.pixelsOf(Point{x, y});
-            art.terrain(painter, square.adjusted(-bleed, -bleed, bleed, bleed), tile, scenery);
-            art.soil(painter, square, tile, scenery);
-            art.zone(painter, square, tile, scenery);
+            art.paint(painter, square.adjusted(-bleed, -bleed, bleed, bleed), terrainFigure(bledSide, tile, scenery));
+            art.paint(painter, square, soilFigure(square.width(), tile, scenery));
+            art.paint(painter, square, zoneFigure(square.width(), tile, scenery));
         }
         playfield.marks.forEachIn({0, y, map.width(), y + 1}, [&](Point cell, Mark marks) {
             const Tint tint = markTint(playfield, cell, marks, scenery);
             painter.fillRect(viewport.pixelsOf(cell), faded(tint.colour, static_cast<int>(tint.weight)));
         });
         forEachBit(map.wallRow(y), 0, map.width(), [&](int x) {
-            Art::wall(painter, viewport.pixelsOf(Point{x, y}).adjusted(-bleed, -bleed, bleed, bleed),
-                      wallNeighbours(map, {x, y}), scenery);
+            art.paint(painter, viewport.pixelsOf(Point{x, y}).adjusted(-bleed, -bleed, bleed, bleed),
+                      wallFigure(bledSide, wallNeighbours(map, {x, y}), scenery));
         });
         forEachBit(map.foodRow(y), 0, map.width(),
-                   [&](int x) { art.food(painter, viewport.pixelsOf(Point{x, y}), scenery); });
+                   [&](int x) { art.paint(painter, viewport.pixelsOf(Point{x, y}), foodFigure(scenery)); });
     }
     const RobugColouring colouring(playfield, {usualColourBy(playfield.rules)});
     for (const Robug& robug : playfield.robugs) {
-        art.robug(painter, viewport.pixelsOf(robug.at), colouring.look(robug), 90.0 * static_cast<int>(robug.heading));
+        art.paint(painter, viewport.pixelsOf(robug.at),
+                  robugFigure(colouring.look(robug), 90.0 * static_cast<int>(robug.heading)));
         paintHitPoints(painter, viewport.pixelsOf(robug.at), robug, playfield);
     }
     for (const Missile& missile : playfield.missiles) {
-        art.missile(painter, viewport.pixelsOf(missile.at), missile.type, 90.0 * static_cast<int>(missile.heading));
+        art.paint(painter, viewport.pixelsOf(missile.at),
+                  missileFigure(missile.type, 90.0 * static_cast<int>(missile.heading)));
     }
     for (const VictoryLocation& location : playfield.arena.locations)
         paintLocation(painter, location, viewport, scenery);

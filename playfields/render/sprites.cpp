@@ -38,10 +38,10 @@ const QImage& Sprites::robug(const RobugLook& look, Heading heading, bool isMidS
         images_.robugs[colours << 15 | unsigned{look.isFaded} << 14 | form << 2 | static_cast<unsigned>(heading)];
     if (image.isNull()) {
         image = rendered(images_.robugsInKey[form], [&](QPainter& painter, const QRectF& square) {
-                    art_.robug(
-                        painter, square,
-                        {look.shape, kKeyDyes.body, kKeyDyes.accent, false, false, look.gear, look.anatomy, look.girth},
-                        0, isMidStride);
+                    art_.paint(painter, square,
+                               robugFigure({look.shape, kKeyDyes.body, kKeyDyes.accent, false, false, look.gear,
+                                            look.anatomy, look.girth},
+                                           0, isMidStride));
                 }).transformed(QTransform().rotate(90 * static_cast<int>(heading)));
         const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
         std::ranges::transform(pixels, pixels.begin(), Dyes{look.body, look.accent});
@@ -53,42 +53,50 @@ const QImage& Sprites::robug(const RobugLook& look, Heading heading, bool isMidS
 
 const QImage& Sprites::missile(RobugType type, Heading heading) {
     const int quarters = static_cast<int>(heading);
-    return rendered(
-        images_.missiles[static_cast<int>(type) * 4 + quarters],
-        [&](QPainter& painter, const QRectF& square) { art_.missile(painter, square, type, 90.0 * quarters); });
+    return rendered(images_.missiles[static_cast<int>(type) * 4 + quarters],
+                    [&](QPainter& painter, const QRectF& square) {
+                        art_.paint(painter, square, missileFigure(type, 90.0 * quarters));
+                    });
 }
 
 const QImage& Sprites::wall(unsigned neighbours) {
-    return rendered(images_.walls[neighbours],
-                    [&](QPainter& painter, const QRectF& square) { Art::wall(painter, square, neighbours, scenery_); });
+    return rendered(images_.walls[neighbours], [&](QPainter& painter, const QRectF& square) {
+        art_.paint(painter, square, wallFigure(side_, neighbours, scenery_));
+    });
 }
 
 const QImage& Sprites::terrain(const GroundTile& tile) {
     const unsigned key =
         static_cast<unsigned>(tile.plot.terrain) << 5 | tile.terrainSides << 1 | unsigned{tile.isMirrored};
-    return rendered(images_.terrains[key],
-                    [&](QPainter& painter, const QRectF& square) { art_.terrain(painter, square, tile, scenery_); });
+    return rendered(images_.terrains[key], [&](QPainter& painter, const QRectF& square) {
+        art_.paint(painter, square, terrainFigure(side_, tile, scenery_));
+    });
 }
 
 const QImage& Sprites::soil(const GroundTile& tile) {
     const unsigned key = static_cast<unsigned>(tile.plot.soil) << 9 | tile.lushness << 5 | tile.soilSides << 1 |
                          unsigned{tile.isMirrored};
-    return rendered(images_.soils[key],
-                    [&](QPainter& painter, const QRectF& square) { art_.soil(painter, square, tile, scenery_); });
+    return rendered(images_.soils[key], [&](QPainter& painter, const QRectF& square) {
+        art_.paint(painter, square, soilFigure(side_, tile, scenery_));
+    });
 }
 
 const QImage& Sprites::zone(const GroundTile& tile) {
     return rendered(images_.zones[static_cast<unsigned>(tile.plot.zone) << 4 | tile.zoneSides],
-                    [&](QPainter& painter, const QRectF& square) { art_.zone(painter, square, tile, scenery_); });
+                    [&](QPainter& painter, const QRectF& square) {
+                        art_.paint(painter, square, zoneFigure(side_, tile, scenery_));
+                    });
 }
 
 const QImage& Sprites::food() {
-    return rendered(images_.food,
-                    [&](QPainter& painter, const QRectF& square) { art_.food(painter, square, scenery_); });
+    return rendered(images_.food, [&](QPainter& painter, const QRectF& square) {
+        art_.paint(painter, square, foodFigure(scenery_));
+    });
 }
 
 const QImage& Sprites::shield() {
-    return rendered(images_.shield, [&](QPainter& painter, const QRectF& square) { art_.shield(painter, square); });
+    return rendered(images_.shield,
+                    [&](QPainter& painter, const QRectF& square) { art_.paint(painter, square, shieldFigure()); });
 }
 
 const QImage& Sprites::selection() {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QRgb>
 #include <array>
 #include <string_view>
 
 #include "core/logic/traits.h"
+#include "playfields/render/rgb.h"
 
 namespace robugs {
 
@@ -13,7 +13,7 @@ enum class WayOfLife : std::uint8_t { Blind, Grazer, Shooter, Hunter };
 
 struct WayOfLifeInfo {
     std::string_view title;
-    QRgb colour;
+    Rgb colour;
 };
 
 inline constexpr std::array kWaysOfLife{

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/world/world.h"
+#include "web/engine/attempt_view.h"
+#include "web/engine/board_view.h"
+#include "web/engine/field_view.h"
+#include "web/engine/scoreboard.h"
+
+namespace robugs::web {
+
+/// One run of a playfield, and all that the page shows of it. page/types.d.ts describes the JSON.
+class Viewer {
+public:
+    explicit Viewer(Playfield start);
+
+    /// Returns how many were run. That is fewer only as a game or an attempt ends, which happens once.
+    int advance(int ticks);
+    /// The nearest robug within `reach` cells, or none.
+    void choose(double x, double y, double reach);
+    const Playfield& now();
+    Json describe(const Sight& sight);
+
+private:
+    void showDesign(const DesignPtr& design);
+    Json describeChosen();
+
+    Playfield now_;
+    World world_;
+    std::uint64_t firstTick_;
+    Scoreboard scoreboard_;
+    FieldView field_;
+    std::optional<AttemptView> attempt_;
+    bool hasEnded_;
+    RobugId chosen_ = 0;
+    DesignPtr design_;  ///< of the chosen robug, or the one on the bench
+    std::optional<BoardView> board_;
+    bool isBoardSent_ = false;
+};
+
+}  // namespace robugs::web
