@@ -1,4 +1,17 @@
-# What `cmake --install` installs, and the Debian package that `cpack` makes of it.
+# What `cmake --install` installs, and what `cpack` makes of it: a Debian package, or with MinGW a zip.
+
+set(CPACK_PACKAGE_NAME robugs)
+set(CPACK_STRIP_FILES ON)
+
+if(MINGW)
+    install(TARGETS robugs-cli DESTINATION .)
+    install(DIRECTORY examples docs DESTINATION .)
+    install(FILES README.md DESTINATION .)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_SYSTEM_NAME windows-x64)
+    include(CPack)
+    return()
+endif()
 
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -21,12 +34,12 @@ if(ROBUGS_DESKTOP)
 endif()
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME robugs)
-set(CPACK_PACKAGE_CONTACT "The Robugs developers")
-set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Robugs developers <robugs@robugs.invalid>" CACHE STRING "Who answers for the package")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "sandbox for robots built from logic gates")
 set(CPACK_PACKAGE_DESCRIPTION "Wire tiny robots from detectors, gates and effectors, drop them on a playfield
 that you draw, and watch them live, fight and evolve.")
 include(CPack)

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Both endings belong to others too, .rb to Ruby. The low weights leave it to the content to tell ours apart. -->
+<!-- Both endings belong to others too, so the content tells ours apart. A pattern that has no rival is believed unread,
+     so there is none for .pf. That for .rb is Ruby's rival, and makes a reader look inside. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="text/x-robugs-robug">
     <comment>Robugs robug</comment>
@@ -17,7 +18,6 @@
     <comment>Robugs playfield</comment>
     <sub-class-of type="text/plain"/>
     <icon name="robugs"/>
-    <glob pattern="*.pf" weight="10"/>
     <magic priority="60">
       <match type="string" offset="0:3" value="playfield = 1"/>
       <match type="string" offset="0:3" value="playfield = 2"/>
