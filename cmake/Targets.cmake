@@ -15,6 +15,18 @@ function(robugs_configure target)
         # Clang 19 warns inside libstdc++ 12's own stable_sort.
         target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
     endif()
+    if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        # A fused multiply-add would round otherwise than x86-64 does.
+        target_compile_options(${target} PRIVATE -ffp-contract=off)
+    endif()
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # On Windows GCC does not align the stack for AVX, yet uses it as if it had (GCC bug 54412).
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(WIN32 AND type STREQUAL "EXECUTABLE")
+        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc)
+    endif()
 endfunction()
 
 # The sources of `folder` and below, but for any main.cpp.

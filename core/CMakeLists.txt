@@ -1,6 +1,7 @@
+option(ROBUGS_TBB "Keep worker threads in oneTBB's pool, and do not start them for each job" ON)
+
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED)
 
@@ -16,7 +17,18 @@ target_compile_definitions(robugs_pure PRIVATE ROBUGS_VERSION="${PROJECT_VERSION
 
 # What other programs link: the hosted folders, and with them the pure ones.
 robugs_library(robugs_core ${hosted})
-target_link_libraries(robugs_core PUBLIC robugs_pure Threads::Threads PRIVATE TBB::tbb)
+set_source_files_properties(host/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # for its macros
+target_link_libraries(robugs_core PUBLIC robugs_pure Threads::Threads)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # See widenUtf8 in host/system_windows.cpp.
+    target_link_options(robugs_core INTERFACE -Wl,--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
+if(ROBUGS_TBB)
+    find_package(TBB REQUIRED)
+    target_link_libraries(robugs_core PRIVATE TBB::tbb)
+else()
+    target_compile_definitions(robugs_core PRIVATE ROBUGS_PLAIN_THREADS)
+endif()
 
 foreach(target robugs_pure robugs_core)
     target_link_libraries(${target} PRIVATE tomlplusplus::tomlplusplus)

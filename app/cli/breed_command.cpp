@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <chrono>
 #include <filesystem>
 #include <limits>
@@ -74,10 +73,8 @@ private:
         settings.seed = seed_.value_or(0);
         for (const std::string& file : against_) settings.against.push_back(makeDesign(loadCircuit(file)));
         if (target_.empty()) return settings;
-        const char* end = target_.data() + target_.size();
-        const std::from_chars_result read = std::from_chars(target_.data(), end, settings.target.emplace());
-        if (read.ec != std::errc() || read.ptr != end)
-            throw UsageError("--target: " + inQuotes(target_) + " is not a number");
+        settings.target = parseDecimal(target_);
+        if (!settings.target) throw UsageError("--target: " + inQuotes(target_) + " is not a number");
         return settings;
     }
 

@@ -2,6 +2,6 @@
 #include "core/host/system.h"
 
 int main(int argc, char** argv) {
-    robugs::system::surviveFileSizeLimit();
+    robugs::system::prepareProgram();
     return robugs::runDesktopProgram(argc, argv);
 }

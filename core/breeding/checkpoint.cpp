@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
+#include <type_traits>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/formats/circuit_format.h"
 #include "core/formats/encoding.h"
 #include "core/formats/format_version.h"
@@ -87,11 +88,13 @@ private:
     template <class Number>
     Number number(const toml::node& node) const {
         const std::string& text = reader_.text(node, "a number");
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc() || end != text.data() + text.size())
-            reader_.fail(node, inQuotes(text) + " is not a number");
-        return value;
+        std::optional<Number> value;
+        if constexpr (std::is_integral_v<Number>)
+            value = parseWhole(text);
+        else
+            value = parseDecimal(text);
+        if (!value) reader_.fail(node, inQuotes(text) + " is not a number");
+        return *value;
     }
 
     DesignPtr design(const toml::node& node) const {

@@ -100,9 +100,8 @@ void PendingFile::commit() {
 // Only a rename cannot be left half done, but it would part the file from its other names.
 void PendingFile::replaceTarget() {
     if (!fs::exists(target_) || (keepsAttributes_ && fs::hard_link_count(target_) == 1)) {
-        fs::rename(temporary_, target_);
+        if (!system::replaceFile(temporary_, target_)) throwLastError();
         temporary_.clear();
-        system::syncFolder(target_.parent_path());
         return;
     }
     const system::Overwriting outcome = system::overwrite(temporary_, target_);

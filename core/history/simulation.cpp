@@ -8,10 +8,7 @@
 
 #include "core/base/phrases.h"
 #include "core/history/field_index.h"
-
-#ifdef __linux__
-#include <sys/resource.h>
-#endif
+#include "core/host/system.h"
 
 namespace robugs {
 namespace {
@@ -20,15 +17,6 @@ namespace {
 constexpr int kTickingPerFrameCost = 4;
 /// Past this many events, those of earlier ticks make way.
 constexpr std::size_t kEventsWorthShowing = 4096;
-
-/// A large world keeps every core busy, and the window must not have to queue for one. Threads that this one starts
-/// take after it. Only on Linux does the call affect just one thread.
-void giveWayToWindow() {
-#ifdef __linux__
-    constexpr int kNicerBy = 8;
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicerBy);
-#endif
-}
 
 }  // namespace
 
@@ -201,7 +189,7 @@ void Simulation::giveRewind(void (WorldHistory::*rewind)()) {
 }
 
 void Simulation::work() {
-    giveWayToWindow();
+    system::lowerThreadPriority();  // a large world keeps every core busy, and the window must not queue for one
     while (workOnce()) {
     }
 }

@@ -1,9 +1,5 @@
 #include "core/host/parallel.h"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -12,8 +8,35 @@
 #include <thread>
 #include <vector>
 
+#ifndef ROBUGS_PLAIN_THREADS
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#endif
+
 namespace robugs {
 namespace {
+
+#ifdef ROBUGS_PLAIN_THREADS
+
+int coreCount() {
+    static const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    return cores;
+}
+
+void runWorkers(std::size_t workers, const std::function<void()>& work) {
+    std::vector<std::future<void>> helpers;
+    // One that gets no thread is deferred, and then finds the work done.
+    while (helpers.size() + 1 < workers) helpers.push_back(std::async(work));
+    work();
+    for (auto& helper : helpers) helper.get();
+}
+
+#else
+
+int coreCount() {
+    return tbb::info::default_concurrency();
+}
 
 // oneTBB ends the program if one of its workers fails to start another, so it is told beforehand how many can be had.
 bool hasWorkerThreads() {
@@ -24,10 +47,19 @@ bool hasWorkerThreads() {
     return true;
 }
 
+void runWorkers(std::size_t workers, const std::function<void()>& work) {
+    if (hasWorkerThreads())
+        tbb::parallel_for(std::size_t{0}, workers, [&](std::size_t /*worker*/) { work(); }, tbb::static_partitioner());
+    else
+        work();
+}
+
+#endif
+
 }  // namespace
 
 int threadCount(int threads) {
-    return std::clamp(threads > 0 ? threads : tbb::info::default_concurrency(), 1, kMaxThreads);
+    return std::clamp(threads > 0 ? threads : coreCount(), 1, kMaxThreads);
 }
 
 int startableThreads(int most) {
@@ -46,22 +78,13 @@ int startableThreads(int most) {
 void inParallel(std::size_t count, int threads, const std::function<void(std::size_t)>& job) {
     const std::size_t workers = std::min<std::size_t>(count, threadCount(threads));
     std::atomic<std::size_t> next = 0;
-    const auto work = [&](std::size_t /*worker*/) {
+    const auto work = [&] {
         for (std::size_t i = next++; i < count; i = next++) job(i);
     };
-    if (workers <= 1 || !hasWorkerThreads()) {
-        work(0);
-        return;
-    }
-#ifdef ROBUGS_PLAIN_THREADS
-    // The thread sanitizer cannot see the locks inside a prebuilt oneTBB.
-    std::vector<std::future<void>> running;
-    for (std::size_t worker = 0; worker < workers; ++worker)
-        running.push_back(std::async(std::launch::async, work, worker));
-    for (auto& worker : running) worker.get();
-#else
-    tbb::parallel_for(std::size_t{0}, workers, work, tbb::static_partitioner());
-#endif
+    if (workers <= 1)
+        work();
+    else
+        runWorkers(workers, work);
 }
 
 Poll sharedPoll(Progress progress, std::function<double()> done) {

@@ -80,6 +80,7 @@ TEST_CASE_METHOD(BreedingFolder, "Ctrl-C keeps the best so far, and the checkpoi
     CHECK(readFile(best) == resumed);
 }
 
+#ifndef _WIN32
 TEST_CASE_METHOD(BreedingFolder, "A checkpoint that cannot be saved costs neither champion nor report", "[breeding]") {
     test::CommandResult result;
     {
@@ -91,12 +92,13 @@ TEST_CASE_METHOD(BreedingFolder, "A checkpoint that cannot be saved costs neithe
     CHECK(nlohmann::json::parse(result.out)["evaluations"] == 200);
     CHECK(loadCircuit(best).name == "Bred ant");
 }
+#endif
 
 TEST_CASE_METHOD(BreedingFolder, "breed refuses bad arguments before it starts", "[breeding]") {
     using test::containing;
     CHECK_THAT(breed({"--evaluations", "9"}, "eatn").err, containing(R"(did you mean "eaten")"));
     CHECK_THAT(breed({"--evaluations", "9", "--target", "9x"}).err, containing("is not a number"));
-    CHECK_THAT(breed({"--evaluations", "9", "--target", "nan"}).err, containing("finite"));
+    CHECK_THAT(breed({"--evaluations", "9", "--target", "nan"}).err, containing("is not a number"));
     CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", best}).err, containing("different files"));
     CHECK_THAT(breed({"--evaluations", "9", "--checkpoint", checkpoint + "/x"}).err,
                containing("folder does not exist"));

@@ -74,6 +74,7 @@ TEST_CASE("run --csv refuses what it cannot or should not write") {
     CHECK(readFile(world) == text);
 }
 
+#ifndef _WIN32
 TEST_CASE("The census and the world are each kept though the other cannot be saved") {
     const ScratchFolder folder;
     const auto runWithLittleRoom = [&](const char* world, const char* ticks) {
@@ -95,11 +96,17 @@ TEST_CASE("The census and the world are each kept though the other cannot be sav
     CHECK(result.status == 1);
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
+#endif
 
 TEST_CASE("Ctrl-C, a kill and a hang-up all save the world, without a census too") {
+#ifdef _WIN32
+    const int number = GENERATE(SIGINT, SIGTERM, SIGBREAK);
+    const auto previous = std::signal(number, SIG_IGN);
+#else
     const int number = GENERATE(SIGINT, SIGTERM, SIGHUP);
-    const ScratchFolder folder;
     const auto previous = std::signal(number, [](int /*number*/) {});
+#endif
+    const ScratchFolder folder;
     auto endless = std::async(std::launch::async, [&] {
         return runCli({"run", sourcePath("tests/formats/v1/trail.pf"), "--ticks", "1000000000000", "--out",
                        folder / "end.pf", "--json"});
@@ -111,6 +118,7 @@ TEST_CASE("Ctrl-C, a kill and a hang-up all save the world, without a census too
     CHECK(report["ticks"] == loadPlayfield(folder / "end.pf").tick);
 }
 
+#ifndef _WIN32
 TEST_CASE("Under nohup a hang-up interrupts nothing") {
     const auto previous = std::signal(SIGHUP, SIG_IGN);
     {
@@ -120,6 +128,7 @@ TEST_CASE("Under nohup a hang-up interrupts nothing") {
     }
     std::signal(SIGHUP, previous);
 }
+#endif
 
 TEST_CASE("Ctrl-C keeps the census so far, and the world that goes with it") {
     const ScratchFolder folder;

@@ -14,13 +14,13 @@ struct ClassFolder {
     ClassFolder() { create_directories(returned / "late"); }
 
     void handIn(const std::string& name, const std::string& from, std::vector<std::string> flags) const {
-        flags.insert(flags.begin(), {"run", from, "--out", returned / name});
+        flags.insert(flags.begin(), {"run", from, "--out", (returned / name).string()});
         REQUIRE(runCli(flags).status == 0);
     }
     nlohmann::json collected() const { return nlohmann::json::parse(runCli({"collect", returned, "--json"}).out); }
 
     ScratchFolder folder;
-    std::filesystem::path returned = folder / "returned";
+    Path returned = folder / "returned";
     std::string soup = sourcePath("tests/formats/v1/soup.pf");
 };
 
@@ -29,7 +29,7 @@ struct ClassFolder {
 TEST_CASE_METHOD(ClassFolder, "collect gives each row the seed and the options of its tick", "[cli][collect]") {
     handIn("ann.pf", soup, {"--ticks", "8", "--seed", "5", "--set", "mutation=0.25"});
     CHECK(loadPlayfield(returned / "ann.pf").optionLog.changes.empty());
-    handIn("ann.pf", returned / "ann.pf",
+    handIn("ann.pf", folder / "returned/ann.pf",
            {"--ticks", "4", "--seed", "6", "--set", "mutation=1", "--set", "mutation=0.5"});
     CHECK(loadPlayfield(returned / "ann.pf").optionLog.changes ==
           std::vector<OptionChange>{{8, "mutation", "0.25", "0.5"}, {8, "seed", "5", "6"}});
@@ -47,22 +47,20 @@ TEST_CASE_METHOD(ClassFolder, "collect gives each row the seed and the options o
 
 TEST_CASE_METHOD(ClassFolder, "collect names what it skips and keeps the rest", "[cli][collect]") {
     handIn("=zoë, b.PF", soup, {"--ticks", "1"});
-    handIn("late/\xE9\n.pf", sourcePath("tests/formats/v1/trail.pf"), {"--ticks", "1"});
+    handIn("late/ant.pf", sourcePath("tests/formats/v1/trail.pf"), {"--ticks", "1"});
     copy_file(returned / "=zoë, b.PF", returned / "=zoë, b (1).pf");
     saveFile(returned / "cut.pf", readFile(soup).substr(0, 900));
     saveFile(returned / "notes.txt", "see me");
-    create_directory_symlink(returned, returned / "late/loop");
 
     const CommandResult csv = runCli({"collect", returned});
     CHECK(csv.status == 0);
     CHECK(std::ranges::count(csv.out, '\n') == 4);
-    CHECK_THAT(csv.out, containing("\n\"'=zoë, b.PF\",") && containing("\nlate/\\xE9\\x0A.pf,"));
+    CHECK_THAT(csv.out, containing("\n\"'=zoë, b.PF\",") && containing("\nlate/ant.pf,"));
     CHECK_THAT(csv.err, containing("=zoë, b (1).pf: skipped: it is a copy of =zoë, b.PF") &&
-                            containing("cut.pf: skipped: line ") && containing("notes.txt: skipped") &&
-                            containing("late/loop: skipped"));
+                            containing("cut.pf: skipped: line ") && containing("notes.txt: skipped"));
 
     const nlohmann::json table = collected();
-    CHECK(table["skipped"].size() == 4);
+    CHECK(table["skipped"].size() == 3);
     CHECK(table["rows"][0]["file"] == "=zoë, b.PF");
     const nlohmann::json& ant = table["rows"][2];
     const std::string family = ant["commonest"].get<std::string>() + " family";
@@ -74,13 +72,30 @@ TEST_CASE_METHOD(ClassFolder, "collect names what it skips and keeps the rest", 
     CHECK(runCli({"collect", folder / "empty"}).status == 1);
 }
 
+#ifndef _WIN32
+TEST_CASE_METHOD(ClassFolder, "collect spells out a name that is no text, and follows no link", "[cli][collect]") {
+    handIn("late/\xE9\n.pf", soup, {"--ticks", "1"});
+    create_directory_symlink(returned, returned / "late/loop");
+    const CommandResult csv = runCli({"collect", returned});
+    CHECK(csv.status == 0);
+    CHECK_THAT(csv.out, containing("\nlate/\\xE9\\x0A.pf,"));
+    CHECK_THAT(csv.err, containing("late/loop: skipped"));
+}
+
+TEST_CASE_METHOD(ClassFolder, "collect keeps apart two names that differ only in case", "[cli][collect]") {
+    handIn("ann.PF", soup, {"--ticks", "1", "--seed", "1"});
+    handIn("ann.pf", soup, {"--ticks", "1", "--seed", "2"});
+    REQUIRE(runCli({"collect", returned, "--robugs", folder / "best"}).status == 0);
+    CHECK(exists(folder / "best/ann.rb"));
+    CHECK(exists(folder / "best/ann.pf.rb"));
+}
+#endif
+
 TEST_CASE_METHOD(ClassFolder, "collect saves the commonest robugs and replaces nothing", "[cli][collect]") {
-    handIn("ann.PF", soup, {"--ticks", "300", "--seed", "1"});
     handIn("ann.pf", soup, {"--ticks", "300", "--seed", "2"});
     handIn("late/bob.pf", soup, {"--ticks", "300", "--seed", "3"});
     const std::vector<std::string> command{"collect", returned, "--robugs", folder / "best"};
     REQUIRE(runCli(command).status == 0);
-    CHECK(exists(folder / "best/ann.pf.rb"));
 
     const Playfield bob = loadPlayfield(returned / "late/bob.pf");
     const Species saved = makeDesign(loadCircuit(folder / "best/late/bob.rb"))->species();

@@ -77,6 +77,7 @@ TEST_CASE("An experiment's shards merge into its table, unless one is missing, c
     CHECK_THAT(runCli({"merge", folder / "1", folder / "2"}).err, containing("another experiment"));
 }
 
+#ifndef _WIN32
 TEST_CASE("merge reads its first shard once, so that it may be a pipe", "[cli]") {
     const std::string shard = readFile(sourcePath("tests/formats/v1/duel.shard1.json"));
     std::array<int, 2> ends{};
@@ -87,6 +88,7 @@ TEST_CASE("merge reads its first shard once, so that it may be a pipe", "[cli]")
               .err.empty());
     close(ends[0]);
 }
+#endif
 
 TEST_CASE("An experiment varies a design, and refuses a bad treatment before it prints anything", "[cli]") {
     const auto vary = [](const std::string& factor) {

@@ -13,7 +13,7 @@ namespace robugs::test {
 namespace {
 
 std::string ofFormat1(const std::string& name) {
-    return sourcePath("tests/formats/v1") / name;
+    return (sourcePath("tests/formats/v1") / name).string();
 }
 
 struct KeptSearch {

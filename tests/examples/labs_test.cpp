@@ -12,7 +12,7 @@ namespace {
 /// The runs that end with some robugs in a column of the census.
 int runsEndingWith(const std::string& column, const std::string& lab, const std::string& option, int seeds, int ticks) {
     const CommandResult result =
-        runCli({"experiment", sourcePath("examples/playfields") / lab, "--vary", option, "--seeds",
+        runCli({"experiment", sourcePath("examples/playfields/" + lab), "--vary", option, "--seeds",
                 std::to_string(seeds), "--seed", "9000", "--ticks", std::to_string(ticks), "--json"});
     const nlohmann::json table = nlohmann::json::parse(result.out);
     int runs = 0;

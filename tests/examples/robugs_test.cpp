@@ -10,28 +10,28 @@ namespace robugs::test {
 
 namespace {
 
-using Path = std::vector<Point>;
+using Route = std::vector<Point>;
 
-std::size_t distinctCells(const Path& path) {
+std::size_t distinctCells(const Route& path) {
     return std::set(path.begin(), path.end()).size();
 }
 
 void checkItForages(std::string_view example) {
     // Ahead first, then left, then right.
-    CHECK(Outing(example, {".*..", "....", ".>.*", "....", ".*.."}).run(2) == Path{{2, 2}, {3, 2}});
-    CHECK(Outing(example, {".*..", "....", ".>..", "....", ".*.."}).run(2) == Path{{1, 1}, {1, 0}});
-    CHECK(Outing(example, {"....", "....", ".>..", "....", ".*.."}).run(2) == Path{{1, 3}, {1, 4}});
-    CHECK(Outing(example, {">#", ".."}).run(1) == Path{{0, 1}});
+    CHECK(Outing(example, {".*..", "....", ".>.*", "....", ".*.."}).run(2) == Route{{2, 2}, {3, 2}});
+    CHECK(Outing(example, {".*..", "....", ".>..", "....", ".*.."}).run(2) == Route{{1, 1}, {1, 0}});
+    CHECK(Outing(example, {"....", "....", ".>..", "....", ".*.."}).run(2) == Route{{1, 3}, {1, 4}});
+    CHECK(Outing(example, {">#", ".."}).run(1) == Route{{0, 1}});
 }
 
 }  // namespace
 
 TEST_CASE("walker.rb", "[examples]") {
-    CHECK(Outing("walker.rb", {">..#.", "....."}).run(4) == Path{{1, 0}, {2, 0}, {2, 0}, {2, 0}});
+    CHECK(Outing("walker.rb", {">..#.", "....."}).run(4) == Route{{1, 0}, {2, 0}, {2, 0}, {2, 0}});
 }
 
 TEST_CASE("wall-dodger.rb", "[examples]") {
-    CHECK(Outing("wall-dodger.rb", {">..#", "....", "..E."}).run(5) == Path{{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}});
+    CHECK(Outing("wall-dodger.rb", {">..#", "....", "..E."}).run(5) == Route{{1, 0}, {2, 0}, {2, 1}, {1, 1}, {0, 1}});
 }
 
 TEST_CASE("wanderer.rb", "[examples]") {
@@ -83,13 +83,13 @@ TEST_CASE("scout.rb", "[examples]") {
 
 TEST_CASE("rabbit.rb", "[examples]") {
     checkItForages("rabbit.rb");
-    CHECK(Outing("rabbit.rb", {"......", ".>...E"}).run(2) == Path{{2, 0}, {3, 0}});
-    CHECK(Outing("rabbit.rb", {"......", "E.>..."}).run(2) == Path{{3, 0}, {4, 0}});
+    CHECK(Outing("rabbit.rb", {"......", ".>...E"}).run(2) == Route{{2, 0}, {3, 0}});
+    CHECK(Outing("rabbit.rb", {"......", "E.>..."}).run(2) == Route{{3, 0}, {4, 0}});
 }
 
 TEST_CASE("hunter.rb", "[examples]") {
     Outing outing("hunter.rb", {".*..", ".>..", "....", "....", "....", ".E.."});
-    CHECK(outing.run(3) == Path{{1, 2}, {1, 3}, {1, 4}});
+    CHECK(outing.run(3) == Route{{1, 2}, {1, 3}, {1, 4}});
     CHECK(outing.enemies() == 0);
     CHECK(outing.food() == 1);
 }
@@ -103,7 +103,7 @@ TEST_CASE("maze-follower.rb", "[examples]") {
 
 TEST_CASE("turret.rb", "[examples]") {
     Outing outing("turret.rb", {"E.E..", ".....", "E.>.E", ".....", "..E.."});
-    CHECK(outing.run(5) == Path(5, {2, 2}));
+    CHECK(outing.run(5) == Route(5, {2, 2}));
     CHECK(outing.enemies() == 1);
     CHECK(outing.missiles().empty());
 }
@@ -114,31 +114,31 @@ TEST_CASE("coward.rb", "[examples]") {
         const Point step = unitStep(away);
         Outing outing("coward.rb", openField(11, 11, middle));
         outing.world().setRules({.radarRange = 2});
-        CHECK(outing.run(2) == Path(2, middle));
+        CHECK(outing.run(2) == Route(2, middle));
         outing.world().addRobug({.at = middle - step, .design = 1});
-        CHECK(outing.run(3) == Path{middle + step, middle + step + step, middle + step + step});
+        CHECK(outing.run(3) == Route{middle + step, middle + step + step, middle + step + step});
     }
 }
 
 TEST_CASE("counter.rb", "[examples]") {
-    const Path path = Outing("counter.rb", openField(12, 12, {2, 1})).run(64);
-    CHECK(Path{path[6], path[14], path[22], path[30]} == Path{{9, 1}, {9, 9}, {1, 9}, {1, 1}});
+    const Route path = Outing("counter.rb", openField(12, 12, {2, 1})).run(64);
+    CHECK(Route{path[6], path[14], path[22], path[30]} == Route{{9, 1}, {9, 9}, {1, 9}, {1, 1}});
     CHECK(distinctCells(path) == 32);
 }
 
 TEST_CASE("latch.rb", "[examples]") {
     Outing outing("latch.rb", {"#>...#", "......"});
-    CHECK(outing.run(8) == Path{{2, 0}, {3, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {2, 0}, {3, 0}});
+    CHECK(outing.run(8) == Route{{2, 0}, {3, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {2, 0}, {3, 0}});
     CHECK(outing.robug().heading == Heading::East);
 }
 
 TEST_CASE("tortoise.rb", "[examples]") {
-    CHECK(Outing("tortoise.rb", {"...", ">.."}).run(6) == Path{{1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 0}, {2, 0}});
+    CHECK(Outing("tortoise.rb", {"...", ">.."}).run(6) == Route{{1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 0}, {2, 0}});
 }
 
 TEST_CASE("lighthouse.rb", "[examples]") {
     Outing outing("lighthouse.rb", openField(21, 21, {10, 10}));
-    CHECK(outing.run(4) == Path(4, {10, 10}));
+    CHECK(outing.run(4) == Route(4, {10, 10}));
     std::set<Heading> headings;
     for (const Missile& missile : outing.missiles()) headings.insert(missile.heading);
     CHECK(headings.size() == 4);
@@ -146,7 +146,7 @@ TEST_CASE("lighthouse.rb", "[examples]") {
 
 TEST_CASE("bouncer.rb", "[examples]") {
     Outing outing("bouncer.rb", openField(5, 3, {0, 0}));
-    CHECK(outing.run(8) == Path{{1, 1}, {2, 2}, {3, 1}, {4, 0}, {3, 1}, {2, 2}, {1, 1}, {0, 0}});
+    CHECK(outing.run(8) == Route{{1, 1}, {2, 2}, {3, 1}, {4, 0}, {3, 1}, {2, 2}, {1, 1}, {0, 0}});
     CHECK(outing.robug().heading == Heading::East);
 }
 
@@ -168,7 +168,7 @@ TEST_CASE("sentry.rb", "[examples]") {
 }
 
 TEST_CASE("crab.rb", "[examples]") {
-    CHECK(Outing("crab.rb", {">.", "..", ".."}).run(6) == Path{{0, 1}, {0, 2}, {0, 2}, {0, 1}, {0, 0}, {0, 0}});
+    CHECK(Outing("crab.rb", {">.", "..", ".."}).run(6) == Route{{0, 1}, {0, 2}, {0, 2}, {0, 1}, {0, 0}, {0, 0}});
     Outing outing("crab.rb", {".>..", "...*", "*..."});
     outing.run(7);
     CHECK(outing.food() == 0);

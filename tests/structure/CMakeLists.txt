@@ -17,3 +17,8 @@ list(REVERSE upside_down)
 add_test(NAME core_includes COMMAND ${check_includes} "${ROBUGS_CORE_FOLDERS}")
 add_test(NAME core_includes_refuses_reversed COMMAND ${check_includes} "${upside_down}")
 set_tests_properties(core_includes_refuses_reversed PROPERTIES PASS_REGULAR_EXPRESSION "world/world.h includes core/")
+
+set(check_systems ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_systems.cmake)
+add_test(NAME programs_portable COMMAND ${check_systems} "app;lab;circuits;playfields;ui")
+add_test(NAME programs_portable_refuses_host COMMAND ${check_systems} core/host)
+set_tests_properties(programs_portable_refuses_host PROPERTIES PASS_REGULAR_EXPRESSION "linux.cpp has #include <unistd.h>")

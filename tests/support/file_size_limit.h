@@ -1,5 +1,7 @@
 #pragma once
 
+#ifndef _WIN32
+
 #include <sys/resource.h>
 
 #include "core/host/system.h"
@@ -11,7 +13,7 @@ namespace robugs::test {
 class FileSizeLimit {
 public:
     explicit FileSizeLimit(rlim_t bytes) {
-        system::surviveFileSizeLimit();
+        system::prepareProgram();
         getrlimit(RLIMIT_FSIZE, &usual_);
         const rlimit tight{bytes, usual_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
@@ -25,3 +27,5 @@ private:
 };
 
 }  // namespace robugs::test
+
+#endif

@@ -8,7 +8,7 @@ namespace robugs::test {
 
 namespace fs = std::filesystem;
 
-fs::path sourcePath(std::string_view relative) {
+Path sourcePath(std::string_view relative) {
     return fs::path(ROBUGS_SOURCE_DIR) / relative;
 }
 

@@ -1,13 +1,24 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace robugs::test {
 
+#ifdef _WIN32
+/// As on other systems, it may stand for its text, such as in a command.
+struct Path : std::filesystem::path {
+    Path(std::filesystem::path plain) : std::filesystem::path(std::move(plain)) {}
+    operator std::string() const { return string(); }
+};
+#else
+using Path = std::filesystem::path;
+#endif
+
 /// A path below the project's root.
-std::filesystem::path sourcePath(std::string_view relative);
+Path sourcePath(std::string_view relative);
 
 /// The files of a folder below the project's root whose names have an ending, sorted.
 std::vector<std::filesystem::path> sourceFiles(std::string_view folder, std::string_view ending);
@@ -21,7 +32,9 @@ public:
     ~ScratchFolder();
 
     const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+    Path operator/(std::string_view name) const { return path_ / name; }
+    /// The files and folders directly in it.
+    std::ptrdiff_t entryCount() const { return std::distance(std::filesystem::directory_iterator(path_), {}); }
 
 private:
     std::filesystem::path path_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#ifndef _WIN32
+
 #include <pthread.h>
 
 #include <cstddef>
@@ -29,3 +31,5 @@ private:
 };
 
 }  // namespace robugs::test
+
+#endif

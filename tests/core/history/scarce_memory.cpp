@@ -30,7 +30,11 @@ void* operator new(std::size_t bytes) {
 }
 
 void operator delete(void* memory) noexcept {
+#ifdef _WIN32
+    if (memory != nullptr) deletedSoFar += _msize(memory);
+#else
     deletedSoFar += malloc_usable_size(memory);
+#endif
     std::free(memory);
 }
 

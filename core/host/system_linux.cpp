@@ -1,7 +1,8 @@
-#include "core/host/system.h"
+#ifndef _WIN32
 
 #include <fcntl.h>
 #include <linux/limits.h>
+#include <sys/resource.h>
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
@@ -16,6 +17,7 @@
 #include <string>
 
 #include "core/base/words.h"
+#include "core/host/system.h"
 
 namespace robugs::system {
 namespace {
@@ -97,9 +99,11 @@ bool syncFile(std::FILE* file) {
     return ::fsync(::fileno(file)) == 0;
 }
 
-void syncFolder(const std::filesystem::path& folder) {
-    const Descriptor opened(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (opened.isOpen()) ::fsync(opened.number());
+bool replaceFile(const std::filesystem::path& source, const std::filesystem::path& target) {
+    if (std::rename(source.c_str(), target.c_str()) != 0) return false;
+    const Descriptor folder(::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (folder.isOpen()) ::fsync(folder.number());
+    return true;
 }
 
 bool isWritable(const std::filesystem::path& path) {
@@ -151,8 +155,13 @@ bool isTerminal(std::FILE* stream) {
     return ::isatty(::fileno(stream)) != 0;
 }
 
-void surviveFileSizeLimit() {
+void prepareProgram() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void lowerThreadPriority() {
+    constexpr int kNicerBy = 8;
+    ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + kNicerBy);
 }
 
 Interruption::Interruption() {
@@ -176,3 +185,5 @@ bool Interruption::isRaised() {
 }
 
 }  // namespace robugs::system
+
+#endif
