@@ -22,6 +22,7 @@
 #include "circuits/states/state_view.h"
 #include "circuits/understanding/understanding_panel.h"
 #include "ui/controls.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -60,7 +61,7 @@ QLabel* aboutStrip(const BoardSession& session) {
     strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto follow = [strip, &session] {
         constexpr int kMostShown = 360;
-        const QString about = toQString(session.board().circuit().about).simplified();
+        const QString about = exampleText(toQString(session.board().circuit().about)).simplified();
         strip->setText(about.size() > kMostShown ? about.left(kMostShown) + u'…' : about);
         // A label without a parent would show as a window.
         if (about.isEmpty() || strip->parent() != nullptr) strip->setHidden(about.isEmpty());

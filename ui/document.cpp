@@ -4,6 +4,7 @@
 #include <QFutureWatcher>
 
 #include "ui/background_job.h"
+#include "ui/examples.h"
 
 namespace robugs {
 
@@ -15,7 +16,7 @@ void Document::setPath(const QString& path) {
 QString Document::title() const {
     if (!path_.isEmpty()) return QFileInfo(path_).fileName();
     QString name = contentName().simplified();
-    if (!name.isEmpty()) return name;
+    if (!name.isEmpty()) return isRobug() ? name : exampleText(name);
     return isRobug() ? tr("New robug") : tr("New playfield");
 }
 

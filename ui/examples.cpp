@@ -1,6 +1,7 @@
 #include "ui/examples.h"
 #include "core/formats/sample.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QResource>
 
@@ -21,6 +22,12 @@ Content loadExample(const QString& path) {
 
 Content loadExampleSample(const QString& path) {
     return parseSample(exampleBytes(path), path.toStdString());
+}
+
+QString exampleText(const QString& text) {
+    const QByteArray english = text.simplified().toUtf8();
+    const QString translation = QCoreApplication::translate("examples", english.constData());
+    return translation == english.constData() ? text : translation;
 }
 
 }  // namespace robugs

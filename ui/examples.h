@@ -19,5 +19,7 @@ inline Playfield loadExamplePlayfield(const QString& path) {
 }
 /// The same as parseSample gives it, which is quick for the largest.
 Content loadExampleSample(const QString& path);
+/// For showing only: in the user's language if it is word for word a text of the examples, and else as it is.
+QString exampleText(const QString& text);
 
 }  // namespace robugs

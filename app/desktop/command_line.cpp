@@ -58,9 +58,10 @@ int exportWithoutDisplay(int argc, char** argv, const std::filesystem::path& fil
 
 int showWindows(int argc, char** argv, const std::vector<std::filesystem::path>& files) {
     const QApplication application(argc, argv);
-    const Language language(QLocale(), Language::usualFolders());
     QApplication::setApplicationDisplayName("Robugs");
     const QString damagedSettings = setAsideDamagedSettings();
+    QLocale::setDefault(rememberedLocale());
+    const Language language{QLocale()};
     applyTheme(rememberedTheme());
     QApplication::setWindowIcon(themedIcon("robugs"));
     DialogPrompts prompts;

@@ -10,6 +10,7 @@
 #include "core/circuit/chips.h"
 #include "core/states/compile.h"
 #include "ui/actions.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -129,7 +130,8 @@ void ChipActions::listChoices() {
         QAction* action =
             choices_->addAction(plainCaption((chip.name.empty() ? key : toQString(chip.name)).simplified().left(60)));
         action->setObjectName(id + key);
-        action->setToolTip(plainToolTip(chip.about.empty() ? tr("Add this chip.") : toQString(chip.about).left(600)));
+        action->setToolTip(
+            plainToolTip(chip.about.empty() ? tr("Add this chip.") : exampleText(toQString(chip.about)).left(600)));
         connect(action, &QAction::triggered, this, [this, whole] { pickUp(whole()); });
     };
     const std::shared_ptr<const Board> board = session_.document().board();

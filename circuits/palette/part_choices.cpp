@@ -5,6 +5,7 @@
 
 #include "circuits/chips/chip_library.h"
 #include "circuits/render/part_art.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -28,7 +29,7 @@ std::optional<int> matchRankOf(const PartChoice& choice, const QStringList& type
 
 PartChoice chipChoice(const std::string& key, const Circuit& chip) {
     return {toQString(chip.name.empty() ? key : chip.name).simplified().left(60),
-            toQString(chip.about).left(600),
+            exampleText(toQString(chip.about)).left(600),
             {.kind = PartKind::Chip}};
 }
 

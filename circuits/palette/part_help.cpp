@@ -8,6 +8,7 @@
 
 #include "circuits/render/board_painter.h"
 #include "ui/beside.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -73,7 +74,8 @@ class ChipHelp {
 public:
     static QString html(const std::string& key, const Circuit& chip) {
         const Pinout pinout = pinoutOf(chip);
-        const QString about = chip.about.empty() ? translated(info(PartKind::Chip).help) : toQString(chip.about);
+        const QString about =
+            chip.about.empty() ? translated(info(PartKind::Chip).help) : exampleText(toQString(chip.about));
         return "<h3>" + shown(toQString(chip.name.empty() ? key : chip.name), 100) + "</h3><p>" + shown(about, 900) +
                "</p>" + pins(tr("Inputs:"), chip, pinout.inputs) + pins(tr("Outputs:"), chip, pinout.outputs) + "<p>" +
                tr("Double-click it to look inside.").toHtmlEscaped() + "</p>";

@@ -24,6 +24,7 @@
 #include "ui/controls.h"
 #include "ui/dialogs.h"
 #include "ui/elided_text.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/work_outcome.h"
@@ -314,8 +315,9 @@ void ExperimentWindow::showFigure() {
                "mutates. Press Start to see which one spreads.");
     } else {
         figure.title = experimentForm_->measure().title();
-        figure.whenEmpty =
-            document_->playfield().experiment ? toQString(document_->playfield().about).left(800) : QString();
+        figure.whenEmpty = document_->playfield().experiment
+                               ? exampleText(toQString(document_->playfield().about)).left(800)
+                               : QString();
         figure.whenEmpty = (figure.whenEmpty + "\n\n" +
                             tr("Press Start, and each run will show here, with the mean and its interval."))
                                .trimmed();

@@ -28,7 +28,8 @@ Entrant libraryEntrant(const QString& fileName) {
     const QString path = "robugs/" + fileName;
     const auto circuit = std::make_shared<const Circuit>(std::get<Circuit>(loadExample(path)));
     return {path, toQString(circuit->name),
-            QCoreApplication::translate("Entrant", "From the library. %1").arg(toQString(circuit->about).simplified()),
+            QCoreApplication::translate("Entrant", "From the library. %1")
+                .arg(exampleText(toQString(circuit->about)).simplified()),
             circuit};
 }
 

@@ -9,6 +9,7 @@
 #include "playfields/robugs/robug_actions.h"
 #include "ui/controls.h"
 #include "ui/elided_text.h"
+#include "ui/examples.h"
 #include "ui/text.h"
 
 namespace robugs {
@@ -129,7 +130,7 @@ void RobugInspector::showAbout() {
     const Playfield& playfield = context_.document.playfield();
     about_->setForegroundRole(playfield.about.empty() ? QPalette::PlaceholderText : QPalette::WindowText);
     if (!playfield.about.empty())
-        about_->setFullText(toQString(playfield.about));
+        about_->setFullText(exampleText(toQString(playfield.about)));
     else if (playfield.robugs.empty())
         about_->setFullText(
             tr("No robugs here. Open one, choose Place and click a cell. The pencil draws walls and food."));

@@ -8,6 +8,7 @@
 #include "app/desktop/challenges/challenge_colours.h"
 #include "app/desktop/challenges/levels.h"
 #include "ui/controls.h"
+#include "ui/examples.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
@@ -21,7 +22,7 @@ public:
         : level_(level), number_(number), isFirst_(isFirst), isLast_(isLast) {
         setObjectName("level." + level.key);
         setText(plainCaption(level.title()));
-        setToolTip(plainToolTip(toQString(level.challenge().task)));
+        setToolTip(plainToolTip(level.shown(level.challenge().task)));
         setFixedHeight(std::max(28, fontMetrics().height() + 10));
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
@@ -73,7 +74,7 @@ CampaignMap::CampaignMap() : progress_(makeParagraph("challenge.progress")) {
         const bool isFirst = i == 0 || levels[i - 1].chapter != level.chapter;
         if (isFirst) {
             QLabel* title = makeStrongLabel();
-            title->setText(level.chapter);
+            title->setText(exampleText(level.chapter));
             title->setContentsMargins(4, 12, 0, 4);
             column->addWidget(title);
         }

@@ -33,7 +33,11 @@ std::optional<Circuit> circuitInSetting(const QString& key) {
 
 QString Level::title() const {
     return playfield->name.empty() ? QCoreApplication::translate("Level", "Challenge")
-                                   : toQString(playfield->name).simplified().left(80);
+                                   : shown(playfield->name).simplified().left(80);
+}
+
+QString Level::shown(const std::string& text) const {
+    return chapter.isEmpty() ? toQString(text) : exampleText(toQString(text));
 }
 
 const std::vector<Level>& campaign() {

@@ -17,6 +17,8 @@ struct Level {
 
     const Challenge& challenge() const { return *playfield->challenge; }
     QString title() const;
+    /// One of its texts: the campaign's in the user's language, and anyone else's as it was written.
+    QString shown(const std::string& text) const;
 };
 
 /// In the order in which to take them.

@@ -78,16 +78,17 @@ bool Example::isChip() const {
 QString Example::name() const {
     if (isOwn()) return QFileInfo(path_).completeBaseName();
     const std::optional<Content>& sample = look().sample;
-    return sample ? std::visit([](const auto& held) { return toQString(held.name); }, *sample) : QString();
+    if (!sample) return {};
+    return circuit() != nullptr ? toQString(circuit()->name)
+                                : exampleText(toQString(std::get<Playfield>(*sample).name));
 }
 
 QString Example::about() const {
     constexpr qsizetype kLongest = 600;
     const std::optional<Content>& sample = look().sample;
     if (!sample) return look().excuse;
-    return std::visit([](const auto& held) { return toQString(held.about.empty() ? held.name : held.about); }, *sample)
-        .simplified()
-        .left(kLongest);
+    const auto aboutOf = [](const auto& held) { return toQString(held.about.empty() ? held.name : held.about); };
+    return exampleText(std::visit(aboutOf, *sample)).simplified().left(kLongest);
 }
 
 QPixmap Example::picture(QSize size, qreal devicePixelRatio) const {

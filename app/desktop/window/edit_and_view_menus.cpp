@@ -4,6 +4,7 @@
 
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/pasting.h"
+#include "app/desktop/window/language_menu.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/theme_setting.h"
@@ -121,6 +122,7 @@ public:
         addTheme(window, Theme::System, {"view.systemTheme", tr("&System"), tr("Be light or dark as the desktop is.")});
         addTheme(window, Theme::Light, {"view.lightTheme", tr("&Light"), tr("Use dark text on a light ground.")});
         addTheme(window, Theme::Dark, {"view.darkTheme", tr("&Dark"), tr("Use light text on a dark ground.")});
+        addLanguageMenu(window, *this);
     }
 
 private:
