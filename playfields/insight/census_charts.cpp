@@ -69,7 +69,9 @@ void CensusCharts::showEvent(QShowEvent* event) {
 }
 
 void CensusCharts::resizeEvent(QResizeEvent* /*event*/) {
-    box_->setDirection(width() > 2 * height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const bool isWide = width() > 2 * height();
+    box_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    box_->setStretchFactor(story_, isWide ? 2 : 1);  // or its lines would hold a word each
 }
 
 LineChart* CensusCharts::addChart(const QString& name, Plotter plot, int stretch) {
