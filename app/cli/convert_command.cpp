@@ -7,6 +7,8 @@
 #include "core/base/words.h"
 #include "core/exchange/robug_pins.h"
 #include "core/files/convert.h"
+#include "core/files/disk.h"
+#include "core/formats/encoding.h"
 #include "core/simplifier/simplify.h"
 #include "core/states/discovery.h"
 #include "web/export/page.h"
@@ -35,7 +37,7 @@ public:
     int run(const Console& console) override {
         requireSavable({out_}, {});
         Warnings warnings;
-        Content content = importContent(in_, ProgressLine(console, "Reading").listener(), &warnings);
+        Content content = read(ProgressLine(console, "Reading").listener(), warnings);
         for (const std::string& warning : warnings) console.err << warning << '\n';
         if (!design_.empty()) content = designIn(content);
         if (asRobug_) content = makeRobug(content, console);
@@ -47,11 +49,17 @@ public:
     }
 
 private:
+    Content read(const Progress& progress, Warnings& warnings) {
+        if (!isPageFile(out_) || isForeignFile(in_)) return importContent(in_, progress, &warnings);
+        source_ = files::decodeText(readFile(in_), in_);
+        return parseContent(source_, in_, progress);
+    }
+
     std::string textOf(const Content& content, const Progress& progress) const {
         if (!isPageFile(out_)) return exportText(content, out_, progress);
         const auto* playfield = std::get_if<Playfield>(&content);
         if (playfield == nullptr) throw FileError(in_, 0, "a web page needs a playfield, and this is a circuit");
-        return pageText(*playfield, progress);
+        return source_.empty() ? pageText(*playfield, progress) : pageText(*playfield, source_, progress);
     }
 
     Circuit designIn(const Content& content) const {
@@ -95,6 +103,7 @@ private:
 
     std::string in_;
     std::string out_;
+    std::string source_;  ///< the text of `in_`, where a web page can hold it as it is
     std::string design_;
     bool asRobug_ = false;
     bool asStates_ = false;

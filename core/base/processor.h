@@ -8,6 +8,8 @@
 #if defined(__x86_64__) && defined(__GNUC__)
 #define ROBUGS_X86_64
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 // All that depends on the processor. A hot loop is written once, as a generic lambda, and onBestPath compiles it
@@ -84,6 +86,28 @@ struct PortablePath {
     }
 };
 
+#ifdef __wasm_simd128__
+
+/// Every browser that runs the page has these, and the compiler does not find them by itself.
+struct NarrowPath : PortablePath {
+    static unsigned signBits(const Ints& mask) { return wasm_i32x4_bitmask(mask); }
+
+    static void multiplyHalves(Ints& values, const Ints& factors) { values = wasm_i32x4_dot_i16x8(values, factors); }
+
+    static std::uint64_t gatherFlags(const std::uint8_t* bytes, std::size_t count, int bit) {
+        std::uint64_t flags = 0;
+        for (std::size_t i = 0; i < count; i += 16)
+            flags |= std::uint64_t{wasm_i8x16_bitmask(wasm_i16x8_shl(wasm_v128_load(bytes + i), 7 - bit))} << i;
+        return flags & ~std::uint64_t{0} >> (64 - count);
+    }
+};
+
+#else
+
+using NarrowPath = PortablePath;
+
+#endif
+
 #ifdef ROBUGS_X86_64
 
 struct WidePath {
@@ -127,7 +151,7 @@ template <class Kernel>
 
 template <class Kernel>
 [[gnu::flatten, gnu::noinline]] void onPortablePath(const Kernel& kernel) {
-    kernel(PortablePath());
+    kernel(NarrowPath());
 }
 
 /// Calls `kernel(path)` with all that it calls compiled into it, but for functions marked noinline.

@@ -50,10 +50,11 @@ char* makeRoomForFile(std::size_t size) {
 /// A negative seed is the file's own, unless the file is a handout: then it is `dealt`, if that is not negative too.
 void startRun(std::int64_t seed, std::int64_t dealt) {
     page().viewer.reset();
-    Playfield start = parsePlayfield(page().file, "the world");
+    Playfield start = parsePlayfield(page().file, "world.pf");
     const bool isHandout = start.wantsFreshSeed && !start.challenge;
     if (seed < 0 && isHandout) seed = dealt;
     if (seed >= 0) reseed(start, seed);
+    start.wantsFreshSeed = false;  // a run that is saved must keep its seed
     page().buffer = jsonObject({{"name", jsonText(start.name)},
                                 {"width", jsonNumber(start.map.width())},
                                 {"height", jsonNumber(start.map.height())},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "core/world/survey.h"
 #include "playfields/render/ways_of_life.h"
@@ -11,6 +12,8 @@ namespace robugs::web {
 namespace {
 
 constexpr std::size_t kMostChartSamples = 256;
+/// A sample takes a snapshot, which in a large world costs several ticks.
+constexpr std::size_t kRobugsToATickBetweenSamples = 20'000;
 
 std::string nameOfType(const Playfield& start, RobugType type) {
     std::string title(word(type));
@@ -21,7 +24,8 @@ std::string nameOfType(const Playfield& start, RobugType type) {
 
 }  // namespace
 
-Scoreboard::Scoreboard(const Playfield& start) : firstTick_(start.tick) {
+Scoreboard::Scoreboard(const Playfield& start)
+    : firstTick_(start.tick), interval_(std::bit_ceil(start.robugs.size() / kRobugsToATickBetweenSamples)) {
     const ColourBy by = usualColourBy(start.rules);
     if (!start.challenge && !start.arena.locations.empty())
         measure_ = Measure::Points;

@@ -32,7 +32,7 @@ private:
     Measure measure_ = Measure::Everyone;
     std::vector<Line> lines_;
     std::uint64_t firstTick_;
-    std::uint64_t interval_ = 1;
+    std::uint64_t interval_;
 };
 
 }  // namespace robugs::web

@@ -86,7 +86,8 @@ std::string pageText(const Playfield& playfield, const Progress& progress) {
 
 std::string pageText(const Playfield& playfield, std::string_view source, const Progress& progress) {
     requirePages();
-    if (source.size() > kMostPageWorldBytes) throw Error("the world's file is larger than 128 MiB, the limit for a web page");
+    if (source.size() > kMostPageWorldBytes)
+        throw Error("the world's file is larger than 128 MiB, the limit for a web page");
     std::map<std::string_view, std::string> fillings;
     fillings["title"] = web::markupText(playfield.name.empty() ? "Untitled" : playfield.name);
     fillings["about"] = web::markupText(

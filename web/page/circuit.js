@@ -21,11 +21,12 @@ class CircuitPanel {
     byId("circuit").hidden = !chosen;
     document.body.classList.toggle("choosing", Boolean(chosen));
     if (!chosen) return;
-    setText("design", chosen.name || "Untitled");
+    setText("design", chosen.name || "Circuit");
     setText("design-note", `${chosen.parts} ${chosen.parts === 1 ? "part" : "parts"}${chosen.isGone ? ". It has died." : ""}`);
     byId("design").title = chosen.about;
     if (chosen.svg !== null) {
       this.drawing.innerHTML = chosen.svg; // board_view.cpp has escaped users' text
+      this.drawing.removeAttribute("transform"); // text is measured at the size that it has on the screen
       const { x, y, width, height } = this.drawing.getBBox();
       const heading = height / 8 + 20;
       this.camera.fit({ x, y: y - heading, width, height: height + heading });

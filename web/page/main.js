@@ -95,9 +95,11 @@ function showRun(run) {
 /** @param {Frame} frame */
 function showFirstFrame({ attempt, population }) {
   if (attempt) setSpeed(attempt.table ? 0 : 3);
+  byId("scores").hidden = attempt !== null && population <= 1;
   // On a small screen, a part of a busy world says more than the whole.
   const inSight = population * (camera.zoom / ZOOMS.legible) ** 2;
-  if (camera.zoom < ZOOMS.specks && inSight > 12) camera.closeIn(camera.x, camera.y, ZOOMS.legible);
+  if (camera.view.clientWidth < 600 && camera.zoom > 1 && camera.zoom < ZOOMS.specks && inSight > 12)
+    camera.closeIn(camera.x, camera.y, ZOOMS.legible);
 }
 
 /** @param {Frame} frame */
@@ -166,6 +168,7 @@ function setDark(isDark) {
 function start(startsRunning, ticks = null) {
   shown.startsRunning = startsRunning;
   setText("digest", "");
+  if (!shown.frame) setText("outcome", "Starting…");
   order("start", { seed: shown.seed, dealt: shown.dealt, ticks });
 }
 

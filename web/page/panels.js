@@ -20,7 +20,7 @@ function paintChart({ chart, ticksRun, tick }) {
   Object.assign(pen, { font: "11px system-ui, sans-serif", fillStyle: ink, lineWidth: 2, lineJoin: "round", textAlign: "right" });
   const labels = [0, most / 2, most].filter((value) => most < 1 || Number.isInteger(value));
   const left = Math.max(...labels.map((value) => pen.measureText(NUMBERS.format(value)).width)) + 6;
-  const xOf = (/** @type {number} */ at) => left + (width - left - 1) * at / ticks;
+  const xOf = (/** @type {number} */ at) => left + (width - left - 3) * at / ticks;
   const yOf = (/** @type {number} */ value) => 6 + (height - 24) * (1 - value / most);
   for (const value of labels) {
     pen.fillText(NUMBERS.format(value), left - 6, yOf(value) + 4);
@@ -38,6 +38,7 @@ function paintChart({ chart, ticksRun, tick }) {
     samples.forEach((value, i) => pen.lineTo(xOf(i * chart.interval), yOf(value)));
     pen.lineTo(xOf(ticksRun), yOf(now));
     pen.stroke();
+    pen.strokeRect(xOf(ticksRun) - 1, yOf(now) - 1, 2, 2);
   }
 }
 

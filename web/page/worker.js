@@ -11,7 +11,6 @@ let engine;
 let sight = null;
 const pace = { isRunning: false, speed: 15, ticksToSeek: 0, owed: 0, lastTime: 0, batch: 1 };
 const delivery = { isWanted: true, isStale: true, isChoiceNew: false, notBefore: 0 };
-let hasFailed = false;
 
 /**
  * @param {News} news
@@ -125,15 +124,14 @@ function sendFrame() {
  * @param {() => void | Promise<void>} work
  */
 async function guarded(work) {
-  if (hasFailed) return;
   try {
     await work();
   } catch (error) {
-    hasFailed = true;
     const cause = error instanceof Error ? error.message : String(error);
     tell({ failure: error instanceof RangeError ? TOO_LARGE :
       error instanceof WebAssembly.CompileError ? "This browser is too old. Any from 2024 or later will do." :
         `This world cannot run here: ${cause}.` });
+    close();
   }
 }
 
