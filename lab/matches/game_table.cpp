@@ -51,6 +51,10 @@ void GameTable::showGames(std::shared_ptr<const MatchResults> results, std::arra
     }
 }
 
+Playfield GameTable::currentReplay() const {
+    return results_->replay(gameAt(std::max(currentIndex().row(), 0), std::max(currentIndex().column(), 0)));
+}
+
 std::size_t GameTable::gameAt(int row, int column) const {
     return results_->report.schedule.firstGameOf(pair_[0], pair_[1]) + (look_ == Look::Rows ? row : 2 * column + row);
 }

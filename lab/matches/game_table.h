@@ -24,6 +24,8 @@ public:
 
     /// Null empties it.
     void showGames(std::shared_ptr<const MatchResults> results, std::array<std::size_t, 2> pair = {});
+    /// The start of the game that was last chosen, or else of the first. There must be games.
+    Playfield currentReplay() const;
 
 Q_SIGNALS:
     void watchRequested(const robugs::Playfield& replay);

@@ -14,6 +14,7 @@
 #include "ui/elided_text.h"
 #include "ui/export.h"
 #include "ui/text.h"
+#include "web/export/page.h"
 
 namespace robugs {
 
@@ -26,7 +27,8 @@ TournamentWindow::TournamentWindow(QWidget* parent, LabHost& host)
       games_(new GameTable(GameTable::Look::Rows)),
       standingsTitle_(new ElidedText(1)),
       gamesTitle_(new ElidedText(1)),
-      export_(addButton("export", tr("&Export CSV…"), tr("Saves the standings for a spreadsheet."))) {
+      export_(addButton("export", tr("&Export CSV…"), tr("Saves the standings for a spreadsheet."))),
+      replay_(addButton("replay", tr("Export Repla&y…"), tr("Saves the chosen game as a web page that plays it."))) {
     setWindowTitle(tr("Tournament"));
     auto* pairsTitle = new ElidedText(1);
     pairsTitle->setFullText(tr("Per cent won by row against column. Pick a pair."));
@@ -53,6 +55,7 @@ TournamentWindow::TournamentWindow(QWidget* parent, LabHost& host)
     connect(games_, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
     connect(pairs_, &PairTable::pairPicked, this, &TournamentWindow::showGames);
     connect(export_, &QPushButton::clicked, this, &TournamentWindow::exportStandings);
+    connect(replay_, &QPushButton::clicked, this, &TournamentWindow::exportReplay);
     connect(form_, &TournamentForm::changed, this, &TournamentWindow::checkPlan);
     TournamentWindow::showResults();
 }
@@ -101,6 +104,7 @@ void TournamentWindow::showResults() {
 }
 
 void TournamentWindow::showGames() {
+    replay_->setEnabled(results() != nullptr);
     if (!results()) {
         games_->showGames(nullptr);
         gamesTitle_->setFullText(tr("Games"));
@@ -109,6 +113,14 @@ void TournamentWindow::showGames() {
     const auto pair = pairs_->pair();
     games_->showGames(results(), pair);
     gamesTitle_->setFullText(tr("%1 against %2").arg(results()->nameOf(pair[0]), results()->nameOf(pair[1])));
+}
+
+void TournamentWindow::exportReplay() {
+    Playfield replay = games_->currentReplay();
+    replay.wantsFreshSeed = false;  // even if the arena is a handout
+    const Export offer{
+        tr("Export Replay"), "replay", {{tr("Web page"), "html", [replay] { return pageText(replay); }}}};
+    if (host_.exportOffer(this, toQString(replay.name), offer)) tell(tr("The replay was exported."));
 }
 
 void TournamentWindow::exportStandings() {

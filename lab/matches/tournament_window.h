@@ -30,6 +30,7 @@ private:
     bool checkPlan();
     void showGames();
     void exportStandings();
+    void exportReplay();
 
     LabHost& host_;
     TournamentForm* form_;
@@ -39,6 +40,7 @@ private:
     ElidedText* standingsTitle_;
     ElidedText* gamesTitle_;
     QPushButton* export_;
+    QPushButton* replay_;
     QString arenaName_;  ///< of the results
     bool isRefusing_ = false;
 };

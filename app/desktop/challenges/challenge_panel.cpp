@@ -53,7 +53,10 @@ ChallengePanel::ChallengePanel(MainWindow& window)
       try_(makeButton("challenge.try", tr("Try It (F4)"),
                       tr("Watch your circuit from the start, on a case that it fails if there is one."))),
       hint_(challengeButton("challenge.hint", tr("Hint"), tr("Show one more hint."), "circuit-hint")),
-      next_(makeButton("challenge.next", tr("Next"), tr("Go on to the next level."))) {
+      next_(makeButton("challenge.next", tr("Next"), tr("Go on to the next level."))),
+      replay_(challengeButton("challenge.replay", tr("Export Replay…"),
+                              tr("Save your solution as a web page that runs it and gives its scores."),
+                              "file-export")) {
     auto* map = new CampaignMap;
     addWidget(makeScrollArea(map));
     addWidget(makeScrollArea(makeLevelPage()));
@@ -62,6 +65,7 @@ ChallengePanel::ChallengePanel(MainWindow& window)
     connect(next_, &QPushButton::clicked, this, [this] { open(*nextLevel()); });
     connect(hint_, &QPushButton::clicked, this, [this] { showHints(hintsShown_ + 1); });
     connect(try_, &QPushButton::clicked, this, [this] { stage_->tryCircuit(); });
+    connect(replay_, &QPushButton::clicked, stage_, &ChallengeStage::exportReplay);
     connect(scores_, &ScoreCard::bestChosen, this, [this](std::size_t score) {
         if (auto best = bestCircuit(stage_->level(), score))
             stage_->replaceCircuit(tr("Bring Back Best"), std::move(*best));
@@ -98,7 +102,8 @@ QWidget* ChallengePanel::makeLevelPage() {
     for (QWidget* text : std::initializer_list<QWidget*>{task_, goal_, table_}) column->addWidget(text);
     column->addLayout(caseGrid_);
     column->addLayout(buttons);
-    for (QWidget* outcome : std::initializer_list<QWidget*>{verdict_, hints_, scores_}) column->addWidget(outcome);
+    for (QWidget* outcome : std::initializer_list<QWidget*>{verdict_, hints_, scores_, replay_})
+        column->addWidget(outcome);
     column->addStretch();
     return column->parentWidget();
 }
@@ -109,7 +114,7 @@ void ChallengePanel::open(const Level& level) {
     const auto place = std::ranges::find(campaign(), opened.key, &Level::key);
     title_->setText(place == campaign().end() ? opened.title()
                                               : tr("%1. %2").arg(place - campaign().begin() + 1).arg(opened.title()));
-    task_->setText(toQString(opened.challenge().task).left(kLongestTaskShown));
+    task_->setText(opened.shown(opened.challenge().task).left(kLongestTaskShown));
     next_->setEnabled(nextLevel() != nullptr);
     offerCases(opened.challenge().caseCount());
     showGrade({});
@@ -153,6 +158,7 @@ void ChallengePanel::showCase() {
 
 void ChallengePanel::showGrade(const Grade& grade) {
     hasPassed_ = grade.hasPassed;
+    replay_->setVisible(hasPassed_);
     for (std::size_t i = 0; i < cases_.size(); ++i) {
         const bool isMarked = i < grade.cases.size();
         const bool isGood = isMarked && grade.cases[i].hasPassed;
@@ -197,7 +203,7 @@ void ChallengePanel::showHints(std::size_t count) {
     hintsShown_ = count;
     QStringList shown;
     for (std::size_t i = 0; i < count; ++i)
-        shown << tr("Hint %1: %2").arg(i + 1).arg(toQString(all[i]).left(kLongestTaskShown));
+        shown << tr("Hint %1: %2").arg(i + 1).arg(stage_->level().shown(all[i]).left(kLongestTaskShown));
     hints_->setText(shown.join("\n\n"));
     hints_->setVisible(count > 0);
     hint_->setEnabled(count < all.size());

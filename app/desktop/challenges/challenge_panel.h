@@ -51,6 +51,7 @@ private:
     QPushButton* try_;
     QPushButton* hint_;
     QPushButton* next_;
+    QPushButton* replay_;
     std::size_t hintsShown_ = 0;
     bool hasPassed_ = false;
 };

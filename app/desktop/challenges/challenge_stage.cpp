@@ -82,6 +82,13 @@ void ChallengeStage::tryCircuit(std::optional<std::size_t> number) {
     world->transport().run();
 }
 
+void ChallengeStage::exportReplay() {
+    Playfield replay = *level_.playfield;
+    const DesignIndex tried = findDesign(replay.designs, level_.challenge().design).value();
+    substituteDesign(replay, tried, makeDesign(circuit().circuit()));
+    if (window_.filing().exportReplay(replay)) window_.showHint(tr("The replay was exported."));
+}
+
 void ChallengeStage::replaceCircuit(const QString& label, Circuit other) {
     circuit().edit(label, CircuitDocument(std::move(other)).circuit());
     layOutCase();

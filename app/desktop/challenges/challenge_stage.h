@@ -30,6 +30,8 @@ public:
     Trial shownTrial() const { return grader_->trialOf(case_, 0, nullptr); }
     /// Runs the circuit on a case, or else on one that it fails. `decided` follows when the run has been seen.
     void tryCircuit(std::optional<std::size_t> number = {});
+    /// Asks for a file, and writes a web page that runs the circuit on the first case and gives its scores.
+    void exportReplay();
     /// An edit that can be undone.
     void replaceCircuit(const QString& label, Circuit other);
 

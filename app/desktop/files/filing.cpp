@@ -24,6 +24,7 @@
 #include "ui/document.h"
 #include "ui/export.h"
 #include "ui/text.h"
+#include "web/export/page.h"
 
 namespace robugs {
 namespace {
@@ -247,6 +248,32 @@ bool Filing::exportCircuit(Document& document) const {
         const Content content = contentOf(document);
         writeExport(window_, path,
                     [&](const Progress& progress) { return exportText(content, toPath(path), progress); });
+    });
+}
+
+bool Filing::exportPage(Document& document) const {
+    return writePage(suggestedPath(document, "html"), [&] {
+        catchUp(window_, document);
+        return *document.sharedPlayfield();
+    });
+}
+
+bool Filing::exportReplay(const Playfield& playfield) const {
+    return writePage(suggestedPath(toQString(playfield.name), "html", "replay"), [&] { return playfield; });
+}
+
+bool Filing::writePage(const QString& suggestion, const std::function<Playfield()>& take) const {
+    // Before the question, since a world runs on while it is asked.
+    Playfield playfield;
+    if (!attempt(tr("The web page cannot be made."), [&] {
+             requirePages();
+             playfield = take();
+         }).isDone)
+        return false;
+    const QString path =
+        prompts_.chooseFileToWrite(window_, tr("Export Web Page"), suggestion, {{tr("Web page"), "html"}});
+    return tryExport(path, [&] {
+        writeExport(window_, path, [&](const Progress& progress) { return pageText(playfield, progress); });
     });
 }
 

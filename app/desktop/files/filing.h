@@ -48,6 +48,10 @@ public:
     bool copyPicture(Document& document) const;
     /// As BLIF, KISS2 or Verilog.
     bool exportCircuit(Document& document) const;
+    /// A playfield as it now stands, as a web page that runs it.
+    bool exportPage(Document& document) const;
+    /// The same without a document.
+    bool exportReplay(const Playfield& playfield) const;
     /// What a panel that shows the document has made of it.
     /// These two return the path that was written, or an empty one.
     QString exportOffer(const Document& document, const Export& offer) const;
@@ -60,6 +64,7 @@ private:
     bool write(Document& document, const std::filesystem::path& path) const;
     /// Does the work of an export, unless no file was chosen.
     bool tryExport(const QString& path, const std::function<void()>& work) const;
+    bool writePage(const QString& suggestion, const std::function<Playfield()>& take) const;
     QString writeOffer(const QString& suggestion, const Export& offer) const;
 
     Prompts& prompts_;
