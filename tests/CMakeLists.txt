@@ -65,6 +65,9 @@ if(ROBUGS_DESKTOP)
     target_sources(playfields_tests PRIVATE ${lab_sources})
     target_link_libraries(playfields_tests PRIVATE robugs_lab)
     add_dependencies(desktop_tests robugs)  # they run it
+    if(LRELEASE)
+        add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translate --check)
+    endif()
 
     set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
     target_compile_definitions(desktop_tests PRIVATE ROBUGS_LOCALE_DIR="${locales}")

@@ -859,7 +859,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation>Bild e&amp;xportieren…</translation>
+        <translation>Bi&amp;ld exportieren…</translation>
     </message>
     <message>
         <source>Save a picture of it as PNG or SVG.</source>
@@ -939,7 +939,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation>&amp;Liste leeren</translation>
+        <translation>Liste lee&amp;ren</translation>
     </message>
     <message>
         <source>Forget these files. They stay on the disk.</source>
@@ -1193,7 +1193,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     <name>LanguageMenu</name>
     <message>
         <source>L&amp;anguage</source>
-        <translation>S&amp;prache (Language)</translation>
+        <translation>&amp;Sprache (Language)</translation>
     </message>
     <message>
         <source>&amp;System</source>
@@ -1502,7 +1502,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Click a detector or an input pin to switch it, or an effector to ask why. Shift-click selects.</source>
-        <translation>Ein Klick schaltet einen Sensor oder Eingangspin um oder fragt einen Aktor, warum. Umschalt+Klick wählt aus.</translation>
+        <translation>Ein Klick schaltet einen Sensor oder Eingangs-Pin um oder fragt einen Aktor, warum. Umschalt+Klick wählt aus.</translation>
     </message>
     <message>
         <source>Click an effector to ask why. Drag a part to move it. Right-click explains.</source>
@@ -1966,7 +1966,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>This is the circuit of the ringed robug. Press Run or Step under the playfield, and watch the wires light up.</source>
-        <translation>Das ist die Schaltung des umringten Robugs. Drücke „Start“ oder „Schritt“ unter dem Spielfeld und sieh die Drähte aufleuchten.</translation>
+        <translation>Das ist die Schaltung des eingekreisten Robugs. Drücke „Start“ oder „Schritt“ unter dem Spielfeld und sieh die Drähte aufleuchten.</translation>
     </message>
 </context>
 <context>
@@ -2194,7 +2194,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>{0} reaches no effector or output pin.</source>
-        <translation>{0} erreicht keinen Aktor und keinen Ausgangspin.</translation>
+        <translation>{0} erreicht keinen Aktor und keinen Ausgangs-Pin.</translation>
     </message>
     <message>
         <source>{0}, {1}</source>
@@ -2326,7 +2326,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>{0} and either {1}</source>
-        <translation>{0} und außerdem ({1})</translation>
+        <translation>{0} und außerdem gilt, dass {1}</translation>
     </message>
     <message>
         <source>{0} all the time</source>
@@ -2914,7 +2914,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Food radar</source>
-        <translation>Futterradar</translation>
+        <translation>Futter-Radar</translation>
     </message>
     <message>
         <source>True when there is food anywhere on its beam. The beam is a straight line that ends at the first wall.</source>
@@ -2922,7 +2922,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>the {0} food radar</source>
-        <translation>das Futterradar {0}</translation>
+        <translation>das Futter-Radar {0}</translation>
     </message>
     <message>
         <source>sees food {0}</source>
@@ -2934,7 +2934,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Enemy radar</source>
-        <translation>Feindradar</translation>
+        <translation>Feind-Radar</translation>
     </message>
     <message>
         <source>True when the first robug on its beam is an enemy, so it never aims through a friend.</source>
@@ -2942,7 +2942,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>the {0} enemy radar</source>
-        <translation>das Feindradar {0}</translation>
+        <translation>das Feind-Radar {0}</translation>
     </message>
     <message>
         <source>sees an enemy {0}</source>
@@ -3066,7 +3066,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Turn left</source>
-        <translation>Linksdreher</translation>
+        <translation>Dreher links</translation>
     </message>
     <message>
         <source>Turns the robug a quarter to the left when its input is true, before it moves. Turns add up.</source>
@@ -3078,7 +3078,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Turn right</source>
-        <translation>Rechtsdreher</translation>
+        <translation>Dreher rechts</translation>
     </message>
     <message>
         <source>Turns the robug a quarter to the right when its input is true, before it moves. Turns add up.</source>
@@ -3090,7 +3090,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Input pin</source>
-        <translation>Eingangspin</translation>
+        <translation>Eingangs-Pin</translation>
     </message>
     <message>
         <source>Brings a wire into this circuit when it is used as a chip. Its label names the pin. In a robug itself it is always false.</source>
@@ -3098,7 +3098,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Output pin</source>
-        <translation>Ausgangspin</translation>
+        <translation>Ausgangs-Pin</translation>
     </message>
     <message>
         <source>Takes a wire out of this circuit when it is used as a chip. Its label names the pin. In a robug itself it does nothing.</source>
@@ -3106,7 +3106,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Friend radar</source>
-        <translation>Freundradar</translation>
+        <translation>Freund-Radar</translation>
     </message>
     <message>
         <source>True when the first robug on its beam is a friend.</source>
@@ -3114,7 +3114,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>the {0} friend radar</source>
-        <translation>das Freundradar {0}</translation>
+        <translation>das Freund-Radar {0}</translation>
     </message>
     <message>
         <source>sees a friend {0}</source>
@@ -3146,7 +3146,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Hit sensor</source>
-        <translation>Treffersensor</translation>
+        <translation>Treffer-Sensor</translation>
     </message>
     <message>
         <source>True for one tick after a missile from this side has struck the robug.</source>
@@ -3154,7 +3154,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>the {0} hit sensor</source>
-        <translation>der Treffersensor {0}</translation>
+        <translation>der Treffer-Sensor {0}</translation>
     </message>
     <message>
         <source>felt a hit</source>
@@ -3590,35 +3590,35 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Steers by food radar</source>
-        <translation>Lenkt per Futterradar</translation>
+        <translation>Futter-Radar lenkt</translation>
     </message>
     <message>
         <source>What a food radar sees can change how it turns or moves.</source>
-        <translation>Was ein Futterradar sieht, kann ändern, wie er dreht oder fährt.</translation>
+        <translation>Was ein Futter-Radar sieht, kann ändern, wie er dreht oder fährt.</translation>
     </message>
     <message>
         <source>The first eye: {0} steers by a food radar.</source>
-        <translation>Das erste Auge: {0} lenkt per Futterradar.</translation>
+        <translation>Das erste Auge: {0} lenkt per Futter-Radar.</translation>
     </message>
     <message>
         <source>steer by a food radar</source>
-        <translation>per Futterradar lenken</translation>
+        <translation>per Futter-Radar lenken</translation>
     </message>
     <message>
         <source>Uses enemy radar</source>
-        <translation>Nutzt Feindradar</translation>
+        <translation>Feind-Radar</translation>
     </message>
     <message>
         <source>What an enemy radar sees can change what it does.</source>
-        <translation>Was ein Feindradar sieht, kann ändern, was er tut.</translation>
+        <translation>Was ein Feind-Radar sieht, kann ändern, was er tut.</translation>
     </message>
     <message>
         <source>{0} is the first to use an enemy radar.</source>
-        <translation>{0} nutzt als Erster ein Feindradar.</translation>
+        <translation>{0} nutzt als Erster ein Feind-Radar.</translation>
     </message>
     <message>
         <source>use an enemy radar</source>
-        <translation>ein Feindradar nutzen</translation>
+        <translation>ein Feind-Radar nutzen</translation>
     </message>
     <message>
         <source>Armed</source>
@@ -3654,11 +3654,11 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>What an enemy radar sees can change when it fires.</source>
-        <translation>Was ein Feindradar sieht, kann ändern, wann er feuert.</translation>
+        <translation>Was ein Feind-Radar sieht, kann ändern, wann er feuert.</translation>
     </message>
     <message>
         <source>{0} is the first to aim by an enemy radar.</source>
-        <translation>{0} zielt als Erster per Feindradar.</translation>
+        <translation>{0} zielt als Erster per Feind-Radar.</translation>
     </message>
     <message>
         <source>aim</source>
@@ -3666,7 +3666,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Has memory</source>
-        <translation>Hat Gedächtnis</translation>
+        <translation>Gedächtnis</translation>
     </message>
     <message>
         <source>What it does depends on earlier ticks.</source>
@@ -3682,7 +3682,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Uses chance</source>
-        <translation>Nutzt Zufall</translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>A random part can change what it does.</source>
@@ -3750,7 +3750,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>It shoots, and uses an enemy radar.</source>
-        <translation>Er schießt und nutzt ein Feindradar.</translation>
+        <translation>Er schießt und nutzt ein Feind-Radar.</translation>
     </message>
     <message>
         <source>Sighted grazer</source>
@@ -3758,7 +3758,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>It has no gun, and steers by a food radar.</source>
-        <translation>Er hat keine Kanone und lenkt per Futterradar.</translation>
+        <translation>Er hat keine Kanone und lenkt per Futter-Radar.</translation>
     </message>
     <message>
         <source>independent</source>
@@ -4002,7 +4002,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Most parts of a mutant</source>
-        <translation>Max. Bauteile eines Mutanten</translation>
+        <translation>Max. Bauteile</translation>
     </message>
     <message>
         <source>No mutation makes a circuit grow past this.</source>
@@ -4010,7 +4010,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Mutants may gain</source>
-        <translation>Mutanten dürfen erwerben</translation>
+        <translation>Darf hinzukommen</translation>
     </message>
     <message>
         <source>What mutation may add, beside gates, bumpers, radars, thrusters and rotators. A mark stands for its four parts, and lookouts for the detectors of an arena.</source>
@@ -4178,7 +4178,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Accuracy lost per extra gun</source>
-        <translation>Genauigkeitsverlust je Zusatzkanone</translation>
+        <translation>Abzug je Zusatzkanone</translation>
     </message>
     <message>
         <source>A robug with a chassis loses so much accuracy for each gun after its first, wired or not.</source>
@@ -4280,6 +4280,22 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
         <source>An evolving world with energy, in which a robug with a gun must live by hunting.</source>
         <translation>Eine Welt mit Evolution und Energie, in der ein Robug mit Kanone von der Jagd leben muss.</translation>
     </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Sighted grazers</source>
+        <translation>Sehende Weidetiere</translation>
+    </message>
+    <message>
+        <source>Blind shooters</source>
+        <translation>Blinde Schützen</translation>
+    </message>
+    <message>
+        <source>Sighted hunters</source>
+        <translation>Sehende Jäger</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>
@@ -4357,11 +4373,11 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Click the wire into Turn left, and press Delete.</source>
-        <translation>Klicke auf den Draht zum Linksdreher und drücke Entf.</translation>
+        <translation>Klicke auf den Draht zum Dreher links und drücke Entf.</translation>
     </message>
     <message>
         <source>Wire both radars to an AND, and the AND to Turn left.</source>
-        <translation>Verbinde beide Radare mit einem AND und das AND mit dem Linksdreher.</translation>
+        <translation>Verbinde beide Radare mit einem AND und das AND mit dem Dreher links.</translation>
     </message>
     <message>
         <source>Feel the wall</source>
@@ -4377,11 +4393,11 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>You need a Bumper and a Turn right.</source>
-        <translation>Du brauchst einen Taster und einen Rechtsdreher.</translation>
+        <translation>Du brauchst einen Taster und einen Dreher rechts.</translation>
     </message>
     <message>
         <source>Wire the Bumper&apos;s output to the input of Turn right.</source>
-        <translation>Verbinde den Ausgang des Tasters mit dem Eingang des Rechtsdrehers.</translation>
+        <translation>Verbinde den Ausgang des Tasters mit dem Eingang des Drehers rechts.</translation>
     </message>
     <message>
         <source>Every corner of the cave</source>
@@ -4461,7 +4477,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Wire the radar to a Delay, and the Delay to Turn left.</source>
-        <translation>Verbinde das Radar mit einem Verzögerer und den Verzögerer mit dem Linksdreher.</translation>
+        <translation>Verbinde das Radar mit einem Verzögerer und den Verzögerer mit dem Dreher links.</translation>
     </message>
     <message>
         <source>The third door</source>
@@ -4525,7 +4541,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Wire a Bumper and the radar to an OR, and the OR to a Turn right.</source>
-        <translation>Verbinde einen Taster und das Radar mit einem OR und das OR mit einem Rechtsdreher.</translation>
+        <translation>Verbinde einen Taster und das Radar mit einem OR und das OR mit einem Dreher rechts.</translation>
     </message>
     <message>
         <source>A first fight</source>
@@ -4537,7 +4553,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>An Enemy radar is true only when the first robug on its beam is an enemy. Wire it to the Gun.</source>
-        <translation>Ein Feindradar ist nur wahr, wenn der erste Robug auf seinem Strahl ein Feind ist. Verbinde es mit der Kanone.</translation>
+        <translation>Ein Feind-Radar ist nur wahr, wenn der erste Robug auf seinem Strahl ein Feind ist. Verbinde es mit der Kanone.</translation>
     </message>
     <message>
         <source>While it sees no enemy, the robug should look around, as it did for food.</source>
@@ -4545,7 +4561,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Wire the radar to the Gun and to a NOT, and the NOT to a Turn right.</source>
-        <translation>Verbinde das Radar mit der Kanone und mit einem NOT, und das NOT mit einem Rechtsdreher.</translation>
+        <translation>Verbinde das Radar mit der Kanone und mit einem NOT, und das NOT mit einem Dreher rechts.</translation>
     </message>
     <message>
         <source>Follow the line</source>
@@ -4853,7 +4869,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Wire the radar to a NOT, and the NOT to Turn right.</source>
-        <translation>Verbinde das Radar mit einem NOT und das NOT mit dem Rechtsdreher.</translation>
+        <translation>Verbinde das Radar mit einem NOT und das NOT mit dem Dreher rechts.</translation>
     </message>
     <message>
         <source>One shot each</source>
@@ -4885,7 +4901,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Wire the Bumper and the radar to an OR, and the OR to Turn right.</source>
-        <translation>Verbinde den Taster und das Radar mit einem OR und das OR mit dem Rechtsdreher.</translation>
+        <translation>Verbinde den Taster und das Radar mit einem OR und das OR mit dem Dreher rechts.</translation>
     </message>
     <message>
         <source>See with radar</source>
@@ -4893,7 +4909,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>A Food radar is true while there is food in a straight line from it. This one looks to the robug&apos;s left. Make the robug turn towards what it sees.</source>
-        <translation>Ein Futterradar ist wahr, solange in gerader Linie vor ihm Futter liegt. Dieses blickt vom Robug aus nach links. Lass den Robug zu dem drehen, was er sieht.</translation>
+        <translation>Ein Futter-Radar ist wahr, solange in gerader Linie vor ihm Futter liegt. Dieses blickt vom Robug aus nach links. Lass den Robug zu dem drehen, was er sieht.</translation>
     </message>
     <message>
         <source>Press Try It and watch the radar light up as the robug passes the food.</source>
@@ -4901,7 +4917,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Add a Turn left, and wire the radar to it.</source>
-        <translation>Füge einen Linksdreher hinzu und verbinde das Radar damit.</translation>
+        <translation>Füge einen Dreher links hinzu und verbinde das Radar damit.</translation>
     </message>
     <message>
         <source>Make it last</source>
@@ -5233,7 +5249,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Four teams race for the hill. A team&apos;s fame moves toward its share of the parts up there, ever faster, and the first to 0.5 wins. Food brings reinforcements while the supply lasts, and whoever steps into a team&apos;s tribute zone, like the four purple strays, joins that team. Watch the leaderboard.</source>
-        <translation>Vier Teams stürmen zum Hügel. Der Ruhm eines Teams nähert sich immer schneller seinem Anteil an den Bauteilen dort oben, und wer zuerst 0,5 hat, gewinnt. Futter bringt Verstärkung, solange der Nachschub reicht, und wer die Tributzone eines Teams betritt, wie die vier violetten Streuner, tritt diesem Team bei. Beobachte den Spielstand.</translation>
+        <translation>Vier Teams stürmen zum Hügel. Der Ruhm eines Teams nähert sich immer schneller seinem Anteil an den Bauteilen dort oben, und wer zuerst 0,5 hat, gewinnt. Futter bringt Verstärkung, solange der Nachschub reicht, und wer die Tributzone eines Teams betritt, wie die vier violetten Streuner, tritt diesem Team bei. Beobachte den Reiter „Stand“.</translation>
     </message>
     <message>
         <source>Lab: the cost of complexity</source>
@@ -5257,7 +5273,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>These robugs are blind, and only a mutation can give them eyes. But a mutation can also break what works. Which chance of mutation gives the most robugs that steer by a food radar after 3,000 ticks: 0, 0.01, 0.1 or 1? Guess, and then start the Experiment (X), which is set up to try each on 20 seeds.</source>
-        <translation>Diese Robugs sind blind, und nur eine Mutation kann ihnen Augen geben. Aber eine Mutation kann auch zerstören, was funktioniert. Welche Mutationschance ergibt nach 3.000 Ticks die meisten Robugs, die per Futterradar lenken: 0; 0,01; 0,1 oder 1? Rate, und starte dann das Experiment (X), das jede mit 20 Startwerten erprobt.</translation>
+        <translation>Diese Robugs sind blind, und nur eine Mutation kann ihnen Augen geben. Aber eine Mutation kann auch zerstören, was funktioniert. Welche Mutationschance ergibt nach 3.000 Ticks die meisten Robugs, die per Futter-Radar lenken: 0; 0,01; 0,1 oder 1? Rate, und starte dann das Experiment (X), das jede mit 20 Startwerten erprobt.</translation>
     </message>
     <message>
         <source>Labyrinth</source>
@@ -5329,7 +5345,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Every robug here starts as a Wanderer, blind to food, but one child in eight is a mutant, and every part costs energy. Run it flat out: within a few thousand ticks they have grown eyes. The Descent tab shows the mutations that did it.</source>
-        <translation>Jeder Robug hier beginnt als Wanderer, blind für Futter, aber jedes achte Kind ist ein Mutant, und jedes Bauteil kostet Energie. Lass es mit Vollgas laufen: Nach wenigen tausend Ticks sind ihnen Augen gewachsen. Der Reiter „Abstammung“ zeigt die Mutationen, die das bewirkten.</translation>
+        <translation>Jeder Robug hier beginnt als Wanderer, blind für Futter, aber jedes achte Kind ist ein Mutant, und jedes Bauteil kostet Energie. Lass es mit Vollgas laufen: Nach wenigen tausend Ticks sind ihnen Augen gewachsen. Der Reiter „Herkunft“ zeigt die Mutationen, die das bewirkten.</translation>
     </message>
     <message>
         <source>Proving ground</source>
@@ -5507,12 +5523,64 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
         <source>A Forager with a sting: it gathers food and shoots any enemy that gets in its way.</source>
         <translation>Ein Forager mit Stachel: Er sammelt Futter und schießt auf jeden Feind, der ihm in den Weg kommt.</translation>
     </message>
+    <message>
+        <source>Marks every cell. Where the scent does not go on ahead, it turns to one at its side. It turns at rocks, and of two that meet head on, one turns back.</source>
+        <translation>Markiert jede Zelle. Wo der Duft vorn nicht weitergeht, dreht sie zu einem an der Seite. An Felsen biegt sie ab, und von zweien, die frontal aufeinandertreffen, kehrt eine um.</translation>
+    </message>
+    <message>
+        <source>Drives at the objective and fires at any enemy ahead. It stops only to refill its gun.</source>
+        <translation>Fährt aufs Ziel zu und feuert auf jeden Feind vor sich. Er hält nur, um Munition aufzufüllen.</translation>
+    </message>
+    <message>
+        <source>Its gun reaches twice as far as it sees, so it also fires blind when the officer calls on channel B, unless a friend is in the way.</source>
+        <translation>Seine Kanone reicht doppelt so weit, wie er sieht; daher feuert er auch blind, wenn der Offizier auf Kanal B ruft, außer ein Freund ist im Weg.</translation>
+    </message>
+    <message>
+        <source>Unarmed, it follows its troops and keeps watch. When it sees an enemy on any side it stops and calls a halt on channel A; when one is ahead, it calls for fire on channel B.</source>
+        <translation>Unbewaffnet folgt er seiner Truppe und hält Ausschau. Sieht er auf irgendeiner Seite einen Feind, bleibt er stehen und ruft auf Kanal A Halt; ist einer vorn, fordert er auf Kanal B Feuer an.</translation>
+    </message>
+    <message>
+        <source>Takes the first open, unmarked way: ahead, left, right. With none, he strikes out his cell and follows his thread back. He stops at the food.</source>
+        <translation>Nimmt den ersten freien, unmarkierten Weg: vorn, links, rechts. Gibt es keinen, streicht er seine Zelle und folgt seinem Faden zurück. Am Futter hält er an.</translation>
+    </message>
+    <message>
+        <source>Christopher Langton&apos;s ant of 1986. The ground is all the memory that it has.</source>
+        <translation>Christopher Langtons Ameise von 1986. Der Boden ist ihr ganzes Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>Roams, and now and then fires at an enemy ahead, unless there is one behind it too.</source>
+        <translation>Streift umher und feuert ab und zu auf einen Feind vor sich, außer hinter ihm ist auch einer.</translation>
+    </message>
+    <message>
+        <source>Blind to food, and unarmed. It turns right when it is blocked, and on one tick in four.</source>
+        <translation>Blind für Futter und unbewaffnet. Er biegt rechts ab, wenn er blockiert ist, und in einem von vier Ticks.</translation>
+    </message>
+    <message>
+        <source>Turns towards food, as the Forager does. With none in sight it roams, turning right on one tick in eight.</source>
+        <translation>Dreht zum Futter wie der Forager. Ist keines in Sicht, streift er umher und biegt in einem von acht Ticks rechts ab.</translation>
+    </message>
+    <message>
+        <source>Counts its visits to a cell in two marks, and turns left, left, right, right. Its picture keeps coming back to symmetry.</source>
+        <translation>Zählt seine Besuche einer Zelle mit zwei Marken und dreht links, links, rechts, rechts. Sein Bild wird immer wieder symmetrisch.</translation>
+    </message>
+    <message>
+        <source>Scribbles inside a square frame, which it pushes outward.</source>
+        <translation>Kritzelt in einem quadratischen Rahmen, den er nach außen schiebt.</translation>
+    </message>
+    <message>
+        <source>Fills ever larger squares in a spiral, like the chambers of a shell.</source>
+        <translation>Füllt spiralförmig immer größere Quadrate, wie die Kammern eines Schneckenhauses.</translation>
+    </message>
+    <message>
+        <source>Walks round and round its own cloth, adding a thread each time.</source>
+        <translation>Läuft immer wieder um sein eigenes Tuch und fügt jedes Mal einen Faden hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>robugs::ArenaBar</name>
     <message>
         <source>&amp;Arena Tools</source>
-        <translation>A&amp;rena-Werkzeuge</translation>
+        <translation>Are&amp;na-Werkzeuge</translation>
     </message>
     <message>
         <source>Shows the tools for terrain, objectives, chassis and symmetry.</source>
@@ -5520,7 +5588,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Are&amp;na</source>
-        <translation>&amp;Arena</translation>
+        <translation>Ar&amp;ena</translation>
     </message>
     <message>
         <source>Arena tools</source>
@@ -5596,7 +5664,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Half Turn</source>
-        <translation>Halbe &amp;Drehung</translation>
+        <translation>&amp;Halbe Drehung</translation>
     </message>
     <message>
         <source>Draws again on the far side of the centre.</source>
@@ -5631,7 +5699,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     <name>robugs::BenchPanel</name>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
+        <translation>Sta&amp;rt</translation>
     </message>
     <message>
         <source>Run or pause the bench.</source>
@@ -5639,7 +5707,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation>S&amp;chritt</translation>
+        <translation>&amp;Schritt</translation>
     </message>
     <message>
         <source>Make one tick on the bench.</source>
@@ -5659,7 +5727,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Turn detectors and input pins on and off. Clicking one on the board does the same.</source>
-        <translation>Schaltet Sensoren und Eingangspins an und aus. Ein Klick auf der Platine tut dasselbe.</translation>
+        <translation>Schaltet Sensoren und Eingangs-Pins an und aus. Ein Klick auf der Platine tut dasselbe.</translation>
     </message>
     <message>
         <source>Bench</source>
@@ -5699,7 +5767,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Add a detector or an input pin first</source>
-        <translation>Füge erst einen Sensor oder Eingangspin hinzu</translation>
+        <translation>Füge erst einen Sensor oder Eingangs-Pin hinzu</translation>
     </message>
 </context>
 <context>
@@ -5710,7 +5778,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Circuit</source>
-        <translation>S&amp;chaltung</translation>
+        <translation>&amp;Schaltung</translation>
     </message>
     <message>
         <source>P&amp;ointer</source>
@@ -5730,7 +5798,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Add Part…</source>
-        <translation>Bauteil &amp;hinzufügen…</translation>
+        <translation>&amp;Bauteil hinzufügen…</translation>
     </message>
     <message>
         <source>Add a part by typing its name.</source>
@@ -5738,7 +5806,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Add Not&amp;e…</source>
-        <translation>&amp;Notiz hinzufügen…</translation>
+        <translation>N&amp;otiz hinzufügen…</translation>
     </message>
     <message>
         <source>Write a note on the board.</source>
@@ -5762,7 +5830,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Label…</source>
-        <translation>&amp;Beschriften…</translation>
+        <translation>Bes&amp;chriften…</translation>
     </message>
     <message>
         <source>Write a label under the selected part, or edit the selected note.</source>
@@ -5802,7 +5870,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Tra&amp;ce Selection</source>
-        <translation>Auswahl &amp;verfolgen</translation>
+        <translation>Aus&amp;wahl verfolgen</translation>
     </message>
     <message>
         <source>Dim all that neither feeds the selection nor is fed by it.</source>
@@ -5818,7 +5886,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Name and About…</source>
-        <translation>Na&amp;me und Beschreibung…</translation>
+        <translation>&amp;Name und Beschreibung…</translation>
     </message>
     <message>
         <source>Name this robug, or the open chip, and say what it does.</source>
@@ -5955,7 +6023,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Wire or Lin&amp;k</source>
-        <translation>&amp;Draht oder Verweis</translation>
+        <translation>Draht oder &amp;Verweis</translation>
     </message>
     <message>
         <source>Show the selected wire, or those that leave the selected parts, by name or as a line.</source>
@@ -5967,7 +6035,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>&amp;Merge Gates</source>
-        <translation>&amp;Gatter zusammenfassen</translation>
+        <translation>Gatter z&amp;usammenfassen</translation>
     </message>
     <message>
         <source>Draw the selected NOTs as inverted inputs, and chains of gates as wide ones.</source>
@@ -6078,7 +6146,7 @@ Klicke auf ein Bauteil in der Palette und dann hierher, um es abzulegen; oder dr
     </message>
     <message>
         <source>For a start, wire Always on to a Thruster and a Bumper to Turn right. Then press Place.</source>
-        <translation>Verbinde für den Anfang „Immer an“ mit einem Antrieb und einen Taster mit einem Rechtsdreher. Drücke dann „Setzen“.</translation>
+        <translation>Verbinde für den Anfang „Immer an“ mit einem Antrieb und einen Taster mit einem Dreher rechts. Drücke dann „Setzen“.</translation>
     </message>
 </context>
 <context>
@@ -6129,7 +6197,7 @@ Klicke auf ein Bauteil in der Palette und dann hierher, um es abzulegen; oder dr
     </message>
     <message>
         <source>Trials o&amp;f each candidate</source>
-        <translation>&amp;Versuche je Kandidat</translation>
+        <translation>Ve&amp;rsuche je Kandidat</translation>
     </message>
     <message>
         <source>Each has another seed. More trials take longer, but leave less to luck.</source>
@@ -6137,7 +6205,7 @@ Klicke auf ein Bauteil in der Palette und dann hierher, um es abzulegen; oder dr
     </message>
     <message>
         <source>&amp;Evaluations</source>
-        <translation>&amp;Bewertungen</translation>
+        <translation>Be&amp;wertungen</translation>
     </message>
     <message>
         <source>How many candidates to try. You can stop at any time.</source>
@@ -6292,7 +6360,7 @@ Klicke auf ein Bauteil in der Palette und dann hierher, um es abzulegen; oder dr
     </message>
     <message>
         <source>Breed on %1</source>
-        <translation>Züchten auf %1</translation>
+        <translation>Züchten auf „%1“</translation>
     </message>
     <message>
         <source>champion</source>
@@ -6340,7 +6408,7 @@ Klicke auf ein Bauteil in der Palette und dann hierher, um es abzulegen; oder dr
     </message>
     <message>
         <source>St&amp;op</source>
-        <translation>S&amp;topp</translation>
+        <translation>St&amp;opp</translation>
     </message>
     <message>
         <source>Ends the search. The champion can still be kept.</source>
@@ -6476,7 +6544,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Br&amp;eed…</source>
-        <translation>&amp;Züchten…</translation>
+        <translation>Zü&amp;chten…</translation>
     </message>
     <message>
         <source>Searches for a design that does better on this playfield.</source>
@@ -6720,7 +6788,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Task:</source>
-        <translation>A&amp;uftrag:</translation>
+        <translation>&amp;Auftrag:</translation>
     </message>
     <message>
         <source>&amp;Hints:</source>
@@ -6732,7 +6800,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Ta&amp;ble:</source>
-        <translation>T&amp;abelle:</translation>
+        <translation>Ta&amp;belle:</translation>
     </message>
     <message>
         <source>Ta&amp;rget:</source>
@@ -6756,7 +6824,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Allowed &amp;parts:</source>
-        <translation>Erlaubte &amp;Bauteile:</translation>
+        <translation>E&amp;rlaubte Bauteile:</translation>
     </message>
     <message>
         <source>&amp;Further cases:</source>
@@ -7080,7 +7148,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Chassis of %1</source>
-        <translation>Chassis von %1</translation>
+        <translation>Chassis von „%1“</translation>
     </message>
     <message>
         <source>Changes take effect at once. Undo takes them back.</source>
@@ -7107,7 +7175,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Add Chip</source>
-        <translation>Ch&amp;ip hinzufügen</translation>
+        <translation>Chip &amp;hinzufügen</translation>
     </message>
     <message>
         <source>From a &amp;File…</source>
@@ -7127,7 +7195,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Make Chip…</source>
-        <translation>Chi&amp;p erstellen…</translation>
+        <translation>Chip &amp;erstellen…</translation>
     </message>
     <message>
         <source>Pack the selected parts into one chip.</source>
@@ -7143,7 +7211,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Open Chip</source>
-        <translation>C&amp;hip öffnen</translation>
+        <translation>&amp;Chip öffnen</translation>
     </message>
     <message>
         <source>Look inside the selected chip, and edit it.</source>
@@ -7159,7 +7227,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Move &amp;Pin Up</source>
-        <translation>Pin nach &amp;oben</translation>
+        <translation>Pin &amp;nach oben</translation>
     </message>
     <message>
         <source>Move the selected pin one place up the side of the chip.</source>
@@ -7280,7 +7348,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Keeps its type, %1, so its enemy radar sees the other species.</source>
-        <translation>Behält ihren Typ, %1, daher sieht ihr Feindradar die andere Art.</translation>
+        <translation>Behält ihren Typ, %1, daher sieht ihr Feind-Radar die andere Art.</translation>
     </message>
     <message>
         <source>Keeps its type, %1.</source>
@@ -7323,7 +7391,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Line of descent</source>
-        <translation>Abstammungslinie</translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Change</source>
@@ -7434,7 +7502,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Export Line of Descent</source>
-        <translation>Abstammungslinie exportieren</translation>
+        <translation>Herkunft exportieren</translation>
     </message>
     <message>
         <source>CSV table</source>
@@ -7513,7 +7581,7 @@ Sonst geht er verloren.</translation>
     <name>robugs::ExperimentForm</name>
     <message>
         <source>As a s&amp;hare of the population</source>
-        <translation>&amp;Als Anteil an der Population</translation>
+        <translation>A&amp;ls Anteil an der Population</translation>
     </message>
     <message>
         <source>What the figure shows. All are counted, so you can choose another afterwards.</source>
@@ -7536,7 +7604,7 @@ Sonst geht er verloren.</translation>
     <name>robugs::ExperimentWindow</name>
     <message>
         <source>Reset the playfiel&amp;d first</source>
-        <translation>Spielfeld erst &amp;zurücksetzen</translation>
+        <translation>Spielfel&amp;d erst zurücksetzen</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -7548,7 +7616,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>E&amp;xperiment</source>
-        <translation>&amp;Experiment</translation>
+        <translation>E&amp;xperiment</translation>
     </message>
     <message>
         <source>Runs the playfield with different options or designs.</source>
@@ -7596,7 +7664,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Table as CSV…</source>
-        <translation>Tabelle &amp;als CSV…</translation>
+        <translation>&amp;Tabelle als CSV…</translation>
     </message>
     <message>
         <source>Saves every count of every finished run.</source>
@@ -7604,7 +7672,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Figure as &amp;SVG…</source>
-        <translation>Abb&amp;ildung als SVG…</translation>
+        <translation>A&amp;bbildung als SVG…</translation>
     </message>
     <message>
         <source>Saves the figure as a drawing.</source>
@@ -7612,7 +7680,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Figure as &amp;PNG…</source>
-        <translation>A&amp;bbildung als PNG…</translation>
+        <translation>&amp;Abbildung als PNG…</translation>
     </message>
     <message>
         <source>Saves the figure as an image.</source>
@@ -7648,11 +7716,11 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Compete on %1</source>
-        <translation>Wettstreit auf %1</translation>
+        <translation>Wettstreit auf „%1“</translation>
     </message>
     <message>
         <source>Experiment on %1</source>
-        <translation>Experiment auf %1</translation>
+        <translation>Experiment auf „%1“</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
@@ -7660,7 +7728,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>St&amp;op</source>
-        <translation>S&amp;topp</translation>
+        <translation>St&amp;opp</translation>
     </message>
     <message>
         <source>Every run starts from where the playfield’s run began.</source>
@@ -7724,7 +7792,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>E&amp;xperiment…</source>
-        <translation>E&amp;xperiment…</translation>
+        <translation>&amp;Experiment…</translation>
     </message>
     <message>
         <source>Runs treatments or two species on many seeds, and draws the result.</source>
@@ -7805,7 +7873,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Way of Life</source>
-        <translation>L&amp;ebensweise</translation>
+        <translation>&amp;Lebensweise</translation>
     </message>
     <message>
         <source>Tells hunters from grazers, and the sighted from the blind.</source>
@@ -7813,7 +7881,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Age</source>
-        <translation>A&amp;lter</translation>
+        <translation>Alt&amp;er</translation>
     </message>
     <message>
         <source>Shows about how long ago each robug was born.</source>
@@ -7974,7 +8042,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation>S&amp;chritt</translation>
+        <translation>&amp;Schritt</translation>
     </message>
     <message>
         <source>Makes one tick.</source>
@@ -7982,7 +8050,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Run to &amp;Tick…</source>
-        <translation>Bis &amp;Tick laufen…</translation>
+        <translation>&amp;Bis Tick laufen…</translation>
     </message>
     <message>
         <source>Runs flat out to a tick, and pauses there.</source>
@@ -8006,7 +8074,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation>Sc&amp;hneller</translation>
+        <translation>S&amp;chneller</translation>
     </message>
     <message>
         <source>Runs one notch faster.</source>
@@ -8018,7 +8086,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
+        <translation>Sta&amp;rt</translation>
     </message>
     <message>
         <source>flat out</source>
@@ -8033,11 +8101,11 @@ Sonst geht er verloren.</translation>
     <name>robugs::FieldToolbox</name>
     <message>
         <source>&amp;Select</source>
-        <translation>Auswä&amp;hlen</translation>
+        <translation>&amp;Auswählen</translation>
     </message>
     <message>
         <source>Re&amp;gion</source>
-        <translation>B&amp;ereich</translation>
+        <translation>&amp;Bereich</translation>
     </message>
     <message>
         <source>&amp;Pencil</source>
@@ -8057,7 +8125,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Victory &amp;Location</source>
-        <translation>S&amp;tützpunkt</translation>
+        <translation>Stüt&amp;zpunkt</translation>
     </message>
     <message>
         <source>&amp;Wall</source>
@@ -8085,7 +8153,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Fertile Ground</source>
-        <translation>Fru&amp;chtbarer Boden</translation>
+        <translation>F&amp;ruchtbarer Boden</translation>
     </message>
     <message>
         <source>Once any ground is fertile, food grows nowhere else. See Food growth in the options.</source>
@@ -8093,19 +8161,19 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Spring Pasture</source>
-        <translation>Frühli&amp;ngsweide</translation>
+        <translation>&amp;Frühlingsweide</translation>
     </message>
     <message>
         <source>S&amp;ummer Pasture</source>
-        <translation>S&amp;ommerweide</translation>
+        <translation>&amp;Sommerweide</translation>
     </message>
     <message>
         <source>Au&amp;tumn Pasture</source>
-        <translation>Herbstwei&amp;de</translation>
+        <translation>&amp;Herbstweide</translation>
     </message>
     <message>
         <source>&amp;Winter Pasture</source>
-        <translation>W&amp;interweide</translation>
+        <translation>&amp;Winterweide</translation>
     </message>
     <message>
         <source>Fertile ground that bears only around its season, if the options give the year a length.</source>
@@ -8320,7 +8388,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation>Spielstand</translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>How the teams stand, and who has won.</source>
@@ -8524,7 +8592,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation>Spielstand</translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -8715,7 +8783,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>Ha&amp;ndbuch (englisch)</translation>
+        <translation>&amp;Handbuch (englisch)</translation>
     </message>
     <message>
         <source>Read the manual.</source>
@@ -8723,7 +8791,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation>Ta&amp;stenkürzel</translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>List what the keys do.</source>
@@ -8966,15 +9034,15 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>It has no gun, so it cannot hit anyone. Add a Gun, and wire an Enemy radar to it.</source>
-        <translation>Er hat keine Kanone und kann daher niemanden treffen. Füge eine Kanone hinzu und schließe ein Feindradar an.</translation>
+        <translation>Er hat keine Kanone und kann daher niemanden treffen. Füge eine Kanone hinzu und schließe ein Feind-Radar an.</translation>
     </message>
     <message>
         <source>Nothing is wired to its gun, so it never fires. Wire an Enemy radar to it.</source>
-        <translation>An seine Kanone ist nichts angeschlossen, daher feuert er nie. Schließe ein Feindradar an.</translation>
+        <translation>An seine Kanone ist nichts angeschlossen, daher feuert er nie. Schließe ein Feind-Radar an.</translation>
     </message>
     <message>
         <source>It has no Enemy radar, so it fires blind. Add one, and wire it to the gun.</source>
-        <translation>Er hat kein Feindradar und feuert daher blind. Füge eines hinzu und verbinde es mit der Kanone.</translation>
+        <translation>Er hat kein Feind-Radar und feuert daher blind. Füge eines hinzu und verbinde es mit der Kanone.</translation>
     </message>
     <message>
         <source>The games could not be played: %1</source>
@@ -9013,7 +9081,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation>&amp;Abbrechen</translation>
+        <translation>A&amp;bbrechen</translation>
     </message>
     <message>
         <source>Stops playing. The results so far stay.</source>
@@ -9216,7 +9284,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Options of %1</source>
-        <translation>Optionen von %1</translation>
+        <translation>Optionen von „%1“</translation>
     </message>
 </context>
 <context>
@@ -9397,7 +9465,7 @@ Sonst geht er verloren.</translation>
     <name>robugs::PlayfieldEditor</name>
     <message>
         <source>S&amp;catter…</source>
-        <translation>&amp;Verstreuen…</translation>
+        <translation>Ve&amp;rstreuen…</translation>
     </message>
     <message>
         <source>Sprinkles food, walls or robugs at random.</source>
@@ -9441,7 +9509,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Playfield</source>
-        <translation>S&amp;pielfeld</translation>
+        <translation>&amp;Spielfeld</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
@@ -9449,7 +9517,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
+        <translation>Ab&amp;lauf</translation>
     </message>
     <message>
         <source>Record GI&amp;F…</source>
@@ -9617,7 +9685,7 @@ Sonst geht er verloren.</translation>
     <name>robugs::RobugActions</name>
     <message>
         <source>Ro&amp;bugs</source>
-        <translation>&amp;Robugs</translation>
+        <translation>R&amp;obugs</translation>
     </message>
     <message>
         <source>&amp;Circuitry</source>
@@ -9629,7 +9697,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Line of &amp;Descent</source>
-        <translation>Absta&amp;mmungslinie</translation>
+        <translation>&amp;Herkunft</translation>
     </message>
     <message>
         <source>Lists every mutation that led to the robug, and what each was worth.</source>
@@ -9645,7 +9713,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Track &amp;Off</source>
-        <translation>N&amp;icht mehr verfolgen</translation>
+        <translation>&amp;Nicht mehr verfolgen</translation>
     </message>
     <message>
         <source>Stops following the robug.</source>
@@ -9669,7 +9737,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Select Whole Sp&amp;ecies</source>
-        <translation>Ga&amp;nze Art auswählen</translation>
+        <translation>&amp;Ganze Art auswählen</translation>
     </message>
     <message>
         <source>Selects every robug that has the same circuit as a selected one.</source>
@@ -9733,7 +9801,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>&amp;Protected</source>
-        <translation>&amp;Geschützt</translation>
+        <translation>Geschüt&amp;zt</translation>
     </message>
     <message>
         <source>Missiles do a protected robug no harm.</source>
@@ -10072,7 +10140,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Line of Descent</source>
-        <translation>Abstammungslinie</translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Lists every mutation that led to it.</source>
@@ -10182,7 +10250,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Descent</source>
-        <translation>Abstammung</translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Every mutation that led to a species, and what it was worth.</source>
@@ -10531,7 +10599,7 @@ Ziehe vom Rand eines Zustands zu einem anderen für einen Pfeil.</translation>
     </message>
     <message>
         <source>Rep&amp;licates</source>
-        <translation>&amp;Wiederholungen</translation>
+        <translation>W&amp;iederholungen</translation>
     </message>
     <message>
         <source>&amp;First seed</source>
@@ -10626,7 +10694,7 @@ Ziehe vom Rand eines Zustands zu einem anderen für einen Pfeil.</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation>&amp;Schritt zurück</translation>
+        <translation>Sc&amp;hritt zurück</translation>
     </message>
     <message>
         <source>Goes back one tick.</source>
@@ -10674,7 +10742,7 @@ Ziehe vom Rand eines Zustands zu einem anderen für einen Pfeil.</translation>
     </message>
     <message>
         <source>Timeline &amp;Memory…</source>
-        <translation>Speicher der &amp;Zeitleiste…</translation>
+        <translation>Sp&amp;eicher der Zeitleiste…</translation>
     </message>
     <message>
         <source>Sets how much memory each timeline may take.</source>
@@ -10865,7 +10933,7 @@ Diese belegt jetzt %1 MiB.</translation>
     <name>robugs::TournamentWindow</name>
     <message>
         <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
+        <translation>S&amp;pielen</translation>
     </message>
     <message>
         <source>Plays every pair of the ticked robugs.</source>
@@ -10873,7 +10941,7 @@ Diese belegt jetzt %1 MiB.</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>CSV &amp;exportieren…</translation>
+        <translation>CS&amp;V exportieren…</translation>
     </message>
     <message>
         <source>Saves the standings for a spreadsheet.</source>
@@ -10933,7 +11001,7 @@ Diese belegt jetzt %1 MiB.</translation>
     </message>
     <message>
         <source>Export Repla&amp;y…</source>
-        <translation>&amp;Aufzeichnung exportieren…</translation>
+        <translation>A&amp;ufzeichnung exportieren…</translation>
     </message>
     <message>
         <source>Saves the chosen game as a web page that plays it.</source>
@@ -10960,7 +11028,7 @@ Diese belegt jetzt %1 MiB.</translation>
     </message>
     <message>
         <source>&amp;Simplify</source>
-        <translation>V&amp;ereinfachen</translation>
+        <translation>&amp;Vereinfachen</translation>
     </message>
     <message>
         <source>Find a smaller circuit that acts just the same, and say what it does. A live robug&apos;s opens as a copy.</source>
@@ -11037,7 +11105,7 @@ Diese belegt jetzt %1 MiB.</translation>
     <name>robugs::WhyStrip</name>
     <message>
         <source>Click a detector or an input pin to switch it, and an effector or an output pin to ask why.</source>
-        <translation>Ein Klick schaltet einen Sensor oder Eingangspin um oder fragt einen Aktor oder Ausgangspin, warum.</translation>
+        <translation>Ein Klick schaltet einen Sensor oder Eingangs-Pin um oder fragt einen Aktor oder Ausgangs-Pin, warum.</translation>
     </message>
     <message>
         <source>Click an effector to see why it acts, or does not, in the coming tick.</source>

@@ -461,7 +461,7 @@ Otra pestaña u otro programa ha escrito en él. Si lo sobrescribes, esos cambio
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation>&amp;Sobrescribir</translation>
+        <translation>S&amp;obrescribir</translation>
     </message>
     <message>
         <source>Replace the file with what is in this tab.</source>
@@ -521,7 +521,7 @@ Otra pestaña u otro programa ha escrito en él. Si lo sobrescribes, esos cambio
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
+        <translation>De&amp;scartar</translation>
     </message>
     <message>
         <source>Give up these changes for good.</source>
@@ -560,7 +560,7 @@ Otra pestaña u otro programa ha escrito en él. Si lo sobrescribes, esos cambio
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation>&amp;Cortar</translation>
+        <translation>C&amp;ortar</translation>
     </message>
     <message>
         <source>Move the selection to the clipboard.</source>
@@ -568,7 +568,7 @@ Otra pestaña u otro programa ha escrito en él. Si lo sobrescribes, esos cambio
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation>C&amp;opiar</translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>Copy the selection to the clipboard.</source>
@@ -592,7 +592,7 @@ Otra pestaña u otro programa ha escrito en él. Si lo sobrescribes, esos cambio
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation>E&amp;liminar</translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Remove the selection.</source>
@@ -847,7 +847,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>E&amp;xport Circuit…</source>
-        <translation>E&amp;xportar circuito…</translation>
+        <translation>&amp;Exportar circuito…</translation>
     </message>
     <message>
         <source>Save the circuit in front as Verilog, BLIF or KISS2.</source>
@@ -859,7 +859,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation>Expor&amp;tar imagen…</translation>
+        <translation>E&amp;xportar imagen…</translation>
     </message>
     <message>
         <source>Save a picture of it as PNG or SVG.</source>
@@ -871,7 +871,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Cop&amp;y Picture</source>
-        <translation>Co&amp;piar imagen</translation>
+        <translation>C&amp;opiar imagen</translation>
     </message>
     <message>
         <source>Put a picture of it on the clipboard.</source>
@@ -915,7 +915,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>New &amp;Playfield…</source>
-        <translation>Nuev&amp;o campo…</translation>
+        <translation>Nue&amp;vo campo…</translation>
     </message>
     <message>
         <source>Draw a world of any size.</source>
@@ -923,7 +923,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>A&amp;brir…</translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open robugs and playfields.</source>
@@ -931,7 +931,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Open Recen&amp;t</source>
-        <translation>Abrir r&amp;eciente</translation>
+        <translation>A&amp;brir reciente</translation>
     </message>
     <message>
         <source>Files that you open or save are listed here</source>
@@ -939,7 +939,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation>&amp;Vaciar la lista</translation>
+        <translation>Vaciar &amp;la lista</translation>
     </message>
     <message>
         <source>Forget these files. They stay on the disk.</source>
@@ -1706,7 +1706,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>N&amp;ombre:</translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>&amp;Does:</source>
@@ -1754,7 +1754,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Tried as number:</source>
-        <translation>Orden de &amp;prueba:</translation>
+        <translation>&amp;Orden de prueba:</translation>
     </message>
     <message>
         <source>Names with spaces between, from the top of the chip down.</source>
@@ -1871,7 +1871,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Zoom to &amp;Fit</source>
-        <translation>A&amp;justar a la vista</translation>
+        <translation>Ajustar a la &amp;vista</translation>
     </message>
     <message>
         <source>Show the whole circuit or playfield.</source>
@@ -1977,7 +1977,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Duplicate View</source>
-        <translation>D&amp;uplicar vista</translation>
+        <translation>Duplicar &amp;vista</translation>
     </message>
     <message>
         <source>Open another view of this tab, with its own zoom and scroll.</source>
@@ -2033,7 +2033,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>N&amp;ew Window</source>
-        <translation>Nueva &amp;ventana</translation>
+        <translation>&amp;Nueva ventana</translation>
     </message>
     <message>
         <source>Open an empty window.</source>
@@ -2326,7 +2326,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>{0} and either {1}</source>
-        <translation>{0} y además ({1})</translation>
+        <translation>{0} y además se cumple que {1}</translation>
     </message>
     <message>
         <source>{0} all the time</source>
@@ -2338,23 +2338,23 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>{0} unless {1}</source>
-        <translation>{0}, salvo cuando {1}</translation>
+        <translation>{0}, salvo si {1}</translation>
     </message>
     <message>
         <source>{0}, or {1}</source>
-        <translation>{0}, o cuando {1}</translation>
+        <translation>{0}, o si {1}</translation>
     </message>
     <message>
         <source>{0}, or when {1}</source>
-        <translation>{0}, o cuando {1}</translation>
+        <translation>{0}, o si {1}</translation>
     </message>
     <message>
         <source>{0} when {1}</source>
-        <translation>{0} cuando {1}</translation>
+        <translation>{0} si {1}</translation>
     </message>
     <message>
         <source>{0}; otherwise {1}</source>
-        <translation>{0}; si no, {1}</translation>
+        <translation>{0}; en otro caso, {1}</translation>
     </message>
     <message>
         <source>The loop at {0} remembers, and goes by {1}.</source>
@@ -3106,7 +3106,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Friend radar</source>
-        <translation>Radar de amigos</translation>
+        <translation>Radar amigo</translation>
     </message>
     <message>
         <source>True when the first robug on its beam is a friend.</source>
@@ -3114,7 +3114,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>the {0} friend radar</source>
-        <translation>el radar de amigos ({0})</translation>
+        <translation>el radar amigo ({0})</translation>
     </message>
     <message>
         <source>sees a friend {0}</source>
@@ -3146,7 +3146,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Hit sensor</source>
-        <translation>Sensor de impacto</translation>
+        <translation>Impacto</translation>
     </message>
     <message>
         <source>True for one tick after a missile from this side has struck the robug.</source>
@@ -3590,7 +3590,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Steers by food radar</source>
-        <translation>Se guía por radar de comida</translation>
+        <translation>Radar de comida</translation>
     </message>
     <message>
         <source>What a food radar sees can change how it turns or moves.</source>
@@ -3606,7 +3606,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Uses enemy radar</source>
-        <translation>Usa radar de enemigos</translation>
+        <translation>Radar de enemigos</translation>
     </message>
     <message>
         <source>What an enemy radar sees can change what it does.</source>
@@ -3666,7 +3666,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Has memory</source>
-        <translation>Tiene memoria</translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>What it does depends on earlier ticks.</source>
@@ -3682,7 +3682,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Uses chance</source>
-        <translation>Usa el azar</translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>A random part can change what it does.</source>
@@ -4002,7 +4002,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Most parts of a mutant</source>
-        <translation>Máx. de piezas de un mutante</translation>
+        <translation>Máx. de piezas</translation>
     </message>
     <message>
         <source>No mutation makes a circuit grow past this.</source>
@@ -4010,7 +4010,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Mutants may gain</source>
-        <translation>Los mutantes pueden ganar</translation>
+        <translation>Pueden ganar</translation>
     </message>
     <message>
         <source>What mutation may add, beside gates, bumpers, radars, thrusters and rotators. A mark stands for its four parts, and lookouts for the detectors of an arena.</source>
@@ -4086,7 +4086,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>An armed grazer&apos;s share</source>
-        <translation>Parte de quien pasta armado</translation>
+        <translation>Parte si pasta armado</translation>
     </message>
     <message>
         <source>The share of a food&apos;s energy that a robug with a gun gets. At 0 it must live by hunting.</source>
@@ -4178,7 +4178,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Accuracy lost per extra gun</source>
-        <translation>Precisión perdida por cañón extra</translation>
+        <translation>Merma por cañón extra</translation>
     </message>
     <message>
         <source>A robug with a chassis loses so much accuracy for each gun after its first, wired or not.</source>
@@ -4279,6 +4279,22 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     <message>
         <source>An evolving world with energy, in which a robug with a gun must live by hunting.</source>
         <translation>Un mundo en evolución con energía, en el que un robug con cañón debe vivir de la caza.</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Sighted grazers</source>
+        <translation>Herbívoros con vista</translation>
+    </message>
+    <message>
+        <source>Blind shooters</source>
+        <translation>Tiradores ciegos</translation>
+    </message>
+    <message>
+        <source>Sighted hunters</source>
+        <translation>Cazadores con vista</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5523,58 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
         <source>A Forager with a sting: it gathers food and shoots any enemy that gets in its way.</source>
         <translation>Un Forager con aguijón: recoge comida y dispara a cualquier enemigo que se le cruce.</translation>
     </message>
+    <message>
+        <source>Marks every cell. Where the scent does not go on ahead, it turns to one at its side. It turns at rocks, and of two that meet head on, one turns back.</source>
+        <translation>Marca cada celda. Donde el olor no sigue delante, gira hacia uno que tenga al lado. Gira en las rocas, y de dos que se encuentran de frente, una da la vuelta.</translation>
+    </message>
+    <message>
+        <source>Drives at the objective and fires at any enemy ahead. It stops only to refill its gun.</source>
+        <translation>Avanza hacia el objetivo y dispara a cualquier enemigo que tenga delante. Solo para a reponer munición.</translation>
+    </message>
+    <message>
+        <source>Its gun reaches twice as far as it sees, so it also fires blind when the officer calls on channel B, unless a friend is in the way.</source>
+        <translation>Su cañón llega el doble de lejos de lo que ve, así que también dispara a ciegas cuando el oficial llama por el canal B, salvo que haya un amigo en medio.</translation>
+    </message>
+    <message>
+        <source>Unarmed, it follows its troops and keeps watch. When it sees an enemy on any side it stops and calls a halt on channel A; when one is ahead, it calls for fire on channel B.</source>
+        <translation>Desarmado, sigue a su tropa y vigila. Si ve un enemigo por cualquier lado, se para y ordena el alto por el canal A; si hay uno delante, pide fuego por el canal B.</translation>
+    </message>
+    <message>
+        <source>Takes the first open, unmarked way: ahead, left, right. With none, he strikes out his cell and follows his thread back. He stops at the food.</source>
+        <translation>Toma el primer camino libre y sin marcar: delante, izquierda, derecha. Si no hay ninguno, tacha su celda y vuelve siguiendo su hilo. Se para en la comida.</translation>
+    </message>
+    <message>
+        <source>Christopher Langton&apos;s ant of 1986. The ground is all the memory that it has.</source>
+        <translation>La hormiga de Christopher Langton, de 1986. El suelo es toda la memoria que tiene.</translation>
+    </message>
+    <message>
+        <source>Roams, and now and then fires at an enemy ahead, unless there is one behind it too.</source>
+        <translation>Vaga, y de vez en cuando dispara a un enemigo que tenga delante, salvo que haya otro detrás.</translation>
+    </message>
+    <message>
+        <source>Blind to food, and unarmed. It turns right when it is blocked, and on one tick in four.</source>
+        <translation>Ciego a la comida y desarmado. Gira a la derecha cuando tiene un obstáculo, y un tic de cada cuatro.</translation>
+    </message>
+    <message>
+        <source>Turns towards food, as the Forager does. With none in sight it roams, turning right on one tick in eight.</source>
+        <translation>Gira hacia la comida, como el Forager. Si no la ve, vaga, girando a la derecha un tic de cada ocho.</translation>
+    </message>
+    <message>
+        <source>Counts its visits to a cell in two marks, and turns left, left, right, right. Its picture keeps coming back to symmetry.</source>
+        <translation>Cuenta sus visitas a una celda con dos marcas, y gira izquierda, izquierda, derecha, derecha. Su dibujo vuelve una y otra vez a la simetría.</translation>
+    </message>
+    <message>
+        <source>Scribbles inside a square frame, which it pushes outward.</source>
+        <translation>Garabatea dentro de un marco cuadrado, que va empujando hacia fuera.</translation>
+    </message>
+    <message>
+        <source>Fills ever larger squares in a spiral, like the chambers of a shell.</source>
+        <translation>Rellena en espiral cuadrados cada vez mayores, como las cámaras de una concha.</translation>
+    </message>
+    <message>
+        <source>Walks round and round its own cloth, adding a thread each time.</source>
+        <translation>Da vueltas y vueltas a su propia tela, añadiendo un hilo cada vez.</translation>
+    </message>
 </context>
 <context>
     <name>robugs::ArenaBar</name>
@@ -5631,7 +5699,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     <name>robugs::BenchPanel</name>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Ejecutar</translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>Run or pause the bench.</source>
@@ -5710,7 +5778,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Circuit</source>
-        <translation>C&amp;ircuito</translation>
+        <translation>&amp;Circuito</translation>
     </message>
     <message>
         <source>P&amp;ointer</source>
@@ -5730,7 +5798,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Add Part…</source>
-        <translation>&amp;Añadir pieza…</translation>
+        <translation>Aña&amp;dir pieza…</translation>
     </message>
     <message>
         <source>Add a part by typing its name.</source>
@@ -5746,7 +5814,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Add &amp;Frame…</source>
-        <translation>Añadir &amp;marco…</translation>
+        <translation>&amp;Añadir marco…</translation>
     </message>
     <message>
         <source>Put a titled frame round the selected parts.</source>
@@ -5762,7 +5830,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Label…</source>
-        <translation>&amp;Etiquetar…</translation>
+        <translation>Etiq&amp;uetar…</translation>
     </message>
     <message>
         <source>Write a label under the selected part, or edit the selected note.</source>
@@ -5770,7 +5838,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation>E&amp;liminar</translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Remove the selected parts, notes or wire.</source>
@@ -5794,7 +5862,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Show &amp;Whole Circuit</source>
-        <translation>Mostrar &amp;todo el circuito</translation>
+        <translation>&amp;Mostrar todo el circuito</translation>
     </message>
     <message>
         <source>Zoom so that every part is in view.</source>
@@ -5818,7 +5886,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Name and About…</source>
-        <translation>Nombre y &amp;descripción…</translation>
+        <translation>Nombre &amp;y descripción…</translation>
     </message>
     <message>
         <source>Name this robug, or the open chip, and say what it does.</source>
@@ -5927,7 +5995,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Add Inp&amp;ut</source>
-        <translation>&amp;Añadir entrada</translation>
+        <translation>Añadir en&amp;trada</translation>
     </message>
     <message>
         <source>Give the selected gate another input, up to eight.</source>
@@ -5955,7 +6023,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Wire or Lin&amp;k</source>
-        <translation>&amp;Cable o enlace</translation>
+        <translation>Ca&amp;ble o enlace</translation>
     </message>
     <message>
         <source>Show the selected wire, or those that leave the selected parts, by name or as a line.</source>
@@ -5991,7 +6059,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Note:</source>
-        <translation>&amp;Nota:</translation>
+        <translation>N&amp;ota:</translation>
     </message>
     <message>
         <source>Shown under the part in place of its name.</source>
@@ -6023,7 +6091,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation>&amp;Título:</translation>
+        <translation>Tít&amp;ulo:</translation>
     </message>
     <message>
         <source>Add Frame</source>
@@ -6039,7 +6107,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>N&amp;ombre:</translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>What this robug or chip is called.</source>
@@ -6085,7 +6153,7 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     <name>robugs::BreedForm</name>
     <message>
         <source>&amp;Against (none: self-play)</source>
-        <translation>&amp;Rivales (ninguno: contra sí mismo)</translation>
+        <translation>Riva&amp;les (ninguno: contra sí mismo)</translation>
     </message>
     <message>
         <source>Candidates play each robug that is ticked, from both sides. With none ticked, they play the starting design and the search’s own earlier champions.</source>
@@ -6093,11 +6161,11 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     </message>
     <message>
         <source>Keep the bod&amp;y</source>
-        <translation>C&amp;onservar el cuerpo</translation>
+        <translation>Conser&amp;var el cuerpo</translation>
     </message>
     <message>
         <source>Also on &amp;Playfields…</source>
-        <translation>También en &amp;campos…</translation>
+        <translation>&amp;También en campos…</translation>
     </message>
     <message>
         <source>Tries each candidate on further playfields too, so that it cannot learn one by heart. They need a design with the same key.</source>
@@ -6121,7 +6189,7 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     </message>
     <message>
         <source>&amp;Ticks in a trial</source>
-        <translation>&amp;Tics por prueba</translation>
+        <translation>Tics por pr&amp;ueba</translation>
     </message>
     <message>
         <source>How long each candidate runs.</source>
@@ -6129,7 +6197,7 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     </message>
     <message>
         <source>Trials o&amp;f each candidate</source>
-        <translation>&amp;Pruebas por candidato</translation>
+        <translation>Prue&amp;bas por candidato</translation>
     </message>
     <message>
         <source>Each has another seed. More trials take longer, but leave less to luck.</source>
@@ -6292,7 +6360,7 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     </message>
     <message>
         <source>Breed on %1</source>
-        <translation>Criar en %1</translation>
+        <translation>Criar en «%1»</translation>
     </message>
     <message>
         <source>champion</source>
@@ -6400,7 +6468,7 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation>R&amp;eanudar</translation>
+        <translation>&amp;Reanudar</translation>
     </message>
     <message>
         <source>Place a robug on the playfield first. Breeding starts from its design.</source>
@@ -6448,7 +6516,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
+        <translation>De&amp;scartar</translation>
     </message>
     <message>
         <source>Laying out the champion…</source>
@@ -6476,7 +6544,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Br&amp;eed…</source>
-        <translation>C&amp;riar…</translation>
+        <translation>&amp;Criar…</translation>
     </message>
     <message>
         <source>Searches for a design that does better on this playfield.</source>
@@ -7024,7 +7092,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Add the &amp;Standard Four</source>
-        <translation>Añad&amp;ir los cuatro estándar</translation>
+        <translation>Añadir los cuatro &amp;estándar</translation>
     </message>
     <message>
         <source>Adds infantry, machine gun, tank and artillery.</source>
@@ -7036,7 +7104,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Designs on this chassis</source>
-        <translation>Diseños con &amp;este chasis</translation>
+        <translation>&amp;Diseños con este chasis</translation>
     </message>
     <message>
         <source>Place a robug, and its &amp;design can be ticked here.</source>
@@ -7048,7 +7116,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Hard (armoured)</source>
-        <translation>&amp;Duro (blindado)</translation>
+        <translation>D&amp;uro (blindado)</translation>
     </message>
     <message>
         <source>It takes a shooter&apos;s hard damage, not its soft damage.</source>
@@ -7080,7 +7148,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Chassis of %1</source>
-        <translation>Chasis de %1</translation>
+        <translation>Chasis de «%1»</translation>
     </message>
     <message>
         <source>Changes take effect at once. Undo takes them back.</source>
@@ -7103,7 +7171,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Ch&amp;ip</source>
-        <translation>&amp;Chip</translation>
+        <translation>C&amp;hip</translation>
     </message>
     <message>
         <source>&amp;Add Chip</source>
@@ -7127,7 +7195,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Make Chip…</source>
-        <translation>C&amp;rear chip…</translation>
+        <translation>&amp;Crear chip…</translation>
     </message>
     <message>
         <source>Pack the selected parts into one chip.</source>
@@ -7135,7 +7203,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Unpack Chip</source>
-        <translation>D&amp;esempaquetar chip</translation>
+        <translation>&amp;Desempaquetar chip</translation>
     </message>
     <message>
         <source>Replace the selected chip by its parts.</source>
@@ -7143,7 +7211,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Open Chip</source>
-        <translation>A&amp;brir chip</translation>
+        <translation>Ab&amp;rir chip</translation>
     </message>
     <message>
         <source>Look inside the selected chip, and edit it.</source>
@@ -7167,7 +7235,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Move Pin &amp;Down</source>
-        <translation>Ba&amp;jar pin</translation>
+        <translation>&amp;Bajar pin</translation>
     </message>
     <message>
         <source>Move the selected pin one place down the side of the chip.</source>
@@ -7252,7 +7320,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Against</source>
-        <translation>&amp;Contra</translation>
+        <translation>Co&amp;ntra</translation>
     </message>
     <message>
         <source>%1 (%2 alive)</source>
@@ -7471,7 +7539,7 @@ Si no, se perderá.</translation>
     <name>robugs::EntrantList</name>
     <message>
         <source>Add Fi&amp;les…</source>
-        <translation>&amp;Archivos…</translation>
+        <translation>Arc&amp;hivos…</translation>
     </message>
     <message>
         <source>Adds robugs from .rb files to the list.</source>
@@ -7513,7 +7581,7 @@ Si no, se perderá.</translation>
     <name>robugs::ExperimentForm</name>
     <message>
         <source>As a s&amp;hare of the population</source>
-        <translation>&amp;Como parte de la población</translation>
+        <translation>Como parte de la po&amp;blación</translation>
     </message>
     <message>
         <source>What the figure shows. All are counted, so you can choose another afterwards.</source>
@@ -7536,7 +7604,7 @@ Si no, se perderá.</translation>
     <name>robugs::ExperimentWindow</name>
     <message>
         <source>Reset the playfiel&amp;d first</source>
-        <translation>Reiniciar &amp;antes el campo</translation>
+        <translation>Volver antes al comien&amp;zo</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -7580,7 +7648,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Expo&amp;rt</source>
-        <translation>&amp;Exportar</translation>
+        <translation>Export&amp;ar</translation>
     </message>
     <message>
         <source>Saves the table of all runs, or the figure.</source>
@@ -7648,11 +7716,11 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Compete on %1</source>
-        <translation>Competir en %1</translation>
+        <translation>Competir en «%1»</translation>
     </message>
     <message>
         <source>Experiment on %1</source>
-        <translation>Experimento en %1</translation>
+        <translation>Experimento en «%1»</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
@@ -7724,7 +7792,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>E&amp;xperiment…</source>
-        <translation>Experi&amp;mento…</translation>
+        <translation>E&amp;xperimento…</translation>
     </message>
     <message>
         <source>Runs treatments or two species on many seeds, and draws the result.</source>
@@ -7781,7 +7849,7 @@ Si no, se perderá.</translation>
     <name>robugs::FieldColours</name>
     <message>
         <source>Colour B&amp;y</source>
-        <translation>&amp;Colorear por</translation>
+        <translation>Colore&amp;ar por</translation>
     </message>
     <message>
         <source>Colours robugs by type, species, age, hunger or what their circuits do.</source>
@@ -7797,7 +7865,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Species</source>
-        <translation>E&amp;specie</translation>
+        <translation>Es&amp;pecie</translation>
     </message>
     <message>
         <source>Gives each species a colour, and kin similar ones.</source>
@@ -7845,7 +7913,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Next Colouring</source>
-        <translation>S&amp;iguiente coloreado</translation>
+        <translation>&amp;Siguiente coloreado</translation>
     </message>
     <message>
         <source>Goes through these in turn.</source>
@@ -7982,7 +8050,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Run to &amp;Tick…</source>
-        <translation>Ejecutar &amp;hasta un tic…</translation>
+        <translation>&amp;Ejecutar hasta un tic…</translation>
     </message>
     <message>
         <source>Runs flat out to a tick, and pauses there.</source>
@@ -7990,7 +8058,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>R&amp;eset</source>
-        <translation>&amp;Reiniciar</translation>
+        <translation>Re&amp;iniciar</translation>
     </message>
     <message>
         <source>Goes back to where the run began. Undo returns here.</source>
@@ -8006,7 +8074,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation>&amp;Más rápido</translation>
+        <translation>Más &amp;rápido</translation>
     </message>
     <message>
         <source>Runs one notch faster.</source>
@@ -8018,7 +8086,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Ejecutar</translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>flat out</source>
@@ -8033,11 +8101,11 @@ Si no, se perderá.</translation>
     <name>robugs::FieldToolbox</name>
     <message>
         <source>&amp;Select</source>
-        <translation>Selecc&amp;ionar</translation>
+        <translation>&amp;Seleccionar</translation>
     </message>
     <message>
         <source>Re&amp;gion</source>
-        <translation>Re&amp;gión</translation>
+        <translation>R&amp;egión</translation>
     </message>
     <message>
         <source>&amp;Pencil</source>
@@ -8049,7 +8117,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation>Rec&amp;tángulo</translation>
+        <translation>Rectá&amp;ngulo</translation>
     </message>
     <message>
         <source>F&amp;ill</source>
@@ -8077,7 +8145,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Replica&amp;te</source>
-        <translation>Cl&amp;onar</translation>
+        <translation>C&amp;lonar</translation>
     </message>
     <message>
         <source>While you carry a robug, each click drops a clone of it.</source>
@@ -8085,7 +8153,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Fertile Ground</source>
-        <translation>Suelo &amp;fértil</translation>
+        <translation>&amp;Suelo fértil</translation>
     </message>
     <message>
         <source>Once any ground is fertile, food grows nowhere else. See Food growth in the options.</source>
@@ -8093,7 +8161,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Spring Pasture</source>
-        <translation>&amp;Pasto de primavera</translation>
+        <translation>Pas&amp;to de primavera</translation>
     </message>
     <message>
         <source>S&amp;ummer Pasture</source>
@@ -8101,11 +8169,11 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Au&amp;tumn Pasture</source>
-        <translation>Pa&amp;sto de otoño</translation>
+        <translation>&amp;Pasto de otoño</translation>
     </message>
     <message>
         <source>&amp;Winter Pasture</source>
-        <translation>Pasto de i&amp;nvierno</translation>
+        <translation>Pasto de &amp;invierno</translation>
     </message>
     <message>
         <source>Fertile ground that bears only around its season, if the options give the year a length.</source>
@@ -8153,7 +8221,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Larger</source>
-        <translation>Ma&amp;yor</translation>
+        <translation>&amp;Mayor</translation>
     </message>
     <message>
         <source>Makes the brush larger.</source>
@@ -8161,7 +8229,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Brush Size</source>
-        <translation>Tamaño &amp;del pincel</translation>
+        <translation>&amp;Tamaño del pincel</translation>
     </message>
     <message>
         <source>Chooses how wide Pencil and Line draw.</source>
@@ -8406,7 +8474,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Knockouts</source>
-        <translation>&amp;Anulaciones</translation>
+        <translation>An&amp;ulaciones</translation>
     </message>
     <message>
         <source>Try it on a playfield without each part in turn, and show which parts matter.</source>
@@ -8723,7 +8791,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Atajos de teclado</translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>List what the keys do.</source>
@@ -8739,7 +8807,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;About Robugs</source>
-        <translation>Acerca de R&amp;obugs</translation>
+        <translation>&amp;Acerca de Robugs</translation>
     </message>
     <message>
         <source>Show the program&apos;s version.</source>
@@ -8795,7 +8863,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>C&amp;hallenges</source>
-        <translation>R&amp;etos</translation>
+        <translation>&amp;Retos</translation>
     </message>
     <message>
         <source>&amp;Challenges</source>
@@ -8807,7 +8875,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Run Again</source>
-        <translation>E&amp;jecutar otra vez</translation>
+        <translation>&amp;Ejecutar otra vez</translation>
     </message>
     <message>
         <source>Run from the start with your circuit as it is now.</source>
@@ -9013,7 +9081,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation>C&amp;ancelar</translation>
+        <translation>Ca&amp;ncelar</translation>
     </message>
     <message>
         <source>Stops playing. The results so far stay.</source>
@@ -9098,11 +9166,11 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>N&amp;ombre:</translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation>A&amp;ncho:</translation>
+        <translation>An&amp;cho:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
@@ -9216,7 +9284,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Options of %1</source>
-        <translation>Opciones de %1</translation>
+        <translation>Opciones de «%1»</translation>
     </message>
 </context>
 <context>
@@ -9397,7 +9465,7 @@ Si no, se perderá.</translation>
     <name>robugs::PlayfieldEditor</name>
     <message>
         <source>S&amp;catter…</source>
-        <translation>E&amp;sparcir…</translation>
+        <translation>&amp;Esparcir…</translation>
     </message>
     <message>
         <source>Sprinkles food, walls or robugs at random.</source>
@@ -9449,7 +9517,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Ejecutar</translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>Record GI&amp;F…</source>
@@ -9554,7 +9622,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation>A&amp;ncho:</translation>
+        <translation>An&amp;cho:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
@@ -9621,7 +9689,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Circuitry</source>
-        <translation>C&amp;ircuito</translation>
+        <translation>&amp;Circuito</translation>
     </message>
     <message>
         <source>Opens the robug&apos;s circuit, to watch and edit it live.</source>
@@ -9645,7 +9713,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Track &amp;Off</source>
-        <translation>De&amp;jar de seguir</translation>
+        <translation>&amp;Dejar de seguir</translation>
     </message>
     <message>
         <source>Stops following the robug.</source>
@@ -9669,7 +9737,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Select Whole Sp&amp;ecies</source>
-        <translation>Seleccion&amp;ar toda la especie</translation>
+        <translation>Selecc&amp;ionar toda la especie</translation>
     </message>
     <message>
         <source>Selects every robug that has the same circuit as a selected one.</source>
@@ -9749,7 +9817,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>C&amp;hassis</source>
-        <translation>&amp;Chasis</translation>
+        <translation>C&amp;hasis</translation>
     </message>
     <message>
         <source>Chooses the robug&apos;s body: its hit points, armour and weapon.</source>
@@ -9761,7 +9829,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Edit Chassis…</source>
-        <translation>E&amp;ditar chasis…</translation>
+        <translation>Edit&amp;ar chasis…</translation>
     </message>
     <message>
         <source>Give Chassis</source>
@@ -10531,11 +10599,11 @@ Arrastra del borde de un estado a otro para crear una flecha.</translation>
     </message>
     <message>
         <source>Rep&amp;licates</source>
-        <translation>&amp;Réplicas</translation>
+        <translation>Réplica&amp;s</translation>
     </message>
     <message>
         <source>&amp;First seed</source>
-        <translation>&amp;Primera semilla</translation>
+        <translation>Primera semi&amp;lla</translation>
     </message>
     <message>
         <source>&amp;Ticks</source>
@@ -10543,7 +10611,7 @@ Arrastra del borde de un estado a otro para crear una flecha.</translation>
     </message>
     <message>
         <source>Count ever&amp;y</source>
-        <translation>&amp;Contar cada</translation>
+        <translation>Contar ca&amp;da</translation>
     </message>
     <message>
         <source>a figure has room for %1 treatments; robugs-cli experiment takes more</source>
@@ -10626,7 +10694,7 @@ Arrastra del borde de un estado a otro para crear una flecha.</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation>&amp;Paso atrás</translation>
+        <translation>Pa&amp;so atrás</translation>
     </message>
     <message>
         <source>Goes back one tick.</source>
@@ -10642,7 +10710,7 @@ Arrastra del borde de un estado a otro para crear una flecha.</translation>
     </message>
     <message>
         <source>Go to &amp;Newest Tick</source>
-        <translation>Ir al tic más &amp;reciente</translation>
+        <translation>Ir al &amp;tic más reciente</translation>
     </message>
     <message>
         <source>Goes to the end of the timeline.</source>
@@ -10666,7 +10734,7 @@ Arrastra del borde de un estado a otro para crear una flecha.</translation>
     </message>
     <message>
         <source>Pause When Tracked Robug &amp;Gives Birth</source>
-        <translation>Pausar cuando el robug &amp;seguido tenga una cría</translation>
+        <translation>Pausar cuando el robug seguido tenga &amp;una cría</translation>
     </message>
     <message>
         <source>Pauses at the very tick when the robug that this view tracks has a child.</source>
@@ -10850,7 +10918,7 @@ Esta ocupa ahora %1 MiB.</translation>
     </message>
     <message>
         <source>&amp;First seed</source>
-        <translation>&amp;Primera semilla</translation>
+        <translation>Primera semi&amp;lla</translation>
     </message>
     <message>
         <source>Open in a tab. It plays as it is when you press Play.</source>
@@ -10933,7 +11001,7 @@ Esta ocupa ahora %1 MiB.</translation>
     </message>
     <message>
         <source>Export Repla&amp;y…</source>
-        <translation>Exportar &amp;repetición…</translation>
+        <translation>E&amp;xportar repetición…</translation>
     </message>
     <message>
         <source>Saves the chosen game as a web page that plays it.</source>
@@ -10956,7 +11024,7 @@ Esta ocupa ahora %1 MiB.</translation>
     <name>robugs::UnderstandingPanel</name>
     <message>
         <source>&amp;Understand</source>
-        <translation>&amp;Entender</translation>
+        <translation>En&amp;tender</translation>
     </message>
     <message>
         <source>&amp;Simplify</source>
@@ -10968,7 +11036,7 @@ Esta ocupa ahora %1 MiB.</translation>
     </message>
     <message>
         <source>In &amp;Words</source>
-        <translation>En &amp;palabras</translation>
+        <translation>E&amp;n palabras</translation>
     </message>
     <message>
         <source>Say in one sentence what makes each effector act.</source>
@@ -10976,7 +11044,7 @@ Esta ocupa ahora %1 MiB.</translation>
     </message>
     <message>
         <source>&amp;Expression…</source>
-        <translation>E&amp;xpresión…</translation>
+        <translation>&amp;Expresión…</translation>
     </message>
     <message>
         <source>Type the logic for the selected effector, gate or wire, and get its gates.</source>

@@ -12,6 +12,7 @@
 #include "ui/controls.h"
 #include "ui/document.h"
 #include "ui/elided_text.h"
+#include "ui/examples.h"
 #include "ui/painting.h"
 #include "ui/text.h"
 
@@ -50,7 +51,7 @@ LadderWindow::LadderWindow(QWidget* parent)
     ladder_->setObjectName("ladder");
     ladder_->setAccessibleName(tr("Arena"));
     ladder_->setToolTip(tr("Each arena has a ladder of its own."));
-    for (const ExampleLadder& ladder : exampleLadders()) ladder_->addItem(toQString(ladder.arena->name));
+    for (const ExampleLadder& ladder : exampleLadders()) ladder_->addItem(exampleText(toQString(ladder.arena->name)));
     connect(ladder_, &QComboBox::currentIndexChanged, this, &LadderWindow::play);
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins({});

@@ -75,7 +75,7 @@ TournamentForm::TournamentForm(LabHost& host)
     column->addLayout(numbers);
 
     for (const ExampleLadder& ladder : exampleLadders())
-        keptArenas_.append({ladder.key, toQString(ladder.arena->name), ladder.arena});
+        keptArenas_.append({ladder.key, exampleText(toQString(ladder.arena->name)), ladder.arena});
     entrants_->tick(ladderRungs());
     refresh();
     connect(addArena, &QToolButton::clicked, this,

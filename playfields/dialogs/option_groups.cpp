@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
 
@@ -67,7 +68,9 @@ OptionGroups::OptionGroups() : list_(new QListWidget), pages_(new QStackedWidget
 int OptionGroups::addPage(const QString& title, QWidget* page) {
     list_->addItem(title);
     if (list_->currentRow() < 0) list_->setCurrentRow(0);
-    return pages_->addWidget(makeScrollArea(page));
+    QScrollArea* area = makeScrollArea(page);
+    area->setMinimumWidth(page->minimumSizeHint().width() + area->verticalScrollBar()->sizeHint().width());
+    return pages_->addWidget(area);
 }
 
 void OptionGroups::addHeading(const QString& title) {

@@ -92,7 +92,7 @@ OptionsDialog::OptionsDialog(PlayfieldDocument& document, QWidget* parent) : QDi
     column->addWidget(buttons);
     // Return enters a number. It must not press a button too.
     for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
-    setMinimumWidth(520);
+    setMinimumWidth(std::max(520, minimumSizeHint().width()));
     resize(minimumWidth(), 460);
 
     connect(&document, &PlayfieldDocument::statusChanged, this, [this] {
