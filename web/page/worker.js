@@ -4,13 +4,14 @@
 const TOO_LARGE = "This world is too large for the browser. Open its .pf file in Robugs instead.";
 /** Orders wait about so many milliseconds at most, unless one tick takes longer. */
 const SLICE = 8;
+const LONGEST_REST = 400;
 
 /** @type {Engine} */
 let engine;
 /** @type {Sight | null} */
 let sight = null;
 const pace = { isRunning: false, speed: 15, ticksToSeek: 0, owed: 0, lastTime: 0, batch: 1 };
-const delivery = { isWanted: true, isStale: true, isChoiceNew: false, notBefore: 0 };
+const delivery = { isWanted: true, isStale: true, isChoiceNew: false, began: 0, notBefore: 0 };
 
 /**
  * @param {News} news
@@ -73,7 +74,13 @@ const orders = {
     delivery.isChoiceNew = true;
   },
   look(newSight) { sight = newSight; },
-  acknowledge() { delivery.isWanted = true; },
+  acknowledge() {
+    // While ticks are waiting, making and painting frames may take only a share of the time.
+    const now = performance.now();
+    const cost = now - delivery.began;
+    const rest = pace.owed >= 1 ? Math.min(4 * cost, Math.max(cost, LONGEST_REST)) : 0;
+    Object.assign(delivery, { isWanted: true, notBefore: now + rest });
+  },
   save() {
     engine.writeFile();
     tell({ file: new Blob([bytesAt(engine.textAt(), engine.textSize())], { type: "application/octet-stream" }) });
@@ -113,10 +120,7 @@ function sendFrame() {
   if (!pace.isRunning) engine.writeDigest();
   frame.digest = pace.isRunning ? "" : readText();
   tell({ frame }, [frame.field.pixels, frame.field.things]);
-  // Flat out, frames may take a tenth of the time, but a few come in each second however large the world is.
-  const cost = performance.now() - began;
-  const rest = pace.owed >= 1 ? Math.min(9 * cost, Math.max(cost, 200)) : 0;
-  Object.assign(delivery, { isWanted: false, isStale: false, isChoiceNew: false, notBefore: performance.now() + rest });
+  Object.assign(delivery, { isWanted: false, isStale: false, isChoiceNew: false, began });
 }
 
 /**
