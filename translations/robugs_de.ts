@@ -1357,7 +1357,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>%1 robugs</source>
-        <translation>%1 Robugs</translation>
+        <translation>Robugs (%1)</translation>
     </message>
     <message>
         <source>Trait: %1</source>
@@ -2406,7 +2406,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>the coin {0} comes up {1}</source>
-        <translation>die Münze {0} „{1}“ zeigt</translation>
+        <translation>die Münze {0} auf „{1}“ fällt</translation>
     </message>
     <message>
         <source>a loop remembers that {0} was {1}</source>
@@ -10234,7 +10234,7 @@ Sonst geht er verloren.</translation>
     <name>robugs::SpeciesPage</name>
     <message>
         <source>Family Tree</source>
-        <translation>Stammbaum</translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>Which species came from which, and how they fared.</source>

@@ -1357,7 +1357,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>%1 robugs</source>
-        <translation>%1 robugs</translation>
+        <translation>Robugs (%1)</translation>
     </message>
     <message>
         <source>Trait: %1</source>

@@ -112,7 +112,8 @@ int PartPalette::addRow(const std::vector<PartKind>& kinds, int y) {
     const QFontMetrics metrics(paletteLettering(font(), false));
     const bool wraps = std::ranges::any_of(kinds, [&](PartKind kind) {
         const QString caption = translated(info(kind).title);
-        return caption.contains(' ') && metrics.horizontalAdvance(caption) >= width - 2 * kPaletteCaptionInset;
+        const bool canBreak = caption.contains(' ') || caption.contains('-');
+        return canBreak && metrics.horizontalAdvance(caption) >= width - 2 * kPaletteCaptionInset;
     });
     QRect cell(kPaletteMargin, y, width, kPaletteSymbolHeight + (wraps ? 27 : 16));
     if (isFolded_) cell.setHeight(kFoldedCellHeight);
