@@ -1,6 +1,7 @@
 #include "web/engine/viewer.h"
 
 #include <cmath>
+#include <utility>
 
 #include "core/world/senses.h"
 
