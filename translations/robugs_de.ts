@@ -10278,7 +10278,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Born</source>
-        <translation>Entstanden</translation>
+        <translation>Seit</translation>
     </message>
     <message>
         <source>Sorts by name.</source>

@@ -90,13 +90,15 @@ void CaptionPainter::paintToScale(const BoardPart& part, const Lines& lines) {
     QPointF baseline = captionAnchor(part) + QPointF(0, beside ? 3 : 11);
     const auto writeLine = [&](const QString& text, const QFont& font, const QColor& colour) {
         const QFontMetricsF metrics(font);
-        // A picture has no tooltip to show the rest, so there a long line is written smaller.
-        const QString shown = isPicture_ ? text : metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
+        // A picture has no tooltip to show the rest, so there a long line is written smaller. So is the kind, which
+        // ends in the side that the part faces.
+        const bool shrinks = isPicture_ || text == lines.kind;
+        const QString shown = shrinks ? text : metrics.elidedText(text, Qt::ElideRight, kCaptionWidth);
         const double width = metrics.horizontalAdvance(shown);
         const QPointF start(beside ? 0 : -width / 2, 0);
         painter_.setFont(font);
         painter_.setPen(colour);
-        if (isPicture_ && width > kCaptionWidth) {
+        if (shrinks && width > kCaptionWidth) {
             const QTransform world = painter_.worldTransform();
             painter_.translate(baseline);
             painter_.scale(kCaptionWidth / width, kCaptionWidth / width);
