@@ -92,7 +92,7 @@ void TournamentWindow::play() {
 
 void TournamentWindow::showResults() {
     form_->setEnabled(!isPlaying());
-    export_->setEnabled(results() && results()->played > 0);
+    for (QPushButton* button : {export_, replay_}) button->setEnabled(results() && results()->played > 0);
     QString title = results() ? tr("Standings in %1").arg(arenaName_) : tr("Standings");
     if (results() && results()->report.twoRounds)
         title = tr("%1. The two games of a seed count as one, with their points added.").arg(title);
@@ -104,7 +104,6 @@ void TournamentWindow::showResults() {
 }
 
 void TournamentWindow::showGames() {
-    replay_->setEnabled(results() != nullptr);
     if (!results()) {
         games_->showGames(nullptr);
         gamesTitle_->setFullText(tr("Games"));
