@@ -945,6 +945,18 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
         <source>Forget these files. They stay on the disk.</source>
         <translation>Vergisst diese Dateien. Sie bleiben auf dem Datenträger.</translation>
     </message>
+    <message>
+        <source>Export &amp;Web Page…</source>
+        <translation>&amp;Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Save the playfield in front as a page that runs in a browser.</source>
+        <translation>Das vordere Spielfeld als Seite speichern, die im Browser läuft.</translation>
+    </message>
+    <message>
+        <source>The web page was exported.</source>
+        <translation>Die Webseite wurde exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>Filing</name>
@@ -8862,7 +8874,7 @@ Sonst geht er verloren.</translation>
         <translation>Bibliothek</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
+        <source>Ch&amp;allenges</source>
         <translation>A&amp;ufgaben</translation>
     </message>
     <message>
@@ -11027,7 +11039,7 @@ Diese belegt jetzt %1 MiB.</translation>
         <translation>&amp;Verstehen</translation>
     </message>
     <message>
-        <source>&amp;Simplify</source>
+        <source>S&amp;implify</source>
         <translation>&amp;Vereinfachen</translation>
     </message>
     <message>

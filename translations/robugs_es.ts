@@ -945,6 +945,18 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
         <source>Forget these files. They stay on the disk.</source>
         <translation>Olvida estos archivos. Siguen en el disco.</translation>
     </message>
+    <message>
+        <source>Export &amp;Web Page…</source>
+        <translation>Exportar página &amp;web…</translation>
+    </message>
+    <message>
+        <source>Save the playfield in front as a page that runs in a browser.</source>
+        <translation>Guardar el campo actual como una página que funciona en un navegador.</translation>
+    </message>
+    <message>
+        <source>The web page was exported.</source>
+        <translation>Se ha exportado la página web.</translation>
+    </message>
 </context>
 <context>
     <name>Filing</name>
@@ -8862,7 +8874,7 @@ Si no, se perderá.</translation>
         <translation>Biblioteca</translation>
     </message>
     <message>
-        <source>C&amp;hallenges</source>
+        <source>Ch&amp;allenges</source>
         <translation>&amp;Retos</translation>
     </message>
     <message>
@@ -11027,7 +11039,7 @@ Esta ocupa ahora %1 MiB.</translation>
         <translation>En&amp;tender</translation>
     </message>
     <message>
-        <source>&amp;Simplify</source>
+        <source>S&amp;implify</source>
         <translation>&amp;Simplificar</translation>
     </message>
     <message>

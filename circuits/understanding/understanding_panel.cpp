@@ -32,7 +32,7 @@ UnderstandingPanel::UnderstandingPanel(CircuitDocument& document, BoardSession& 
     const auto add = [&](const ActionSpec& spec, const std::function<void()>& triggered) {
         return addButton(MenuFiller{menu_, editor}(spec, triggered));
     };
-    add({"circuit.simplify", tr("&Simplify"),
+    add({"circuit.simplify", tr("S&implify"),
          tr("Find a smaller circuit that acts just the same, and say what it does. A live robug's opens as a copy."),
          "circuit-simplify", Qt::CTRL | Qt::Key_L},
         [this] { Q_EMIT simplifyRequested(); });

@@ -405,15 +405,13 @@ void ExperimentWindow::exportAs(const QString& extension) {
 }
 
 void offerExperiments(PlayfieldEditor& editor, LabHost& host, const OpenRun& openRun) {
-    const QString id = "playfield.experiment";
-    if (editor.findChild<QAction*>(id, Qt::FindDirectChildrenOnly) != nullptr) return;
     const auto window = [&editor, &host, openRun]() -> ExperimentWindow& {
         editor.cancelGesture();
         editor.playfieldDocument()->transport().pause();
         auto* found = editor.findChild<ExperimentWindow*>({}, Qt::FindDirectChildrenOnly);
         return found != nullptr ? *found : *new ExperimentWindow(editor.playfieldDocument(), host, openRun, &editor);
     };
-    editor.addCommand({id, ExperimentWindow::tr("E&xperiment…"),
+    editor.addCommand({"playfield.experiment", ExperimentWindow::tr("E&xperiment…"),
                        ExperimentWindow::tr("Runs treatments or two species on many seeds, and draws the result."),
                        "field-experiment", Qt::Key_X},
                       [window] { window().showExperiment(); });

@@ -80,9 +80,9 @@ TEST_CASE("A language is chosen by clicks, and spoken from the next start on", "
     CHECK(box.button(QMessageBox::Cancel)->text().remove('&') == cancel);
 }
 
-TEST_CASE("No two items of a menu share an accelerator, in German or Spanish", "[programs]") {
+TEST_CASE("No two items of a menu share an accelerator, in any language", "[programs]") {
     if (lacksCatalogues()) return;
-    const Language language(QLocale(GENERATE("de", "es")));
+    const Language language(QLocale(GENERATE("en", "de", "es")));
     const Desk desk;
     for (const char* id : {"file.newRobug", "file.newPlayfield"}) {
         desk.use(id);

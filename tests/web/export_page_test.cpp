@@ -63,7 +63,7 @@ TEST_CASE_METHOD(PageDesk, "A page holds the playfield as it stands", "[web]") {
     PlayfieldDocument& world = *field().playfieldDocument();
     world.transport().step();
     REQUIRE(eventually([&] { return world.playfield().tick == 1; }));
-    CHECK(window->filing().exportPage(world) == canWritePages());
+    use("file.exportPage");
     if (page().empty()) return;
     CHECK(prompts.lastSuggestion.endsWith("face-off.html"));
     CHECK(digest(worldIn(page())) == digest(world.playfield()));

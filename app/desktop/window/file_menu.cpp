@@ -37,6 +37,10 @@ public:
             {"file.exportCircuit", tr("E&xport Circuit…"), tr("Save the circuit in front as Verilog, BLIF or KISS2.")},
             &Filing::exportCircuit, tr("The circuit was exported."),
             [](const Editor& editor) { return editor.document()->isRobug(); });
+        addWriting({"file.exportPage", tr("Export &Web Page…"),
+                    tr("Save the playfield in front as a page that runs in a browser.")},
+                   &Filing::exportPage, tr("The web page was exported."),
+                   [](const Editor& editor) { return !editor.document()->isRobug(); });
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));

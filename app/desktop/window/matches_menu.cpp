@@ -36,7 +36,7 @@ Kind& presentMatchWindow(MainWindow& window, auto&... arguments) {
 }  // namespace
 
 QMenu& addMatchesMenu(MainWindow& window) {
-    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("C&hallenges"));
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("Ch&allenges"));
     menu->addAction(makeAction(&window,
                                {"matches.challenges", MainWindow::tr("&Challenges"),
                                 MainWindow::tr("Play the campaign, from a first wire to evolution."), "lessons"},

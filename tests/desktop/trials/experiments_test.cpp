@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSvgRenderer>
+#include <QTest>
 #include <QToolButton>
 
 #include "core/files/disk.h"
