@@ -17,3 +17,5 @@ foreach(package fmt tomlplusplus CLI11 nlohmann_json Catch2)
     file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake)
 endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+# As in Debian's library. One of its assertions fails on a damaged file, which it would go on to refuse.
+target_compile_options(tomlplusplus::tomlplusplus INTERFACE "-DTOML_ASSERT(condition)=")

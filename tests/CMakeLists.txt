@@ -33,6 +33,13 @@ endfunction()
 
 robugs_test(core_tests core/main.cpp core cli examples fuzz NEEDS programs public avx2)
 target_link_libraries(core_tests PRIVATE robugs_commands nlohmann_json::nlohmann_json)
+if(WIN32)
+    set_tests_properties(core_tests_programs PROPERTIES DISABLED ON)  # they need a POSIX shell
+endif()
+
+add_test(NAME cli_program
+    COMMAND ${CMAKE_COMMAND} "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:robugs-cli>"
+        -DWEB=${ROBUGS_WEB_MODULE} -P ${CMAKE_CURRENT_SOURCE_DIR}/cli/program.cmake)
 
 add_subdirectory(structure)
 

@@ -58,6 +58,7 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Runs, breeds, matches and converts robugs without a window.", "robugs-cli");
     app.set_version_flag("--version", std::string("robugs-cli ") + version());
     app.require_subcommand(1);
+    app.allow_windows_style_options(false);  // or a path that begins with / would pass for a flag
     std::vector<std::string> names;
     for (const auto& command : commands) {
         Arguments declared(*app.add_subcommand(names.emplace_back(command->name()), command->summary()));
