@@ -30,7 +30,7 @@ if(ROBUGS_DESKTOP)
     install(FILES packaging/robugs-mime.xml DESTINATION ${data}/mime/packages RENAME robugs.xml)
     install(FILES resources/icons/robugs.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
     # Plug-ins and fonts are loaded at run time, so dpkg-shlibdeps cannot see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
 endif()
 
 set(CPACK_GENERATOR DEB)
