@@ -1,6 +1,7 @@
 #include "core/chronicle/census_csv.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

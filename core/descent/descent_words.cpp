@@ -1,6 +1,7 @@
 #include "core/descent/descent_words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

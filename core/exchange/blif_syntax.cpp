@@ -1,6 +1,7 @@
 #include "core/exchange/blif_syntax.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

@@ -1,6 +1,7 @@
 #include "core/exchange/verilog.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "core/formats/chronicle_format.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>

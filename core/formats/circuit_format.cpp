@@ -1,6 +1,7 @@
 #include "core/formats/circuit_format.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

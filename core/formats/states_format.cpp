@@ -1,6 +1,7 @@
 #include "core/formats/states_format.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/formats/circuit_format.h"
 #include "core/formats/toml_writer.h"

@@ -1,6 +1,7 @@
 #include "core/logic/traits.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,6 +1,7 @@
 // Other people's programs judge what we read and write.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/exchange/blif.h"
 #include "core/exchange/verilog.h"
