@@ -24,6 +24,8 @@ public:
     virtual void askForPlayfields(QWidget* window, const std::function<void(const QString&, Playfield)>& take) = 0;
     /// Asks for a file whose name begins with `subject`, and says whether it was written.
     virtual bool exportOffer(QWidget* window, const QString& subject, const Export& offer) = 0;
+    /// The same for a web page that plays a game from its start.
+    virtual bool exportReplay(QWidget* window, const Playfield& game) = 0;
 };
 
 }  // namespace robugs

@@ -9107,6 +9107,18 @@ Sonst geht er verloren.</translation>
         <source>Stops playing and closes this window.</source>
         <translation>Hört auf zu spielen und schließt dieses Fenster.</translation>
     </message>
+    <message>
+        <source>Export Repla&amp;y…</source>
+        <translation>A&amp;ufzeichnung exportieren…</translation>
+    </message>
+    <message>
+        <source>Saves the chosen game as a web page that plays it.</source>
+        <translation>Speichert das gewählte Spiel als Webseite, die es abspielt.</translation>
+    </message>
+    <message>
+        <source>The replay was exported.</source>
+        <translation>Die Aufzeichnung wurde exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>robugs::Minimap</name>
@@ -11010,26 +11022,6 @@ Diese belegt jetzt %1 MiB.</translation>
     <message>
         <source>The standings were exported.</source>
         <translation>Die Rangliste wurde exportiert.</translation>
-    </message>
-    <message>
-        <source>Export Repla&amp;y…</source>
-        <translation>A&amp;ufzeichnung exportieren…</translation>
-    </message>
-    <message>
-        <source>Saves the chosen game as a web page that plays it.</source>
-        <translation>Speichert das gewählte Spiel als Webseite, die es abspielt.</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Aufzeichnung exportieren</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Webseite</translation>
-    </message>
-    <message>
-        <source>The replay was exported.</source>
-        <translation>Die Aufzeichnung wurde exportiert.</translation>
     </message>
 </context>
 <context>

@@ -9107,6 +9107,18 @@ Si no, se perderá.</translation>
         <source>Stops playing and closes this window.</source>
         <translation>Deja de jugar y cierra esta ventana.</translation>
     </message>
+    <message>
+        <source>Export Repla&amp;y…</source>
+        <translation>E&amp;xportar repetición…</translation>
+    </message>
+    <message>
+        <source>Saves the chosen game as a web page that plays it.</source>
+        <translation>Guarda la partida elegida como una página web que la reproduce.</translation>
+    </message>
+    <message>
+        <source>The replay was exported.</source>
+        <translation>Se ha exportado la repetición.</translation>
+    </message>
 </context>
 <context>
     <name>robugs::Minimap</name>
@@ -11010,26 +11022,6 @@ Esta ocupa ahora %1 MiB.</translation>
     <message>
         <source>The standings were exported.</source>
         <translation>Se ha exportado la clasificación.</translation>
-    </message>
-    <message>
-        <source>Export Repla&amp;y…</source>
-        <translation>E&amp;xportar repetición…</translation>
-    </message>
-    <message>
-        <source>Saves the chosen game as a web page that plays it.</source>
-        <translation>Guarda la partida elegida como una página web que la reproduce.</translation>
-    </message>
-    <message>
-        <source>Export Replay</source>
-        <translation>Exportar repetición</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Página web</translation>
-    </message>
-    <message>
-        <source>The replay was exported.</source>
-        <translation>Se ha exportado la repetición.</translation>
     </message>
 </context>
 <context>

@@ -96,6 +96,10 @@ bool Workbench::exportOffer(QWidget* window, const QString& subject, const Expor
     return !Filing(prompts_, window).exportOffer(subject, offer).isEmpty();
 }
 
+bool Workbench::exportReplay(QWidget* window, const Playfield& game) {
+    return Filing(prompts_, window).exportReplay(game);
+}
+
 void Workbench::closeEditor(Editor& editor) {
     if (mayClose({&editor})) windowOf(editor).panes().take(&editor);
 }

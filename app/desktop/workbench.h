@@ -41,6 +41,7 @@ public:
     void askForRobugs(QWidget* window, const std::function<void(const QString&, Circuit)>& take) override;
     void askForPlayfields(QWidget* window, const std::function<void(const QString&, Playfield)>& take) override;
     bool exportOffer(QWidget* window, const QString& subject, const Export& offer) override;
+    bool exportReplay(QWidget* window, const Playfield& game) override;
 
     /// These ask about each document with unsaved work that would lose its last view. If the user cancels or a save
     /// fails, nothing closes.

@@ -38,8 +38,8 @@ void markRung(QLabel& mark, int number, bool isClimbed) {
 
 }  // namespace
 
-LadderWindow::LadderWindow(QWidget* parent)
-    : MatchWindow(parent, tr("&Play Again"), tr("Plays the same games with the robug as it is now.")),
+LadderWindow::LadderWindow(QWidget* parent, LabHost& host)
+    : MatchWindow(parent, host, tr("&Play Again"), tr("Plays the same games with the robug as it is now.")),
       ladder_(new QComboBox),
       verdict_(new ElidedText(1)),
       advice_(new ElidedText(1)) {
@@ -90,6 +90,7 @@ void LadderWindow::addRung(QGridLayout& grid, int number) {
     rung.games->setObjectName(QString("games%1").arg(number + 1));
     rung.games->setMinimumWidth(kUsualMatchSeeds * (fontMetrics().horizontalAdvance('W') + 9));
     connect(rung.games, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
+    connect(rung.games, &GameTable::watchRequested, this, [this, games = rung.games] { offerReplayFrom(games); });
 
     const int top = 2 * (static_cast<int>(ladderRungs().size()) - 1 - number);
     grid.addWidget(rung.mark, top, 0, 2, 1);

@@ -18,7 +18,7 @@ class LadderWindow : public MatchWindow {
     Q_OBJECT
 
 public:
-    explicit LadderWindow(QWidget* parent);
+    LadderWindow(QWidget* parent, LabHost& host);
 
     /// Starts afresh, with the robug as it is now.
     void challenge(const std::shared_ptr<Document>& robug);

@@ -14,21 +14,18 @@
 #include "ui/elided_text.h"
 #include "ui/export.h"
 #include "ui/text.h"
-#include "web/export/page.h"
 
 namespace robugs {
 
 TournamentWindow::TournamentWindow(QWidget* parent, LabHost& host)
-    : MatchWindow(parent, tr("&Play"), tr("Plays every pair of the ticked robugs.")),
-      host_(host),
+    : MatchWindow(parent, host, tr("&Play"), tr("Plays every pair of the ticked robugs.")),
       form_(new TournamentForm(host)),
       standings_(new StandingsTable),
       pairs_(new PairTable),
       games_(new GameTable(GameTable::Look::Rows)),
       standingsTitle_(new ElidedText(1)),
       gamesTitle_(new ElidedText(1)),
-      export_(addButton("export", tr("&Export CSV…"), tr("Saves the standings for a spreadsheet."))),
-      replay_(addButton("replay", tr("Export Repla&y…"), tr("Saves the chosen game as a web page that plays it."))) {
+      export_(addButton("export", tr("&Export CSV…"), tr("Saves the standings for a spreadsheet."))) {
     setWindowTitle(tr("Tournament"));
     auto* pairsTitle = new ElidedText(1);
     pairsTitle->setFullText(tr("Per cent won by row against column. Pick a pair."));
@@ -55,7 +52,6 @@ TournamentWindow::TournamentWindow(QWidget* parent, LabHost& host)
     connect(games_, &GameTable::watchRequested, this, &MatchWindow::watchRequested);
     connect(pairs_, &PairTable::pairPicked, this, &TournamentWindow::showGames);
     connect(export_, &QPushButton::clicked, this, &TournamentWindow::exportStandings);
-    connect(replay_, &QPushButton::clicked, this, &TournamentWindow::exportReplay);
     connect(form_, &TournamentForm::changed, this, &TournamentWindow::checkPlan);
     TournamentWindow::showResults();
 }
@@ -92,7 +88,9 @@ void TournamentWindow::play() {
 
 void TournamentWindow::showResults() {
     form_->setEnabled(!isPlaying());
-    for (QPushButton* button : {export_, replay_}) button->setEnabled(results() && results()->played > 0);
+    const bool hasGames = results() && results()->played > 0;
+    export_->setEnabled(hasGames);
+    offerReplayFrom(hasGames ? games_ : nullptr);
     QString title = results() ? tr("Standings in %1").arg(arenaName_) : tr("Standings");
     if (results() && results()->report.twoRounds)
         title = tr("%1. The two games of a seed count as one, with their points added.").arg(title);
@@ -114,19 +112,11 @@ void TournamentWindow::showGames() {
     gamesTitle_->setFullText(tr("%1 against %2").arg(results()->nameOf(pair[0]), results()->nameOf(pair[1])));
 }
 
-void TournamentWindow::exportReplay() {
-    Playfield replay = games_->currentReplay();
-    replay.wantsFreshSeed = false;  // even if the arena is a handout
-    const Export offer{
-        tr("Export Replay"), "replay", {{tr("Web page"), "html", [replay] { return pageText(replay); }}}};
-    if (host_.exportOffer(this, toQString(replay.name), offer)) tell(tr("The replay was exported."));
-}
-
 void TournamentWindow::exportStandings() {
     const Export offer{tr("Export Standings"),
                        "standings",
                        {{tr("CSV table"), "csv", [shown = results()] { return standingsCsv(shown->report); }}}};
-    if (host_.exportOffer(this, arenaName_, offer)) tell(tr("The standings were exported."));
+    if (host().exportOffer(this, arenaName_, offer)) tell(tr("The standings were exported."));
 }
 
 void TournamentWindow::changeEvent(QEvent* event) {

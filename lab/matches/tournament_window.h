@@ -5,7 +5,6 @@
 namespace robugs {
 
 class Document;
-class LabHost;
 class PairTable;
 class StandingsTable;
 class TournamentForm;
@@ -30,9 +29,7 @@ private:
     bool checkPlan();
     void showGames();
     void exportStandings();
-    void exportReplay();
 
-    LabHost& host_;
     TournamentForm* form_;
     StandingsTable* standings_;
     PairTable* pairs_;
@@ -40,7 +37,6 @@ private:
     ElidedText* standingsTitle_;
     ElidedText* gamesTitle_;
     QPushButton* export_;
-    QPushButton* replay_;
     QString arenaName_;  ///< of the results
     bool isRefusing_ = false;
 };

@@ -59,6 +59,7 @@ struct BareHost : LabHost {
         take("/somewhere/other.pf", offered);
     }
     bool exportOffer(QWidget*, const QString&, const Export&) override { return false; }
+    bool exportReplay(QWidget*, const Playfield&) override { return false; }
 
     Playfield offered;
 };

@@ -4,6 +4,7 @@
 #include "app/desktop/files/filing.h"
 #include "core/files/disk.h"
 #include "core/formats/content.h"
+#include "lab/matches/ladder_window.h"
 #include "lab/matches/tournament_window.h"
 #include "playfields/transport.h"
 #include "tests/desktop/desk.h"
@@ -99,6 +100,25 @@ TEST_CASE_METHOD(PageDesk, "A page replays the chosen game of a tournament", "[w
     CHECK(game.name == "ann v ben, seed " + games->currentIndex().data().toString().toStdString());
     CHECK(game.tick == 0);
     CHECK(game.designOf(game.robugs.front()).name() != game.designOf(game.robugs.back()).name());
+}
+
+TEST_CASE_METHOD(PageDesk, "A page replays the ladder's game that was last watched", "[web]") {
+    open("mine.rb", "robug = 1\n[parts]\ngo = {kind='on'}\n");
+    type(Qt::Key_F8);
+    const auto* ladder = window->findChild<LadderWindow*>();
+    REQUIRE(ladder != nullptr);
+    REQUIRE(eventually([&] { return !ladder->job()->isRunning(); }));
+    letEventsPass();
+    CHECK_FALSE(ladder->findChild<QWidget*>("replay")->isEnabled());
+    for (const char* rung : {"games1", "games2"}) {
+        const auto* games = ladder->findChild<QTableView*>(rung);
+        click(games->viewport(), games->visualRect(games->model()->index(1, 3)).center());
+    }
+    pressButton("replay");
+    if (page().empty()) return;
+    CHECK(toQString(worldIn(page()).name) == ladderRungs()[1].name + " v mine, seed 4");
+    pressButton("play");
+    CHECK_FALSE(ladder->findChild<QWidget*>("replay")->isEnabled());
 }
 
 }  // namespace robugs::test

@@ -259,7 +259,11 @@ bool Filing::exportPage(Document& document) const {
 }
 
 bool Filing::exportReplay(const Playfield& playfield) const {
-    return writePage(suggestedPath(toQString(playfield.name), "html", "replay"), [&] { return playfield; });
+    return writePage(suggestedPath(toQString(playfield.name), "html", "replay"), [&] {
+        Playfield replay = playfield;
+        replay.wantsFreshSeed = false;  // even if it was played on a handout
+        return replay;
+    });
 }
 
 bool Filing::writePage(const QString& suggestion, const std::function<Playfield()>& take) const {

@@ -20,10 +20,10 @@ namespace {
 
 /// A main window has one of each kind, which keeps its results while it is closed.
 template <class Kind>
-Kind& presentMatchWindow(MainWindow& window, auto&... arguments) {
+Kind& presentMatchWindow(MainWindow& window) {
     auto* found = window.findChild<Kind*>({}, Qt::FindDirectChildrenOnly);
     if (found == nullptr) {
-        found = new Kind(&window, arguments...);
+        found = new Kind(&window, window.workbench());
         QObject::connect(found, &MatchWindow::watchRequested, &window,
                          [&window, stand = QPointer<MainWindow>()](const Playfield& replay) mutable {
                              openToWatch(window, stand, replay).transport().run();
@@ -72,7 +72,7 @@ QMenu& addMatchesMenu(MainWindow& window) {
                                 "match-tournament", Qt::SHIFT | Qt::Key_F8},
                                [&window] {
                                    const Editor* front = window.panes().front();
-                                   auto& tournament = presentMatchWindow<TournamentWindow>(window, window.workbench());
+                                   auto& tournament = presentMatchWindow<TournamentWindow>(window);
                                    if (front != nullptr && front->document()->isRobug())
                                        tournament.enter(*front->document());
                                }));
