@@ -39,6 +39,7 @@ public:
     double finish(const Poll& poll = {});
 
     // Of the run that is going on, or else the last.
+    bool isRunOver() const;
     const World& world() const { return run_.world; }
     std::uint64_t ticks() const { return run_.ticks; }
     std::uint64_t count() const;
@@ -59,7 +60,6 @@ private:
         std::vector<bool> trodden;
         std::uint64_t cellsTrodden = 0;
     };
-    bool isRunOver() const;
     void tick();
     void tread();
     std::uint64_t countOnGround() const;

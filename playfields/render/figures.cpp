@@ -13,6 +13,7 @@ namespace {
 constexpr Rgb kShieldColour = 0xFF38B6E8;
 constexpr Rgb kLeafColour = 0xFF5DB548;
 constexpr Rgb kFlameColour = 0xFFFFA62B;
+constexpr std::array<Rgb, 4> kWantedMarkColours{0, 0xFF7A7FF0, 0xFFE0609A, 0xFF8A92A3};
 constexpr unsigned kNorthAndSouth = 0b0101;
 constexpr unsigned kEastAndWest = 0b1010;
 
@@ -224,6 +225,27 @@ CellFigure hitPointsFigure(double side, const Robug& robug, const Playfield& pla
     return {barShape(left - 1, top - 1, width + 2, height + 2, 0xFF20242C),
             barShape(left, top, width, height, 0xFF5E6675),
             barShape(left, top, std::max(1.0, width * share), height, colour)};
+}
+
+CellFigure wantedMarkFigure(double side, Mark marks) {
+    CellShape shape{.colour = kWantedMarkColours[static_cast<int>(marks)], .pen = side / 18};
+    // In twentieths of the cell.
+    const auto stroke = [&](double left, std::initializer_list<CellSpot> spots) {
+        for (const CellSpot& spot : spots)
+            shape.outline.push_back({&spot == spots.begin() ? CellShape::Verb::Move : CellShape::Verb::Line,
+                                     {(left + spot.x) * side / 20, spot.y * side / 20}});
+    };
+    const std::array corners = cornersWithin(20, {2, 2, 2, 2});
+    for (int edge = 0; edge < 4; ++edge)
+        for (const double back : {0, 5, 10, 15})
+            stroke(0, {alongSide(corners[edge], edge, -back), alongSide(corners[edge], edge, -back - 1)});
+    if (marks != Mark::A) {
+        const double left = marks == Mark::B ? 8.5 : 11;
+        stroke(left, {{0, 10}, {2.5, 10}, {3.5, 11.5}, {2.5, 13}, {0, 13}, {0, 7}, {2, 7}, {3, 8.5}, {2, 10}});
+        if (marks != Mark::B) stroke(5, {{0, 13}, {2, 7}, {4, 13}, {3.4, 11.2}, {0.6, 11.2}});
+    }
+    // A white edge, so that it shows on a mark of its own colour too.
+    return {CellShape{shape.outline, 0xFFFFFFFF, 1.8 * shape.pen}, shape};
 }
 
 std::vector<CellSpot> flagCloth(std::optional<RobugType> holder) {

@@ -81,6 +81,8 @@ CellFigure soilFigure(double side, const GroundTile& tile, const Scenery& scener
 CellFigure zoneFigure(double side, const GroundTile& tile, const Scenery& scenery);
 /// A bar at the foot of a damaged robug.
 CellFigure hitPointsFigure(double side, const Robug& robug, const Playfield& playfield);
+/// The outline of a mark that a challenge asks for. Letters tell B and both from A.
+CellFigure wantedMarkFigure(double side, Mark marks);
 
 /// Of a victory location. It flies east from the top of a pole at 0 0, and is 1 long.
 std::vector<CellSpot> flagCloth(std::optional<RobugType> holder);

@@ -1,4 +1,4 @@
-"""Chromium, driven as a person would, and the command line that makes its pages."""
+"""Browsers, driven as a person would, and the command line that makes their pages."""
 import json
 import os
 import shutil
@@ -33,30 +33,7 @@ class CommandLine:
 
 
 class Browser:
-    def __init__(self, downloads: Path) -> None:
-        options: Any = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium") or ""
-        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                     "disable-component-update", "disable-sync", *(["no-sandbox"] if os.geteuid() == 0 else [])):
-            options.add_argument(f"--{flag}")
-        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-        # Selenium's own annotations have too many gaps.
-        self.driver: Any = webdriver.Chrome(service=Service(shutil.which("chromedriver") or ""), options=options)
-        self.command("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
-        self.command("Network.enable")
-        self.command("Network.emulateNetworkConditions", offline=True, latency=0, downloadThroughput=0, uploadThroughput=0)
-
-    def command(self, name: str, **details: object) -> None:
-        self.driver.execute_cdp_cmd(name, details)
-
-    def open(self, page: Path, fragment: str = "", is_phone: bool = False, is_dark: bool = False) -> None:
-        self.driver.get("about:blank")
-        width, height, ratio = (390, 760, 2) if is_phone else (1280, 800, 1)
-        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=ratio, mobile=is_phone)
-        self.command("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=2)
-        self.command("Emulation.setEmulatedMedia",
-                     features=[{"name": "prefers-color-scheme", "value": "dark" if is_dark else "light"}])
-        self.driver.get(page.as_uri() + fragment)
+    driver: Any  # Selenium's own annotations have too many gaps
 
     def value(self, expression: str) -> Any:
         return self.driver.execute_script(f"return {expression}")
@@ -86,9 +63,6 @@ class Browser:
         """Waits until the page has given up."""
         return str(WebDriverWait(self.driver, PATIENCE, poll_frequency=0.02).until(lambda _: self.text("message")))
 
-    def errors(self) -> list[str]:
-        return [entry["message"] for entry in self.driver.get_log("browser")]
-
     def click(self, element: str) -> None:
         self.driver.find_element(By.ID, element).click()
 
@@ -111,6 +85,35 @@ class Browser:
             requestAnimationFrame(() => done([...field.getContext("2d")
                 .getImageData((x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio, 1, 1).data]));""", *point))
 
+
+class Chromium(Browser):
+    def __init__(self, downloads: Path) -> None:
+        options: Any = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium") or ""
+        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+                     "disable-component-update", "disable-sync", *(["no-sandbox"] if os.geteuid() == 0 else [])):
+            options.add_argument(f"--{flag}")
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver") or ""), options=options)
+        self.command("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
+        self.command("Network.enable")
+        self.command("Network.emulateNetworkConditions", offline=True, latency=0, downloadThroughput=0, uploadThroughput=0)
+
+    def command(self, name: str, **details: object) -> None:
+        self.driver.execute_cdp_cmd(name, details)
+
+    def open(self, page: Path, fragment: str = "", is_phone: bool = False, is_dark: bool = False) -> None:
+        self.driver.get("about:blank")
+        width, height, ratio = (390, 760, 2) if is_phone else (1280, 800, 1)
+        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=ratio, mobile=is_phone)
+        self.command("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=2)
+        self.command("Emulation.setEmulatedMedia",
+                     features=[{"name": "prefers-color-scheme", "value": "dark" if is_dark else "light"}])
+        self.driver.get(page.as_uri() + fragment)
+
+    def errors(self) -> list[str]:
+        return [entry["message"] for entry in self.driver.get_log("browser")]
+
     def drag(self, *way: Point) -> None:
         """With one point, a click."""
         events = [("mousePressed", way[0]), *(("mouseMoved", point) for point in way[1:]), ("mouseReleased", way[-1])]
@@ -126,3 +129,14 @@ class Browser:
         for i, fingers in enumerate([*moments, lifted]):
             self.command("Input.dispatchTouchEvent", type="touchStart" if i == 0 else "touchMove" if fingers else "touchEnd",
                          touchPoints=[{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(fingers)])
+
+
+class WebKit(Browser):
+    """Safari's engine, as GNOME builds it. It cannot run without a display."""
+
+    def __init__(self, display: str) -> None:
+        options: Any = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        os.environ["DISPLAY"] = display
+        self.driver = webdriver.WebKitGTK(executable_path=shutil.which("WebKitWebDriver") or "", options=options)

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from browser import EXAMPLES, Browser, CommandLine, Point
+from browser import EXAMPLES, Chromium, CommandLine, Point
 from selenium.webdriver.common.keys import Keys
 
 MEADOW = EXAMPLES / "playfields/meadow.pf"
@@ -35,7 +35,7 @@ motor = { kind = "thruster", in = ["free"] }
 class PageTest(unittest.TestCase):
     cli: CommandLine
     folder: Path
-    browser: Browser
+    browser: Chromium
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -43,7 +43,7 @@ class PageTest(unittest.TestCase):
         cls.folder = Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, cls.folder)
         (cls.folder / "downloads").mkdir()
-        cls.browser = Browser(cls.folder / "downloads")
+        cls.browser = Chromium(cls.folder / "downloads")
         cls.addClassCleanup(cls.browser.driver.quit)
 
     def tearDown(self) -> None:
@@ -107,6 +107,17 @@ class PageTest(unittest.TestCase):
         browser.wait_for(lambda: browser.tick() == 0)
         self.assertEqual(browser.digest(), first)
 
+    def test_space_runs_and_pauses_whatever_was_clicked_last(self) -> None:
+        browser = self.browser
+        self.open_paused(MEADOW, 5)
+        browser.click("reset")
+        browser.wait_for(lambda: browser.tick() == 0)
+        browser.driver.switch_to.active_element.send_keys(Keys.SPACE)
+        browser.wait_for(lambda: browser.tick() > 2)
+        browser.driver.switch_to.active_element.send_keys(Keys.SPACE)
+        browser.digest()
+        self.assertGreater(browser.tick(), 2)
+
     def test_a_link_keeps_a_new_seed_and_the_moment(self) -> None:
         browser = self.browser
         self.open_paused(MEADOW, 20)
@@ -136,6 +147,10 @@ class PageTest(unittest.TestCase):
         wanted = self.cli.digest(SOUP, 1200)
         self.assertEqual(self.cli.digest(saved, 500), wanted)
         self.assertEqual(self.open_paused(saved, 500), wanted)
+
+    def test_a_million_robugs_can_be_saved(self) -> None:
+        digest = self.open_paused(EXAMPLES / "playfields/million.pf", 1)
+        self.assertEqual(self.cli.digest(self.save(), 0), digest)
 
     def test_the_mouse_pans_zooms_and_shows_a_live_circuit(self) -> None:
         browser = self.browser
@@ -216,6 +231,8 @@ class PageTest(unittest.TestCase):
         browser.click("reset")
         browser.wait_for(lambda: browser.tick() == 0)
         self.assertEqual(browser.digest(), digest)
+        browser.driver.refresh()
+        self.assertEqual(browser.digest(), digest)
         saved = self.save()
         self.assertNotIn("fresh_seed", saved.read_text(encoding="utf-8"))
         self.assertEqual(self.cli.digest(saved, 50), self.cli.digest(handout, 50, "--seed", seed))
@@ -227,11 +244,17 @@ class PageTest(unittest.TestCase):
         report = self.cli.run(game, 2000)
         browser.open(self.page(game))
         browser.keys("speed", Keys.END)
+        self.wait_for_text("outcome", "wins")
         browser.digest()
         self.assertEqual(browser.tick(), report["verdict"]["tick"])
         self.assertRegex(browser.text("outcome"), rf"^(Veteran|Soldier) \({report['verdict']['winner']}\) wins")
         for name, team in (("Veteran", "red"), ("Soldier", "blue")):
             self.assertRegex(browser.text("legend"), rf"{name} \({team}\)\s+{report['teams'][team]['points']:,}\b")
+
+    def test_a_game_that_hit_points_decide_says_so(self) -> None:
+        teams = PEN.replace("walker red", "walker red\n4 1 east walker red\n2 2 east walker blue")
+        self.browser.open(self.page(self.world(teams + "[rules]\ntime_limit = 3\n")))
+        self.wait_for_text("outcome", "Walker (red) wins at tick 3, with 2 hit points to 1.")
 
     def test_a_solved_challenge_has_its_scores_and_stops_when_it_is_passed(self) -> None:
         self.browser.open(self.page(self.solved("move")))
@@ -239,6 +262,26 @@ class PageTest(unittest.TestCase):
         self.assertEqual(self.browser.tick(), 10)
         self.assertRegex(self.browser.text("grade"), r"(?s)^✓ Solved.*ticks: 10 \(par 10\)")
         self.assertIn("Thruster", self.browser.text("board"))
+
+    def test_a_challenge_is_passed_at_its_last_tick_and_saved_from_its_start(self) -> None:
+        self.open_paused(solved := self.solved("move"), 9)
+        self.assertEqual(self.browser.text("outcome"), "")
+        self.browser.click("step")
+        self.wait_for_text("outcome", "Passed")
+        self.assertEqual(self.browser.tick(), 10)
+        self.assertEqual(self.save().read_bytes(), solved.read_bytes())
+
+    def test_a_challenge_with_several_seeds_says_so_and_takes_no_other(self) -> None:
+        self.open_paused(EXAMPLES / "challenges/thrift.pf")
+        self.assertIn("each of 5 seeds. This is the first.", self.browser.text("grade"))
+        self.assertEqual(self.browser.text("reseed"), "")
+
+    def test_wanted_marks_are_outlined(self) -> None:
+        browser = self.browser
+        self.open_paused(EXAMPLES / "challenges/sort.pf")
+        x, y = browser.point_of_cell(5, 1)
+        side = browser.point_of_cell(6, 1)[0] - x
+        browser.wait_for(lambda: browser.colour_at((x + 0.4 * side, y + 0.375 * side)) == [0xE0, 0x60, 0x9A, 255])
 
     def test_an_unsolved_challenge_says_so(self) -> None:
         self.open_paused(EXAMPLES / "challenges/move.pf", 500)

@@ -6,8 +6,11 @@ add_library(robugs_viewer OBJECT ${viewer_sources})
 robugs_configure(robugs_viewer)
 target_link_libraries(robugs_viewer PRIVATE robugs_pure)
 
-set(module "${ROBUGS_WEB_MODULE}" PARENT_SCOPE)
-if(ROBUGS_WEB_MODULE OR NOT ROBUGS_WEB)
+set(module "" PARENT_SCOPE)
+if(NOT ROBUGS_WEB)
+    return()
+elseif(ROBUGS_WEB_MODULE)
+    set(module "${ROBUGS_WEB_MODULE}" PARENT_SCOPE)
     return()
 endif()
 

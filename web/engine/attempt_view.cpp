@@ -12,16 +12,17 @@ AttemptView::AttemptView(const Playfield& start) : trial_(Grader(start).trialOf(
     if (isOnBench()) rowsGiven_ = rowsGiven(trial_.playfield.challenge->table, *tried().design, start.seed, &wires_);
 }
 
-bool AttemptView::step() {
-    isOver_ = isOnBench() ? row_ + 1 >= rowsGiven_.size() : !run_.step();
-    if (isOnBench() && !isOver_) ++row_;
-    return !isOver_;
+void AttemptView::step() {
+    if (!isOnBench())
+        run_.step();
+    else if (!isOver())
+        ++row_;
 }
 
 Json AttemptView::describe() const {
     const std::string count = fmt::format("{} of {}", run_.count(), trial_.aim.target);
     const std::string outcome =
-        !isOver_ ? "" : fmt::format("{} with {}.", run_.hasPassed() ? "Passed" : "Not passed", count);
+        !isOver() ? "" : fmt::format("{} with {}.", run_.hasPassed() ? "Passed" : "Not passed", count);
     return jsonObject({{"aim", jsonText(aimInWords(trial_.aim))},
                        {"count", jsonText(count)},
                        {"outcome", jsonText(outcome)},

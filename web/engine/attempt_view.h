@@ -11,8 +11,9 @@ public:
     /// The playfield must have a challenge.
     explicit AttemptView(const Playfield& start);
 
-    /// False, with nothing done, once the attempt is over.
-    bool step();
+    /// Does nothing once the attempt is over.
+    void step();
+    bool isOver() const { return isOnBench() ? row_ + 1 >= rowsGiven_.size() : run_.isRunOver(); }
     bool isOnBench() const { return trial_.aim.goal == Goal::Table; }
     const KeyedDesign& tried() const { return trial_.playfield.designs[trial_.design]; }
     /// On the bench, the values of the design's nodes in the present row.
@@ -24,7 +25,6 @@ private:
 
     Trial trial_;
     TrialRun run_;
-    bool isOver_ = false;
     std::vector<std::vector<bool>> wires_;
     std::vector<std::string> rowsGiven_;
     std::size_t row_ = 0;

@@ -25,7 +25,7 @@ void reseed(Playfield& playfield, std::uint64_t seed) {
     changeSeed(playfield, seed);
     if (!playfield.wantsFreshSeed) return;
     if (playfield.experiment) playfield.experiment->firstSeed = seed;
-    playfield.name = fmt::format("{} (seed {})", playfield.name, seed);
+    playfield.name = fmt::format("{} (seed {})", playfield.name.empty() ? "Untitled" : playfield.name, seed);
 }
 
 }  // namespace
@@ -69,6 +69,10 @@ int runTicks(int ticks) {
     return page().viewer->advance(ticks);
 }
 
+bool isOver() {
+    return page().viewer->isOver();
+}
+
 void chooseRobug(double x, double y, double reach) {
     page().viewer->choose(x, y, reach);
 }
@@ -82,8 +86,10 @@ void writeDigest() {
     page().buffer = fmt::format("{:016x}", digest(page().viewer->now()));
 }
 
+/// A challenge is saved from its start, since it would be graded from wherever it stood.
 void writeFile() {
-    page().buffer = fileText(page().viewer->now());
+    const Playfield& now = page().viewer->now();
+    page().buffer = now.challenge ? page().file : fileText(now);
 }
 }
 #pragma GCC visibility pop

@@ -23,7 +23,7 @@ constexpr int kMostPixels = 1 << 20;
 /// That of the sprites' own drawings.
 constexpr double kFigureSide = 64;
 
-enum class Subject : std::uint8_t { Terrain, Soil, Zone, Wall, Food, Robug, HitPoints, Missile };
+enum class Subject : std::uint8_t { Terrain, Soil, Zone, Wall, Food, Robug, HitPoints, Missile, WantedMark };
 
 template <class... Details>
 std::uint64_t keyOf(Subject subject, Details... details) {
@@ -104,6 +104,7 @@ Json FieldView::describe(const Playfield& playfield, const Sight& sight, const S
     shadeMarks(playfield);
     if (isNear) {
         listMap(playfield);
+        listWantedMarks();
         listRobugs(playfield);
         listMissiles(playfield);
     } else {
@@ -208,6 +209,13 @@ void FieldView::listMap(const Playfield& playfield) {
         if (content != Cell::Wall) return;
         const unsigned neighbours = wallNeighbours(playfield.map, cell);
         add(keyOf(Subject::Wall, neighbours), [&] { return wallFigure(kFigureSide, neighbours, scenery_); }, {cell});
+    });
+}
+
+void FieldView::listWantedMarks() {
+    wantedMarks_.forEachIn(cells_, [&](Point cell, Mark marks) {
+        if (things_.size() > 2 * kMostThings) return;
+        add(keyOf(Subject::WantedMark, marks), [&] { return wantedMarkFigure(kFigureSide, marks); }, {cell});
     });
 }
 

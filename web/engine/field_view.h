@@ -17,6 +17,8 @@ struct Sight {
 /// Turns the visible part of a playfield into an image and a list of figures. page/field.js paints them.
 class FieldView {
 public:
+    explicit FieldView(const Playfield& start) : wantedMarks_(start.challenge ? start.challenge->pattern : Marks()) {}
+
     /// The storage that it points to lasts until the next call.
     Json describe(const Playfield& playfield, const Sight& sight, const Scenery& scenery);
 
@@ -38,12 +40,14 @@ private:
     void shadeRobugs(const Playfield& playfield);
     void listGround(const Playfield& playfield);
     void listMap(const Playfield& playfield);
+    void listWantedMarks();
     void listRobugs(const Playfield& playfield);
     void listMissiles(const Playfield& playfield);
     Rgb& pixelOf(Point cell);
     /// A figure is sent once, and known by its number from then on.
     void add(std::uint64_t key, const std::function<CellFigure()>& figure, Pose pose, std::optional<Pose> before = {});
 
+    Marks wantedMarks_;
     Scenery scenery_{};
     Rect cells_;
     int shift_ = 0;  ///< a pixel stands for a block of cells, 2 to this power wide

@@ -22,6 +22,18 @@ std::string nameOfType(const Playfield& start, RobugType type) {
     return shared.empty() ? title : fmt::format("{} ({})", shared, word(type));
 }
 
+/// What decided a game in which the points were level, since the chart may not show it.
+std::string tieBreakInWords(const Playfield& now, Verdict verdict) {
+    if (now.tick != verdict.tick) return {};
+    Standings teams = standingsOf(now);
+    std::ranges::sort(teams, std::greater(), &Standing::score);
+    const Standing& first = teams[0];
+    const Standing& second = teams[1];
+    if (first.team != verdict.winner || second.robugs == 0 || first.points != second.points) return {};
+    if (first.fame != second.fame) return ", on fame";
+    return fmt::format(", with {} hit points to {}", first.hitPoints, second.hitPoints);
+}
+
 }  // namespace
 
 Scoreboard::Scoreboard(const Playfield& start)
@@ -111,7 +123,8 @@ std::string Scoreboard::verdictOf(const Playfield& now) const {
     if (!winner) return fmt::format("A draw at tick {}.", tick);
     const auto line = std::ranges::find(lines_, static_cast<std::size_t>(*winner), &Line::group);
     const bool isNamed = measure_ <= Measure::Types && line != lines_.end();
-    return fmt::format("{} wins at tick {}.", isNamed ? line->name : nameOfType(now, *winner), tick);
+    return fmt::format("{} wins at tick {}{}.", isNamed ? line->name : nameOfType(now, *winner), tick,
+                       tieBreakInWords(now, {tick, winner}));
 }
 
 }  // namespace robugs::web

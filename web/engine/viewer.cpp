@@ -12,7 +12,8 @@ Viewer::Viewer(Playfield start)
       world_(now_),
       firstTick_(now_.tick),
       scoreboard_(now_),
-      hasEnded_(!now_.challenge && now_.arena.verdict) {
+      field_(now_),
+      verdict_(scoreboard_.verdictOf(now_)) {
     if (!now_.challenge) return;
     const KeyedDesign& tried = attempt_.emplace(now_).tried();
     showDesign(tried.design);
@@ -21,13 +22,14 @@ Viewer::Viewer(Playfield start)
 }
 
 int Viewer::advance(int ticks) {
-    for (int done = 0; done < ticks; ++done) {
-        if (!hasEnded_ && (attempt_ ? !attempt_->step() : world_.arena().verdict.has_value())) {
-            hasEnded_ = true;
-            return done;
-        }
+    const bool wasOver = isOver();
+    for (int done = 1; done <= ticks; ++done) {
+        if (attempt_) attempt_->step();
         world_.step();
         if (scoreboard_.wantsSample(world_.tick())) scoreboard_.addSample(now());
+        if (wasOver || !isOver()) continue;
+        verdict_ = scoreboard_.verdictOf(now());
+        return done;
     }
     return ticks;
 }
@@ -77,7 +79,7 @@ Json Viewer::describe(const Sight& sight) {
                        {"ticksRun", jsonNumber(static_cast<double>(playfield.tick - firstTick_))},
                        {"seed", jsonText(std::to_string(playfield.seed))},
                        {"population", jsonNumber(static_cast<double>(playfield.robugs.size()))},
-                       {"verdict", jsonText(scoreboard_.verdictOf(playfield))},
+                       {"verdict", jsonText(verdict_)},
                        {"attempt", attempt_ ? attempt_->describe() : Json()},
                        {"chart", scoreboard_.describe(playfield, scenery)},
                        {"chosen", describeChosen()},

@@ -13,8 +13,10 @@ class Viewer {
 public:
     explicit Viewer(Playfield start);
 
-    /// Returns how many were run. That is fewer only as a game or an attempt ends, which happens once.
+    /// Returns how many were run. That is fewer only if the run comes to be over, after which it may go on.
     int advance(int ticks);
+    /// Whether the game has been decided, or the attempt is over.
+    bool isOver() const { return attempt_ ? attempt_->isOver() : world_.arena().verdict.has_value(); }
     /// The nearest robug within `reach` cells, or none.
     void choose(double x, double y, double reach);
     const Playfield& now();
@@ -30,7 +32,7 @@ private:
     Scoreboard scoreboard_;
     FieldView field_;
     std::optional<AttemptView> attempt_;
-    bool hasEnded_;
+    std::string verdict_;
     RobugId chosen_ = 0;
     DesignPtr design_;  ///< of the chosen robug, or the one on the bench
     std::optional<BoardView> board_;

@@ -41,6 +41,8 @@ std::string gradeInWords(const Playfield& playfield, const Progress& progress) {
     if (cases > 1)
         words += fmt::format("\nIt passes {} of {} cases. This is the first.",
                              std::ranges::count(grade.cases, true, &CaseMark::hasPassed), cases);
+    if (challenge.seeds > 1)
+        words += fmt::format("\nA case must be passed on each of {} seeds. This is the first.", challenge.seeds);
     for (std::size_t i = 0; grade.hasPassed && i < kScoreWords.size(); ++i) {
         words += fmt::format("\n{}: {}", kScoreWords[i], grade.scores[i]);
         if (challenge.par[i]) words += fmt::format(" (par {})", *challenge.par[i]);

@@ -28,6 +28,7 @@ class CircuitPanel {
       this.drawing.innerHTML = chosen.svg; // board_view.cpp has escaped users' text
       this.drawing.removeAttribute("transform"); // text is measured at the size that it has on the screen
       const { x, y, width, height } = this.drawing.getBBox();
+      document.body.classList.toggle("tall", height > 0.8 * width);
       const heading = height / 8 + 20;
       this.camera.fit({ x, y: y - heading, width, height: height + heading });
     }

@@ -95,6 +95,8 @@ function showRun(run) {
 /** @param {Frame} frame */
 function showFirstFrame({ attempt, population }) {
   if (attempt) setSpeed(attempt.table ? 0 : 3);
+  byId("reseed").hidden = attempt !== null; // its grade is for its own seeds
+  if (attempt) byId("save").title = "Save the challenge and this circuit, as a .pf file for Robugs";
   byId("scores").hidden = attempt !== null && population <= 1;
   // On a small screen, a part of a busy world says more than the whole.
   const inSight = population * (camera.zoom / ZOOMS.legible) ** 2;
@@ -133,10 +135,10 @@ function showFailure(text) {
   worker.terminate();
 }
 
-/** @param {Blob} file */
+/** @param {ArrayBuffer} file */
 function download(file) {
   const words = (byId("title").textContent || "").slice(0, 80).toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) || ["world"];
-  const href = URL.createObjectURL(file);
+  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
   Object.assign(make("a"), { href, download: `${words.join("-")}.pf` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
@@ -173,12 +175,20 @@ function start(startsRunning, ticks = null) {
 }
 
 /**
+ * The browser keeps a handout's seed with it, through a reload or a phone's putting the tab to sleep.
+ * @param {string} address
+ */
+function setAddress(address) {
+  history.replaceState({ dealt: shown.seed === FILES_OWN_SEED ? shown.dealt : shown.seed }, "", address);
+}
+
+/**
  * @param {string} seed
  * @param {boolean} startsRunning
  */
 function startOver(seed, startsRunning) {
-  history.replaceState(null, "", location.href.split("#")[0]);
   shown.seed = seed;
+  setAddress(location.href.split("#")[0]);
   start(startsRunning);
 }
 
@@ -193,7 +203,8 @@ function followAddress() {
   };
   const ticks = whole("ticks", 53);
   shown.seed = whole("seed", 63) || FILES_OWN_SEED;
-  shown.dealt = ticks === null ? freshSeed() : FILES_OWN_SEED;
+  shown.dealt = ticks !== null ? FILES_OWN_SEED : history.state ? history.state.dealt : freshSeed();
+  setAddress(location.href);
   setText("message", complaints.join(" "));
   start(ticks === null && !matchMedia("(prefers-reduced-motion)").matches, ticks === null ? null : Number(ticks));
 }
@@ -219,9 +230,13 @@ byId("close").onclick = () => {
 byId("theme").onclick = () => setDark(!document.documentElement.classList.contains("dark"));
 byId("link").onclick = (event) => {
   event.preventDefault();
-  history.replaceState(null, "", /** @type {HTMLAnchorElement} */ (byId("link")).href);
+  setAddress(/** @type {HTMLAnchorElement} */ (byId("link")).href);
 };
 slider.oninput = () => setSpeed(slider.valueAsNumber);
+// A clicked button gives up the focus, or Space would press Reset again where it was meant to pause.
+document.onclick = ({ detail }) => {
+  if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+};
 document.onkeydown = (event) => {
   if (event.key !== " " || event.target instanceof HTMLButtonElement) return;
   event.preventDefault();

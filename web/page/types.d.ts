@@ -16,7 +16,7 @@ interface Orders {
   save(nothing: null): void;
 }
 
-interface News { started?: Run; frame?: Frame; file?: Blob; failure?: string }
+interface News { started?: Run; frame?: Frame; file?: ArrayBuffer; failure?: string }
 
 interface Run { name: string; width: number; height: number; wraps: boolean; isHandout: boolean; isReseeded: boolean }
 
@@ -101,6 +101,7 @@ interface Engine {
   makeRoomForFile(size: number): number;
   startRun(seed: bigint, dealt: bigint): void;
   runTicks(ticks: number): number;
+  isOver(): number;
   chooseRobug(x: number, y: number, reach: number): void;
   writeFrame(left: number, top: number, right: number, bottom: number, scale: number, isDark: boolean): void;
   writeDigest(): void;

@@ -39,8 +39,14 @@ const orders = {
   async open({ module, world }) {
     if (typeof DecompressionStream === "undefined") throw new WebAssembly.CompileError();
     const digits = atob(module);
-    const packed = new Blob([new Uint8Array(digits.length).map((_, i) => digits.charCodeAt(i))]);
-    const code = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    // Not through a Blob: in a page from disk, WebKit lets no worker read one.
+    const packed = new ReadableStream({
+      start(stream) {
+        stream.enqueue(new Uint8Array(digits.length).map((_, i) => digits.charCodeAt(i)));
+        stream.close();
+      },
+    });
+    const code = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     const page = {
       fail(/** @type {number} */ at, /** @type {number} */ size) { throw new Error(readText(at, size)); },
       runOutOfMemory() { throw new RangeError(); },
@@ -67,7 +73,7 @@ const orders = {
   },
   step() {
     orders.setRunning(false);
-    if (engine.runTicks(1) === 0) engine.runTicks(1);
+    engine.runTicks(1);
   },
   choose({ x, y, reach }) {
     engine.chooseRobug(x, y, reach);
@@ -83,7 +89,8 @@ const orders = {
   },
   save() {
     engine.writeFile();
-    tell({ file: new Blob([bytesAt(engine.textAt(), engine.textSize())], { type: "application/octet-stream" }) });
+    const file = bytesAt(engine.textAt(), engine.textSize());
+    tell({ file }, [file]);
   },
 };
 
@@ -97,10 +104,11 @@ function runSlice() {
   pace.lastTime = began;
   const ticks = Math.min(Math.floor(pace.owed), pace.batch);
   if (ticks > 0) {
+    const wasOver = engine.isOver();
     const done = engine.runTicks(ticks);
     pace.batch = Math.max(1, Math.min(2 * pace.batch, Math.floor(ticks * SLICE / (performance.now() - began + 0.1))));
     pace.owed -= done;
-    pace.isRunning = pace.ticksToSeek > 0 ? (pace.ticksToSeek -= done) > 0 : done === ticks;
+    pace.isRunning = pace.ticksToSeek > 0 ? (pace.ticksToSeek -= done) > 0 : engine.isOver() === wasOver;
     delivery.isStale = true;
   }
   return isFlatOut ? 0 : (1 - pace.owed) * 1000 / pace.speed;
@@ -134,7 +142,7 @@ async function guarded(work) {
     const cause = error instanceof Error ? error.message : String(error);
     tell({ failure: error instanceof RangeError ? TOO_LARGE :
       error instanceof WebAssembly.CompileError ? "This browser is too old. Any from 2024 or later will do." :
-        `This world cannot run here: ${cause}.` });
+        `This world cannot run here: ${cause.replace(/\.$/, "")}.` });
     close();
   }
 }

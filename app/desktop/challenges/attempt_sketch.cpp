@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "playfields/playfield_document.h"
+#include "playfields/render/art.h"
 #include "playfields/render/viewport.h"
 #include "ui/painting.h"
 
@@ -11,15 +12,11 @@ namespace {
 
 constexpr QRgb kPathOrange = 0xF08A1C;
 constexpr QRgb kMissedRed = 0xE5384B;
-constexpr std::array<QRgb, 4> kWantedMarkColours{0, 0x7A7FF0, 0xE0609A, 0x8A92A3};
 
 void paintWantedMarks(QPainter& painter, const Viewport& viewport, const Marks& pattern) {
-    const double inset = viewport.zoom() / 10;
+    Art art;
     pattern.forEachIn(viewport.visibleCells(), [&](Point cell, Mark marks) {
-        const QRectF square = viewport.pixelsOf(cell).adjusted(inset, inset, -inset, -inset);
-        painter.setPen(QPen(QColor(kWantedMarkColours[static_cast<int>(marks)]), inset * 0.6, Qt::DotLine));
-        painter.drawRect(square);
-        if (marks != Mark::A) painter.drawText(square, Qt::AlignCenter, marks == Mark::B ? "B" : "AB");
+        art.paint(painter, viewport.pixelsOf(cell), wantedMarkFigure(viewport.zoom(), marks));
     });
 }
 
