@@ -84,7 +84,7 @@ Grade Grader::grade(const DesignPtr& design, const Poll& poll) const {
     std::uint64_t ticks = 0;
     for (std::size_t number = 0; number < cases_.size(); ++number) {
         const Aim& aim = cases_[number].aim;
-        CaseMark mark{.score = std::numeric_limits<std::uint64_t>::max(), .target = aim.target};
+        CaseMark mark{.score = std::numeric_limits<std::uint64_t>::max()};
         for (int seed = 0; seed < challenge_->seeds; ++seed) {
             TrialRun run(trialOf(number, seed, design));
             run.finish(poll);

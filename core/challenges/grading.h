@@ -8,7 +8,6 @@ namespace robugs {
 struct CaseMark {
     bool hasPassed = true;
     std::uint64_t score = 0;  ///< the lowest of its seeds
-    std::uint64_t target = 0;
     std::uint64_t ticks = 0;  ///< of all its seeds. A run that fails takes all that it is allowed
     int tellingRun = 0;       ///< the first of its seeds that fails, if any does, from 0
 };
