@@ -251,6 +251,21 @@ class PageTest(unittest.TestCase):
         for name, team in (("Veteran", "red"), ("Soldier", "blue")):
             self.assertRegex(browser.text("legend"), rf"{name} \({team}\)\s+{report['teams'][team]['points']:,}\b")
 
+    def test_a_replay_charts_hit_points_plays_again_and_is_named_after_a_new_seed(self) -> None:
+        browser, game = self.browser, self.folder / "game.pf"
+        self.cli("match", EXAMPLES / "playfields/proving-ground.pf", EXAMPLES / "robugs/veteran.rb",
+                 EXAMPLES / "robugs/soldier.rb", "--game", 0, "--out", game)
+        # As the window names it.
+        game = self.world(game.read_text(encoding="utf-8").replace("Proving ground", "Veteran v Soldier, seed 1"))
+        end = self.cli.run(game, 2000)["verdict"]["tick"]
+        self.open_paused(game, end)
+        self.assertRegex(browser.text("scores"), rf"(?s)^Hit points.*\(red\)\s+{self.cli.run(game, end)['teams']['red']['hit_points']}\b")
+        browser.click("run")
+        browser.wait_for(lambda: 0 < browser.tick() < end)
+        browser.click("reseed")
+        browser.wait_for(lambda: len(browser.text("seed")) == 9)
+        self.assertEqual(browser.text("title"), "Veteran v Soldier, seed " + browser.text("seed"))
+
     def test_a_game_that_hit_points_decide_says_so(self) -> None:
         teams = PEN.replace("walker red", "walker red\n4 1 east walker red\n2 2 east walker blue")
         self.browser.open(self.page(self.world(teams + "[rules]\ntime_limit = 3\n")))

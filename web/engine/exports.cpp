@@ -20,12 +20,15 @@ PageState& page() {
     return state;
 }
 
-/// Like the window's own copy of a handout, it is named after its seed.
+/// A game of a match, and like the window's own copy a handout, is named after its seed.
 void reseed(Playfield& playfield, std::uint64_t seed) {
+    std::string& name = playfield.name;
+    if (name.find(", ") != std::string::npos && name.ends_with(fmt::format(" {}", playfield.seed)))
+        name = fmt::format("{} {}", name.substr(0, name.rfind(' ')), seed);
     changeSeed(playfield, seed);
     if (!playfield.wantsFreshSeed) return;
     if (playfield.experiment) playfield.experiment->firstSeed = seed;
-    playfield.name = fmt::format("{} (seed {})", playfield.name.empty() ? "Untitled" : playfield.name, seed);
+    name = fmt::format("{} (seed {})", name.empty() ? "Untitled" : name, seed);
 }
 
 }  // namespace
@@ -69,8 +72,8 @@ int runTicks(int ticks) {
     return page().viewer->advance(ticks);
 }
 
-bool isOver() {
-    return page().viewer->isOver();
+bool hasJustEnded() {
+    return page().viewer->hasJustEnded();
 }
 
 void chooseRobug(double x, double y, double reach) {

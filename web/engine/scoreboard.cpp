@@ -11,6 +11,7 @@
 namespace robugs::web {
 namespace {
 
+constexpr std::array kMeasureTitles{"Points", "Fame", "Hit points", "Population", "Population", "Population"};
 constexpr std::size_t kMostChartSamples = 256;
 /// A sample takes a snapshot, which in a large world costs several ticks.
 constexpr std::size_t kRobugsToATickBetweenSamples = 20'000;
@@ -43,6 +44,8 @@ Scoreboard::Scoreboard(const Playfield& start)
         measure_ = Measure::Points;
     else if (start.rules.hillInterval != 0)
         measure_ = Measure::Fame;
+    else if (!start.challenge && hasEnding(start.rules) && !start.arena.chassis.empty())
+        measure_ = Measure::HitPoints;
     else if (by != ColourBy::Kin)
         measure_ = by == ColourBy::Type ? Measure::Types : Measure::WaysOfLife;
 
@@ -72,6 +75,9 @@ std::vector<double> Scoreboard::valuesOf(const Playfield& now) const {
         const std::vector<std::uint32_t> counts = headcountOf(now).byDesign;
         for (std::size_t i = 0; i < counts.size(); ++i)
             if (counts[i] > 0) groups[static_cast<std::size_t>(wayOfLifeOf(*now.designs[i].design))] += counts[i];
+    } else if (measure_ == Measure::HitPoints) {
+        for (const Standing& standing : standingsOf(now))
+            groups[static_cast<std::size_t>(standing.team)] = static_cast<double>(standing.hitPoints);
     } else {
         for (const Standing& standing : emptyStandings(now.arena))
             groups[static_cast<std::size_t>(standing.team)] = measure_ == Measure::Points
@@ -110,9 +116,7 @@ Json Scoreboard::describe(const Playfield& now, const Scenery& scenery) const {
                                     {"now", jsonNumber(values[lines.size()])},
                                     {"samples", jsonList(samples)}}));
     }
-    return jsonObject({{"title", jsonText(measure_ == Measure::Points ? "Points"
-                                          : measure_ == Measure::Fame ? "Fame"
-                                                                      : "Population")},
+    return jsonObject({{"title", jsonText(kMeasureTitles[static_cast<std::size_t>(measure_)])},
                        {"interval", jsonNumber(static_cast<double>(interval_))},
                        {"lines", jsonList(lines)}});
 }

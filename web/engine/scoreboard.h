@@ -20,7 +20,7 @@ public:
     std::string verdictOf(const Playfield& now) const;
 
 private:
-    enum class Measure : std::uint8_t { Points, Fame, Types, WaysOfLife, Everyone };
+    enum class Measure : std::uint8_t { Points, Fame, HitPoints, Types, WaysOfLife, Everyone };
     struct Line {
         std::string name;
         std::size_t group = 0;  ///< a type or a way of life

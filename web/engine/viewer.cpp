@@ -27,7 +27,8 @@ int Viewer::advance(int ticks) {
         if (attempt_) attempt_->step();
         world_.step();
         if (scoreboard_.wantsSample(world_.tick())) scoreboard_.addSample(now());
-        if (wasOver || !isOver()) continue;
+        hasJustEnded_ = !wasOver && isOver();
+        if (!hasJustEnded_) continue;
         verdict_ = scoreboard_.verdictOf(now());
         return done;
     }

@@ -13,16 +13,17 @@ class Viewer {
 public:
     explicit Viewer(Playfield start);
 
-    /// Returns how many were run. That is fewer only if the run comes to be over, after which it may go on.
+    /// Returns how many were run. That is fewer only if a game or an attempt ends, after which the world may go on.
     int advance(int ticks);
-    /// Whether the game has been decided, or the attempt is over.
-    bool isOver() const { return attempt_ ? attempt_->isOver() : world_.arena().verdict.has_value(); }
+    /// Whether that has happened in the last tick.
+    bool hasJustEnded() const { return hasJustEnded_; }
     /// The nearest robug within `reach` cells, or none.
     void choose(double x, double y, double reach);
     const Playfield& now();
     Json describe(const Sight& sight);
 
 private:
+    bool isOver() const { return attempt_ ? attempt_->isOver() : world_.arena().verdict.has_value(); }
     void showDesign(const DesignPtr& design);
     Json describeChosen();
 
@@ -33,6 +34,7 @@ private:
     FieldView field_;
     std::optional<AttemptView> attempt_;
     std::string verdict_;
+    bool hasJustEnded_ = false;
     RobugId chosen_ = 0;
     DesignPtr design_;  ///< of the chosen robug, or the one on the bench
     std::optional<BoardView> board_;

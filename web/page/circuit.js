@@ -1,5 +1,9 @@
 // The chosen robug's circuit, with its wires lit.
 
+/** About what page.css gives them on a wide screen. */
+const ASIDE_WIDTH = 330;
+const BARS_HEIGHT = 160;
+
 class CircuitPanel {
   constructor() {
     this.drawing = /** @type {SVGGElement} */ (document.querySelector("#drawing"));
@@ -28,7 +32,10 @@ class CircuitPanel {
       this.drawing.innerHTML = chosen.svg; // board_view.cpp has escaped users' text
       this.drawing.removeAttribute("transform"); // text is measured at the size that it has on the screen
       const { x, y, width, height } = this.drawing.getBBox();
-      document.body.classList.toggle("tall", height > 0.8 * width);
+      // It gets half of the room, either under the playfield or beside it.
+      const across = (innerWidth - ASIDE_WIDTH) / width;
+      const down = (innerHeight - BARS_HEIGHT) / height;
+      document.body.classList.toggle("tall", Math.min(across / 2, down) > Math.min(across, down / 2));
       const heading = height / 8 + 20;
       this.camera.fit({ x, y: y - heading, width, height: height + heading });
     }

@@ -217,7 +217,10 @@ worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
 };
 worker.onerror = () => showFailure("This world cannot run here: the browser would not start its script.");
 
-byId("run").onclick = () => setRunning(!shown.isRunning);
+byId("run").onclick = () => {
+  if (shown.frame && shown.frame.hasJustEnded) startOver(shown.seed, true);
+  else setRunning(!shown.isRunning);
+};
 byId("step").onclick = () => order("step", null);
 byId("reset").onclick = () => startOver(shown.seed, false);
 byId("reseed").onclick = () => startOver(freshSeed(), shown.isRunning);

@@ -33,6 +33,7 @@ interface Frame {
   // The worker adds these.
   isRunning: boolean;
   isSeeking: boolean;
+  hasJustEnded: boolean;
   isChoiceNew: boolean;
   digest: string;
 }
@@ -101,7 +102,7 @@ interface Engine {
   makeRoomForFile(size: number): number;
   startRun(seed: bigint, dealt: bigint): void;
   runTicks(ticks: number): number;
-  isOver(): number;
+  hasJustEnded(): number;
   chooseRobug(x: number, y: number, reach: number): void;
   writeFrame(left: number, top: number, right: number, bottom: number, scale: number, isDark: boolean): void;
   writeDigest(): void;

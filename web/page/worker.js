@@ -104,11 +104,10 @@ function runSlice() {
   pace.lastTime = began;
   const ticks = Math.min(Math.floor(pace.owed), pace.batch);
   if (ticks > 0) {
-    const wasOver = engine.isOver();
     const done = engine.runTicks(ticks);
     pace.batch = Math.max(1, Math.min(2 * pace.batch, Math.floor(ticks * SLICE / (performance.now() - began + 0.1))));
     pace.owed -= done;
-    pace.isRunning = pace.ticksToSeek > 0 ? (pace.ticksToSeek -= done) > 0 : engine.isOver() === wasOver;
+    pace.isRunning = pace.ticksToSeek > 0 ? (pace.ticksToSeek -= done) > 0 : !engine.hasJustEnded();
     delivery.isStale = true;
   }
   return isFlatOut ? 0 : (1 - pace.owed) * 1000 / pace.speed;
@@ -124,6 +123,7 @@ function sendFrame() {
   frame.field.things = bytesAt(...frame.field.thingsAt);
   frame.isRunning = pace.isRunning;
   frame.isChoiceNew = delivery.isChoiceNew;
+  frame.hasJustEnded = Boolean(engine.hasJustEnded());
   frame.isSeeking = pace.ticksToSeek > 0;
   if (!pace.isRunning) engine.writeDigest();
   frame.digest = pace.isRunning ? "" : readText();
