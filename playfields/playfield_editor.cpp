@@ -273,7 +273,8 @@ QWidget* PlayfieldEditor::makeToolBarAndMenus() {
         menu->addActions(group);
     };
     addGroup(drawMenu, tools.toolActions() + QList{tools.widthAction()});
-    addGroup(drawMenu, tools.materialActions() + QList{parts_->arenaBar.toggleAction()});
+    addGroup(drawMenu, tools.materialActions());
+    bar->addAction(parts_->arenaBar.toggleAction());
     drawMenu->addMenu(parts_->arenaBar.menu());
     addGroup(playfieldMenu, {scatter, tools.replicateAction()});
     addGroup(playfieldMenu, {parts_->drawer.toggleAction(), parts_->colours.menuAction()});

@@ -352,10 +352,6 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Robugs and playfields (*.rb *.pf);;All files (*)</source>
-        <translation>Robugs und Spielfelder (*.rb *.pf);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -1080,6 +1076,18 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     <message>
         <source>Web page</source>
         <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Robugs and playfields (*.rb *.pf)</source>
+        <translation>Robugs und Spielfelder (*.rb *.pf)</translation>
+    </message>
+    <message>
+        <source>Robugs (*.rb)</source>
+        <translation>Robugs (*.rb)</translation>
+    </message>
+    <message>
+        <source>Playfields (*.pf)</source>
+        <translation>Spielfelder (*.pf)</translation>
     </message>
 </context>
 <context>
@@ -2686,7 +2694,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Eat {0} food within {1} ticks.</source>
-        <translation>Friss {0} Futter in {1} Ticks.</translation>
+        <translation>Friss {0} Stück Futter in {1} Ticks.</translation>
     </message>
     <message>
         <source>Food eaten: {1} of {0}.</source>
@@ -3970,7 +3978,7 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     </message>
     <message>
         <source>Children face at random</source>
-        <translation>Kinder blicken zufällig</translation>
+        <translation>Kinder starten in zufälliger Richtung</translation>
     </message>
     <message>
         <source>Otherwise a child has its parent&apos;s heading.</source>
@@ -4307,6 +4315,10 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
     <message>
         <source>Sighted hunters</source>
         <translation>Sehende Jäger</translation>
+    </message>
+    <message>
+        <source>no robug on the playfield has the design {0}, so there is nothing to score</source>
+        <translation>kein Robug auf dem Spielfeld hat den Entwurf {0}, also gibt es nichts zu werten</translation>
     </message>
 </context>
 <context>
@@ -6392,7 +6404,7 @@ Klicke auf ein Bauteil in der Palette und dann hierher, um es abzulegen; oder dr
     </message>
     <message>
         <source>on unseen seeds</source>
-        <translation>neue Startwerte</translation>
+        <translation>mit neuen Startwerten</translation>
     </message>
     <message>
         <source>What the champion scores on seeds that the search never used. Luck cannot flatter it there.</source>
@@ -8533,7 +8545,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Challenge the Ladder</source>
-        <translation>Die Leiter herausfordern</translation>
+        <translation>Die Leiter erklimmen</translation>
     </message>
     <message>
         <source>Arena</source>
@@ -8903,7 +8915,7 @@ Sonst geht er verloren.</translation>
     </message>
     <message>
         <source>Challenge the &amp;Ladder</source>
-        <translation>Die &amp;Leiter herausfordern</translation>
+        <translation>Die &amp;Leiter erklimmen</translation>
     </message>
     <message>
         <source>Play the robug in front against a ladder of opponents, each better than the last.</source>
@@ -9445,6 +9457,10 @@ Sonst geht er verloren.</translation>
         <source>Update Robugs</source>
         <translation>Robugs aktualisieren</translation>
     </message>
+    <message>
+        <source>No placed robug is left. F4 runs it again.</source>
+        <translation>Kein gesetzter Robug ist übrig. F4 wiederholt den Lauf.</translation>
+    </message>
 </context>
 <context>
     <name>robugs::PlayfieldDocument</name>
@@ -9768,10 +9784,6 @@ Sonst geht er verloren.</translation>
         <translation>Wählt jeden Robug aus, der dieselbe Schaltung hat wie ein ausgewählter.</translation>
     </message>
     <message>
-        <source>&amp;Scatter…</source>
-        <translation>&amp;Verstreuen…</translation>
-    </message>
-    <message>
         <source>Spreads the selected robugs, or clones of them, over the playfield.</source>
         <translation>Verteilt die ausgewählten Robugs oder Klone davon über das Spielfeld.</translation>
     </message>
@@ -9870,6 +9882,10 @@ Sonst geht er verloren.</translation>
     <message>
         <source>Turn</source>
         <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Selection…</source>
+        <translation>Auswahl &amp;verstreuen…</translation>
     </message>
 </context>
 <context>
@@ -10635,7 +10651,7 @@ Ziehe vom Rand eines Zustands zu einem anderen für einen Pfeil.</translation>
     </message>
     <message>
         <source>Count ever&amp;y</source>
-        <translation>&amp;Zählen alle</translation>
+        <translation>Ticks je &amp;Zählung</translation>
     </message>
     <message>
         <source>a figure has room for %1 treatments; robugs-cli experiment takes more</source>
@@ -10993,7 +11009,7 @@ Diese belegt jetzt %1 MiB.</translation>
     </message>
     <message>
         <source>Standings in %1</source>
-        <translation>Rangliste in %1</translation>
+        <translation>Rangliste: %1</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -11048,7 +11064,7 @@ Diese belegt jetzt %1 MiB.</translation>
     </message>
     <message>
         <source>&amp;Expression…</source>
-        <translation>&amp;Ausdruck…</translation>
+        <translation>Logik&amp;ausdruck…</translation>
     </message>
     <message>
         <source>Type the logic for the selected effector, gate or wire, and get its gates.</source>

@@ -352,10 +352,6 @@
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Robugs and playfields (*.rb *.pf);;All files (*)</source>
-        <translation>Robugs y campos (*.rb *.pf);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
@@ -1080,6 +1076,18 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     <message>
         <source>Web page</source>
         <translation>Página web</translation>
+    </message>
+    <message>
+        <source>Robugs and playfields (*.rb *.pf)</source>
+        <translation>Robugs y campos (*.rb *.pf)</translation>
+    </message>
+    <message>
+        <source>Robugs (*.rb)</source>
+        <translation>Robugs (*.rb)</translation>
+    </message>
+    <message>
+        <source>Playfields (*.pf)</source>
+        <translation>Campos (*.pf)</translation>
     </message>
 </context>
 <context>
@@ -2686,7 +2694,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Eat {0} food within {1} ticks.</source>
-        <translation>Come {0} de comida en {1} tics.</translation>
+        <translation>Come {0} trozos de comida en {1} tics.</translation>
     </message>
     <message>
         <source>Food eaten: {1} of {0}.</source>
@@ -4308,6 +4316,10 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
         <source>Sighted hunters</source>
         <translation>Cazadores con vista</translation>
     </message>
+    <message>
+        <source>no robug on the playfield has the design {0}, so there is nothing to score</source>
+        <translation>ningún robug del campo tiene el diseño {0}, así que no hay nada que puntuar</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>
@@ -5743,7 +5755,7 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
     </message>
     <message>
         <source>Bench</source>
-        <translation>Banco</translation>
+        <translation>Banco de pruebas</translation>
     </message>
     <message>
         <source>Copy Diagram</source>
@@ -6392,7 +6404,7 @@ Haz clic en una pieza de la paleta y luego aquí para soltarla; o pulsa A y escr
     </message>
     <message>
         <source>on unseen seeds</source>
-        <translation>semillas nuevas</translation>
+        <translation>con semillas nuevas</translation>
     </message>
     <message>
         <source>What the champion scores on seeds that the search never used. Luck cannot flatter it there.</source>
@@ -7593,7 +7605,7 @@ Si no, se perderá.</translation>
     <name>robugs::ExperimentForm</name>
     <message>
         <source>As a s&amp;hare of the population</source>
-        <translation>Como parte de la po&amp;blación</translation>
+        <translation>Como proporción de la po&amp;blación</translation>
     </message>
     <message>
         <source>What the figure shows. All are counted, so you can choose another afterwards.</source>
@@ -8533,7 +8545,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Challenge the Ladder</source>
-        <translation>Desafiar la escalera</translation>
+        <translation>Subir la escalera</translation>
     </message>
     <message>
         <source>Arena</source>
@@ -8903,7 +8915,7 @@ Si no, se perderá.</translation>
     </message>
     <message>
         <source>Challenge the &amp;Ladder</source>
-        <translation>&amp;Desafiar la escalera</translation>
+        <translation>&amp;Subir la escalera</translation>
     </message>
     <message>
         <source>Play the robug in front against a ladder of opponents, each better than the last.</source>
@@ -9445,6 +9457,10 @@ Si no, se perderá.</translation>
         <source>Update Robugs</source>
         <translation>Actualizar robugs</translation>
     </message>
+    <message>
+        <source>No placed robug is left. F4 runs it again.</source>
+        <translation>No queda ningún robug colocado. F4 repite la ejecución.</translation>
+    </message>
 </context>
 <context>
     <name>robugs::PlayfieldDocument</name>
@@ -9768,10 +9784,6 @@ Si no, se perderá.</translation>
         <translation>Selecciona todos los robugs con el mismo circuito que uno seleccionado.</translation>
     </message>
     <message>
-        <source>&amp;Scatter…</source>
-        <translation>&amp;Esparcir…</translation>
-    </message>
-    <message>
         <source>Spreads the selected robugs, or clones of them, over the playfield.</source>
         <translation>Reparte por el campo los robugs seleccionados, o clones suyos.</translation>
     </message>
@@ -9870,6 +9882,10 @@ Si no, se perderá.</translation>
     <message>
         <source>Turn</source>
         <translation>Girar</translation>
+    </message>
+    <message>
+        <source>&amp;Scatter Selection…</source>
+        <translation>Es&amp;parcir la selección…</translation>
     </message>
 </context>
 <context>
@@ -11064,7 +11080,7 @@ Esta ocupa ahora %1 MiB.</translation>
     </message>
     <message>
         <source>&amp;Bench</source>
-        <translation>&amp;Banco</translation>
+        <translation>&amp;Banco de pruebas</translation>
     </message>
     <message>
         <source>Try the circuit without a playfield: switch its detectors, and step.</source>

@@ -62,9 +62,8 @@ void setTextWithList(QMessageBox& box, const QString& before, const QStringList&
 
 }  // namespace
 
-QStringList DialogPrompts::chooseFilesToOpen(QWidget* parent, const QString& folder) {
-    return QFileDialog::getOpenFileNames(parent, tr("Open"), folder,
-                                         tr("Robugs and playfields (*.rb *.pf);;All files (*)"));
+QStringList DialogPrompts::chooseFilesToOpen(QWidget* parent, const QString& folder, const QString& filter) {
+    return QFileDialog::getOpenFileNames(parent, tr("Open"), folder, filter + ";;" + tr("All files (*)"));
 }
 
 QStringList DialogPrompts::chooseFilesToImport(QWidget* parent, const QString& folder) {

@@ -11,7 +11,7 @@ class DialogPrompts : public Prompts {
     Q_DECLARE_TR_FUNCTIONS(DialogPrompts)
 
 public:
-    QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
+    QStringList chooseFilesToOpen(QWidget* parent, const QString& folder, const QString& filter) override;
     QStringList chooseFilesToImport(QWidget* parent, const QString& folder) override;
     QString chooseChipFile(QWidget* parent, const QString& folder) override;
     QString chooseFolder(QWidget* parent, const QString& folder) override;

@@ -59,13 +59,13 @@ void lookCloser(PlayfieldEditor& editor) {
 
 void connectCircuitEditor(CircuitEditor& editor, Workbench& workbench) {
     serveChipFiles(editor);
+    serveRunKeys(editor);
     const auto* knockouts = new KnockoutPanel(editor, workbench);
     QObject::connect(&editor, &CircuitEditor::simplifiedCopyRequested, &editor, [&editor, knockouts] {
         openSimplifiedCopy(editor, editor.circuitDocument()->circuit(), knockouts->home());
     });
     PlacedBanner* placed = nullptr;
     if (auto* live = qobject_cast<LiveCircuit*>(editor.document().get())) {
-        serveRunKeys(editor, *live);
         editor.addBanner(new LiveBanner(*live));
         editor.addFooter(new TimingPanel(editor, *live));
     } else if (editor.circuitDocument()->hasTask()) {

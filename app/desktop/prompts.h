@@ -31,7 +31,7 @@ public:
     virtual ~Prompts() = default;
 
     /// Empty if the user cancels.
-    virtual QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) = 0;
+    virtual QStringList chooseFilesToOpen(QWidget* parent, const QString& folder, const QString& filter) = 0;
     virtual QStringList chooseFilesToImport(QWidget* parent, const QString& folder) = 0;
     virtual QString chooseChipFile(QWidget* parent, const QString& folder) = 0;
     virtual QString chooseFolder(QWidget* parent, const QString& folder) = 0;

@@ -83,12 +83,12 @@ QList<const Document*> Workbench::openDocuments() const {
 
 void Workbench::askForRobugs(QWidget* window, const std::function<void(const QString&, Circuit)>& take) {
     const Filing filing(prompts_, window);
-    filing.readCircuits(filing.chooseFilesToOpen(), take);
+    filing.readCircuits(filing.chooseRobugFiles(), take);
 }
 
 void Workbench::askForPlayfields(QWidget* window, const std::function<void(const QString&, Playfield)>& take) {
     const Filing filing(prompts_, window);
-    for (const QString& path : filing.chooseFilesToOpen())
+    for (const QString& path : filing.choosePlayfieldFiles())
         if (auto playfield = filing.readPlayfield(path)) take(path, std::move(*playfield));
 }
 

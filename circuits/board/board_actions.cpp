@@ -87,8 +87,9 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, const StateAc
         session_.applyInBackground(tr("Tidy Layout"), &view_, tr("Tidying…"), tidy);
         view_.zoomToFit();
     });
-    add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},
-        [this] { view_.zoomToFit(); });
+    QAction* fit =
+        add({"circuit.fit", tr("Show &Whole Circuit"), tr("Zoom so that every part is in view."), "field-fit", {}},
+            [this] { view_.zoomToFit(); });
     QAction* trace = add({"circuit.trace", tr("Tra&ce Selection"),
                           tr("Dim all that neither feeds the selection nor is fed by it."), "circuit-trace", Qt::Key_T},
                          [] {});
@@ -115,6 +116,7 @@ BoardActions::BoardActions(BoardSession& session, BoardView& view, const StateAc
                           "circuit-place", Qt::Key_P},
                          [this] { Q_EMIT placeRequested(); });
     toolBar_ = boardToolBar(onToolBar, place, editor);
+    for (QAction* twin : {remove, fit}) menu_->removeAction(twin);  // the Edit and View menus have their like
 
     const auto enable = [this, rotate, label, remove, frame] {
         const BoardSelection& selection = session_.selection();

@@ -1,9 +1,8 @@
 #include "core/breeding/settings.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/base/phrases.h"
 #include "core/base/words.h"
 #include "core/challenges/grading.h"
 
@@ -23,8 +22,8 @@ BreedSettings settingsOfChallenge(const Playfield& playfield) {
 DesignIndex designToBreed(const Playfield& playfield, const BreedSettings& settings) {
     const std::optional<DesignIndex> design = findDesign(playfield.designs, settings.design);
     if (!design || (settings.goal != Goal::Table && std::ranges::count(playfield.robugs, *design, &Robug::design) == 0))
-        throw Error(fmt::format("no robug on the playfield has the design {}, so there is nothing to score",
-                                inQuotes(settings.design)));
+        throw Error(say("no robug on the playfield has the design {0}, so there is nothing to score",
+                        {inQuotes(settings.design)}));
     if (const std::string lack = whyNotFor(settings.goal, playfield); !lack.empty()) throw Error(lack);
     return *design;
 }

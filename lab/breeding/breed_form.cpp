@@ -198,7 +198,7 @@ void BreedForm::suggestGoal(const Playfield& playfield) {
         goal_->setCurrentIndex(static_cast<int>(Goal::Wins));
 }
 
-QString BreedForm::warning() const {
+QString BreedForm::refusal() const {
     for (const PlayfieldPtr& other : otherPlayfields()) {
         try {
             designToBreed(*other, settings());
@@ -207,6 +207,11 @@ QString BreedForm::warning() const {
             return tr("In %1, %2.").arg(otherList_->item(row)->text(), toQString(error.what()));
         }
     }
+    return {};
+}
+
+QString BreedForm::warning() const {
+    if (QString refused = refusal(); !refused.isEmpty()) return refused;
     if (hasFood_ || goal_->currentIndex() != static_cast<int>(Goal::Eaten)) return {};
     return tr("There is no food on this playfield. Choose another goal, or draw some.");
 }

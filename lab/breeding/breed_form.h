@@ -34,6 +34,8 @@ public:
     void suggestGoal(const Playfield& playfield);
     /// Why nothing can score on the playfield of `offerDesigns`. Empty if something may.
     QString warning() const;
+    /// The part of that which rules a search out.
+    QString refusal() const;
     /// The design is empty if there is none to choose.
     BreedSettings settings() const;
     /// Those that are ticked, on which candidates are tried as well.

@@ -233,6 +233,10 @@ void BreedWindow::startOrPause() {
         job_->setState(job_->isRunning() ? BreedJob::State::Paused : BreedJob::State::Running);
         return;
     }
+    if (const QString refusal = form_->refusal(); !refusal.isEmpty()) {
+        news_->setFullText(refusal);
+        return;
+    }
     if (askAboutChampion() == Answer::Cancelled) return;
     form_->offerDesigns(document_.index(), form_->settings().design);
     BreedSettings settings = form_->settings();

@@ -22,7 +22,8 @@ GameTable::GameTable(Look look)
     viewport()->setCursor(Qt::PointingHandCursor);
     if (look == Look::Rows) {
         setSelectionBehavior(SelectRows);
-        horizontalHeader()->setDefaultSectionSize(7 * fontMetrics().horizontalAdvance('0'));
+        horizontalHeader()->setResizeContentsPrecision(2 * kUsualMatchSeeds);
+        horizontalHeader()->setDefaultSectionSize(6 * fontMetrics().horizontalAdvance('0'));
     } else {
         setShowGrid(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -48,6 +49,11 @@ void GameTable::showGames(std::shared_ptr<const MatchResults> results, std::arra
     } else {
         refresh(2 * seeds, kGameColumns);
         horizontalHeader()->setSectionResizeMode(kGameScoreColumn, QHeaderView::Stretch);
+        // Columns only grow, so that they keep still while the games come in.
+        for (int column = 0; column < kGameColumns; ++column)
+            if (column != kGameScoreColumn)
+                setColumnWidth(column, std::max({columnWidth(column), horizontalHeader()->sectionSizeHint(column),
+                                                 sizeHintForColumn(column)}));
     }
 }
 

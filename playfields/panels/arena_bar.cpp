@@ -25,6 +25,8 @@ ArenaBar::ArenaBar(const PlayfieldDocument& document, FieldToolbox& tools, QWidg
       symmetries_(new QActionGroup(this)) {
     setObjectName("arenaBar");
     setUpToolBar(*this, tr("Arena tools"));
+    menu_->addAction(toggle_);
+    menu_->addSeparator();
     addTerrains();
     endGroup();
     addZones();

@@ -44,7 +44,7 @@ RobugActions::RobugActions(FieldContext context, FieldCamera& camera, QWidget* o
     selectSpecies_ = add({"playfield.selectSpecies", tr("Select Whole Sp&ecies"),
                           tr("Selects every robug that has the same circuit as a selected one.")},
                          [this] { selectSpecies(); });
-    scatter_ = add({"playfield.scatterRobugs", tr("&Scatter…"),
+    scatter_ = add({"playfield.scatterRobugs", tr("&Scatter Selection…"),
                     tr("Spreads the selected robugs, or clones of them, over the playfield."), "field-scatter"},
                    [this] { Q_EMIT scatterRequested(); });
     menu_->addSeparator();

@@ -113,6 +113,13 @@ TEST_CASE_METHOD(ChallengeDesk,
     CHECK_FALSE(board().circuitDocument()->lit().empty());
 }
 
+TEST_CASE_METHOD(ChallengeDesk, "F5 on a level's board runs the circuit as it is now") {
+    use("matches.challenges");
+    wire("go", "motor");
+    type(Qt::Key_F5);
+    CHECK(eventually([&] { return world().playfield().map.count(Cell::Food) < 3; }));
+}
+
 TEST_CASE_METHOD(ChallengeDesk, "A level's closed tabs come back, and its playfield runs the circuit as it is now") {
     use("matches.challenges");
     use("file.close");

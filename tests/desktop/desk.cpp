@@ -22,7 +22,8 @@ QString sketchOf(const Arrangement& node) {
 
 }  // namespace
 
-QStringList ScriptedPrompts::chooseFilesToOpen(QWidget* /*parent*/, const QString& /*folder*/) {
+QStringList ScriptedPrompts::chooseFilesToOpen(QWidget* /*parent*/, const QString& /*folder*/,
+                                               const QString& /*filter*/) {
     return std::exchange(filesToOpen, {});
 }
 
@@ -37,7 +38,7 @@ std::optional<Playfield> ScriptedPrompts::askForNewPlayfield(QWidget* /*parent*/
 }
 
 QStringList ScriptedPrompts::chooseFilesToImport(QWidget* parent, const QString& folder) {
-    return chooseFilesToOpen(parent, folder);
+    return chooseFilesToOpen(parent, folder, {});
 }
 
 std::optional<QSize> ScriptedPrompts::askForMapSize(QWidget* /*parent*/, const ImportedPicture& /*picture*/) {
@@ -62,7 +63,7 @@ QString ScriptedPrompts::chooseFolder(QWidget* parent, const QString& folder) {
 }
 
 QString ScriptedPrompts::chooseChipFile(QWidget* parent, const QString& folder) {
-    return chooseFilesToOpen(parent, folder).value(0);
+    return chooseFilesToOpen(parent, folder, {}).value(0);
 }
 
 Prompts::Conflict ScriptedPrompts::askAboutChangedFile(QWidget* /*parent*/, const QString& fileName) {

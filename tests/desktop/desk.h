@@ -20,7 +20,7 @@ namespace robugs::test {
 /// Gives the answers that a test has lined up, and cancels when there are none.
 class ScriptedPrompts : public Prompts {
 public:
-    QStringList chooseFilesToOpen(QWidget* parent, const QString& folder) override;
+    QStringList chooseFilesToOpen(QWidget* parent, const QString& folder, const QString& filter) override;
     QStringList chooseFilesToImport(QWidget* parent, const QString& folder) override;
     QString chooseChipFile(QWidget* parent, const QString& folder) override;
     QString chooseFolder(QWidget* parent, const QString& folder) override;

@@ -7,6 +7,7 @@
 #include "app/desktop/recovery/session.h"
 #include "core/files/disk.h"
 #include "core/files/files.h"
+#include "core/world/edits.h"
 #include "playfields/robugs/robug_hand.h"
 #include "playfields/transport.h"
 #include "tests/desktop/desk.h"
@@ -54,6 +55,31 @@ TEST_CASE_METHOD(Desk, "A circuit says when its placed robugs are out of date, a
           workshop.circuitDocument()->circuit());
     world.undo();
     CHECK(says("1 placed robug has the old circuit."));
+}
+
+TEST_CASE_METHOD(Desk, "A placed robug's board runs and steps its playfield, and says when the robug is gone") {
+    use("file.newRobug");
+    CircuitEditor& workshop = board();
+    putPart(workshop, PartKind::On, {4, 4});
+    useAction(&workshop, "circuit.place");
+    letEventsPass();
+    PlayfieldDocument& world = *field().playfieldDocument();
+    click(field().canvas(), field().cellPosition({10, 10}));
+    const auto* status = workshop.findChild<QLabel*>("placed.status");
+    REQUIRE(eventually([&] { return status->isVisible(); }));
+    reveal(workshop);
+    type(Qt::Key_F6);
+    world.settle();
+    CHECK(world.playfield().tick == 1);
+    type(Qt::Key_F5);
+    CHECK(world.transport().isRunning());
+    type(Qt::Key_Space);
+    CHECK_FALSE(world.transport().isRunning());
+    world.apply("Kill", [](World& edited) { killRobugs(edited, std::array<RobugId, 1>{1}); });
+    CHECK(eventually([&] { return status->text() == "No placed robug is left. F4 runs it again."; }));
+    putPart(workshop, PartKind::Thruster, {14, 4});
+    type(Qt::Key_F4);
+    CHECK(eventually([&] { return status->text() == "1 placed robug has this circuit."; }));
 }
 
 TEST_CASE_METHOD(Desk, "The main job: wire a robug, breed it, edit it live, save and reopen") {

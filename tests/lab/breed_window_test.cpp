@@ -148,6 +148,9 @@ TEST_CASE_METHOD(BreedBench, "a further playfield counts while it is ticked, and
     push("addPlayfields");
     const auto* form = window->findChild<BreedForm*>();
     CHECK(form->warning().startsWith("In other.pf, no robug"));
+    push("start");
+    CHECK(window->job() == nullptr);
+    CHECK(control<QLabel>("news")->text().startsWith("In other.pf, no robug"));
     auto* list = control<QListWidget>("playfields");
     QCoreApplication::processEvents();
     test::click(list->viewport(), list->visualItemRect(list->item(1)).center());

@@ -78,6 +78,13 @@ TEST_CASE_METHOD(PageDesk, "A page replays a level once it is solved", "[web]") 
     pressButton("challenge.replay");
     if (page().empty()) return;
     CHECK_THAT(page(), containing("✓ Solved by Pupil") && containing("ticks: 10 (par 10)"));
+
+    const std::string replay = page();
+    prompts.fileToWrite = file("again.html");
+    for (Editor* editor : workbench.editors())
+        if (!editor->document()->isRobug()) reveal(*editor);
+    use("file.exportPage");
+    CHECK(readFile(toPath(file("again.html"))) == replay);
 }
 
 TEST_CASE_METHOD(PageDesk, "A page replays the chosen game of a tournament", "[web]") {

@@ -99,8 +99,11 @@ bool ChallengeStage::holds(const Editor& editor) const {
     return isShownBy(board_) || isShownBy(field_);
 }
 
+PlayfieldDocument* ChallengeStage::world() const {
+    return field_ != nullptr ? qobject_cast<PlayfieldDocument*>(field_->document().get()) : nullptr;
+}
+
 bool ChallengeStage::revealBoardOf(const Editor& field, RobugId robug) {
-    if (!holds(field)) return false;
     auto& world = dynamic_cast<PlayfieldDocument&>(*field.document());
     const Robug* found = world.index().findRobug(robug);
     if (found == nullptr || world.playfield().designs[found->design].key != level_.challenge().design) return false;

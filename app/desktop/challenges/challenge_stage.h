@@ -36,7 +36,9 @@ public:
     void replaceCircuit(const QString& label, Circuit other);
 
     bool holds(const Editor& editor) const;
-    /// Brings the board forward, if that robug of that editor has its circuit.
+    /// Of the case that is shown. Null on the bench, or if the user has closed it.
+    PlayfieldDocument* world() const;
+    /// Brings the board forward, if that robug has its circuit. It must hold the editor.
     bool revealBoardOf(const Editor& field, RobugId robug);
 
 Q_SIGNALS:

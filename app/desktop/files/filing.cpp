@@ -105,7 +105,15 @@ WorkOutcome Filing::attempt(const QString& failure, const std::function<void()>&
 }
 
 QStringList Filing::chooseFilesToOpen() const {
-    return prompts_.chooseFilesToOpen(window_, usualFolder());
+    return prompts_.chooseFilesToOpen(window_, usualFolder(), tr("Robugs and playfields (*.rb *.pf)"));
+}
+
+QStringList Filing::chooseRobugFiles() const {
+    return prompts_.chooseFilesToOpen(window_, usualFolder(), tr("Robugs (*.rb)"));
+}
+
+QStringList Filing::choosePlayfieldFiles() const {
+    return prompts_.chooseFilesToOpen(window_, usualFolder(), tr("Playfields (*.pf)"));
 }
 
 QStringList Filing::chooseFilesToImport() const {

@@ -28,6 +28,8 @@ public:
     WorkOutcome attempt(const QString& failure, const std::function<void()>& work) const;
 
     QStringList chooseFilesToOpen() const;
+    QStringList chooseRobugFiles() const;
+    QStringList choosePlayfieldFiles() const;
     QStringList chooseFilesToImport() const;
     QString chooseChipFile() const;
     /// A new document each time, even for a file that is open already. That of an imported file is untitled,

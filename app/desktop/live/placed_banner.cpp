@@ -159,9 +159,11 @@ void PlacedBanner::refresh() {
                      : outdated == 1 ? tr("1 placed robug has the old circuit.")
                      : current > 1   ? tr("%1 placed robugs have this circuit.").arg(groupedNumber(current))
                      : current == 1  ? tr("1 placed robug has this circuit.")
-                                     : tr("No placed robug is left."));
+                     : hasCountedAny_ && !placements_.empty() ? tr("No placed robug is left. F4 runs it again.")
+                                                              : tr("No placed robug is left."));
+    hasCountedAny_ = hasCountedAny_ || current + outdated > 0;
     update_->setHidden(outdated == 0);
-    if (current + outdated > 0) show();
+    if (hasCountedAny_) show();
     followAnyRobug();
     update();
 }
@@ -176,6 +178,12 @@ bool PlacedBanner::follow(PlayfieldDocument& world, RobugId robug) {
     followed_ = robug;
     light();
     return true;
+}
+
+PlayfieldDocument* PlacedBanner::world() const {
+    if (followedWorld_ != nullptr) return followedWorld_;
+    const auto open = std::ranges::find_if(placements_, [](const Placement& one) { return one.world != nullptr; });
+    return open != placements_.end() ? open->world.data() : nullptr;
 }
 
 void PlacedBanner::followAnyRobug() {
@@ -210,6 +218,7 @@ bool PlacedBanner::runAgain(const PlayfieldDocument* world) {
         });
         hasRun = true;
     }
+    if (hasRun) show();  // to say so, if the robugs died before the playfield was saved
     return hasRun;
 }
 

@@ -33,6 +33,8 @@ public:
     bool runAgain(const PlayfieldDocument* world);
     /// Lights the board as that robug from now on. False unless it has a circuit that was placed from here.
     bool follow(PlayfieldDocument& world, RobugId robug);
+    /// That of the robug which lights the board, or else any playfield that has had a drop, or null.
+    PlayfieldDocument* world() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -71,6 +73,7 @@ private:
     QList<QPointer<PlayfieldDocument>> recalled_;
     QPointer<PlayfieldDocument> followedWorld_;
     RobugId followed_ = 0;
+    bool hasCountedAny_ = false;
     DesignPtr expected_;
     DesignPtr present_;  ///< of the board; null until it is needed after an edit
     QTimer rest_{this};

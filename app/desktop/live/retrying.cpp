@@ -2,6 +2,7 @@
 
 #include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/challenges/challenge_stage.h"
+#include "app/desktop/live/live_circuit.h"
 #include "app/desktop/live/placed_banner.h"
 #include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
@@ -12,12 +13,23 @@
 
 namespace robugs {
 
+ChallengeStage* stageHolding(const Editor& editor) {
+    for (const MainWindow* window : windowOf(editor).workbench().windows())
+        if (ChallengeStage* stage = challengeStageOf(*window); stage != nullptr && stage->holds(editor)) return stage;
+    return nullptr;
+}
+
+PlayfieldDocument* worldOf(const Editor& board) {
+    if (const auto* live = qobject_cast<LiveCircuit*>(board.document().get())) return live->world();
+    if (const ChallengeStage* stage = stageHolding(board)) return stage->world();
+    const auto* banner = board.findChild<PlacedBanner*>();
+    return banner != nullptr ? banner->world() : nullptr;
+}
+
 void runAgain(Editor& front) {
     MainWindow& window = windowOf(front);
     front.cancelGesture();
-    for (const MainWindow* any : window.workbench().windows()) {
-        ChallengeStage* stage = challengeStageOf(*any);
-        if (stage == nullptr || !stage->holds(front)) continue;
+    if (ChallengeStage* stage = stageHolding(front)) {
         stage->tryCircuit();
         return;
     }
@@ -37,11 +49,9 @@ void runAgain(Editor& front) {
 }
 
 bool revealBoardOf(PlayfieldEditor& field, RobugId robug) {
-    const Workbench& workbench = windowOf(field).workbench();
-    for (const MainWindow* any : workbench.windows())
-        if (ChallengeStage* stage = challengeStageOf(*any); stage != nullptr && stage->revealBoardOf(field, robug))
-            return true;
-    for (Editor* editor : workbench.editors()) {
+    if (ChallengeStage* stage = stageHolding(field); stage != nullptr && stage->revealBoardOf(field, robug))
+        return true;
+    for (Editor* editor : windowOf(field).workbench().editors()) {
         auto* banner = editor->findChild<PlacedBanner*>();
         if (banner == nullptr || !banner->follow(*field.playfieldDocument(), robug)) continue;
         PaneArea& panes = windowOf(field).panes();

@@ -6,8 +6,15 @@
 
 namespace robugs {
 
+class ChallengeStage;
 class Editor;
+class PlayfieldDocument;
 class PlayfieldEditor;
+
+/// That of the challenge whose board or playfield this is, if any.
+ChallengeStage* stageHolding(const Editor& editor);
+/// Where the robugs of a board run, if anywhere.
+PlayfieldDocument* worldOf(const Editor& board);
 
 /// From the start, with the circuit as it is now. `front` is the board or the playfield.
 void runAgain(Editor& front);

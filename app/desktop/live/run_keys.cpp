@@ -2,7 +2,7 @@
 
 #include <QShortcut>
 
-#include "app/desktop/live/live_circuit.h"
+#include "app/desktop/live/retrying.h"
 #include "circuits/board/board_view.h"
 #include "circuits/circuit_editor.h"
 #include "circuits/understanding/circuit_bench.h"
@@ -11,17 +11,18 @@
 
 namespace robugs {
 
-void serveRunKeys(CircuitEditor& editor, LiveCircuit& live) {
-    const auto serve = [&editor, &live](const QKeySequence& keys, void (Transport::*act)()) {
+void serveRunKeys(CircuitEditor& editor) {
+    CircuitDocument& circuit = *editor.circuitDocument();
+    const auto serve = [&editor, &circuit](const QKeySequence& keys, void (Transport::*act)()) {
         auto* shortcut = new QShortcut(keys, &editor);
         shortcut->setContext(Qt::WidgetWithChildrenShortcut);
-        QObject::connect(shortcut, &QShortcut::activated, &live, [&live, act] {
-            if (live.world() != nullptr) (live.world()->transport().*act)();
+        QObject::connect(shortcut, &QShortcut::activated, &editor, [&editor, act] {
+            if (PlayfieldDocument* world = worldOf(editor)) (world->transport().*act)();
         });
         // The bench has the same keys, and Qt obeys neither of two.
-        const auto yieldToBench = [&live, shortcut] { shortcut->setEnabled(live.bench() == nullptr); };
+        const auto yieldToBench = [&circuit, shortcut] { shortcut->setEnabled(circuit.bench() == nullptr); };
         yieldToBench();
-        QObject::connect(&live, &CircuitDocument::benchChanged, shortcut, yieldToBench);
+        QObject::connect(&circuit, &CircuitDocument::benchChanged, shortcut, yieldToBench);
     };
     serve(Qt::Key_F5, &Transport::runOrPause);
     serve(Qt::Key_F6, &Transport::step);
@@ -31,11 +32,11 @@ void serveRunKeys(CircuitEditor& editor, LiveCircuit& live) {
     auto* space = new QShortcut(Qt::Key_Space, editor.findChild<BoardView*>());
     space->setContext(Qt::WidgetWithChildrenShortcut);
     space->setAutoRepeat(false);
-    QObject::connect(space, &QShortcut::activated, &live, [&live] {
-        if (CircuitBench* bench = live.bench())
+    QObject::connect(space, &QShortcut::activated, &editor, [&editor, &circuit] {
+        if (CircuitBench* bench = circuit.bench())
             bench->setRunning(!bench->isRunning());
-        else if (live.world() != nullptr)
-            live.world()->transport().runOrPause();
+        else if (PlayfieldDocument* world = worldOf(editor))
+            world->transport().runOrPause();
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QDeadlineTimer>
-#include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
@@ -16,6 +15,7 @@
 #include "playfields/transport.h"
 #include "ui/actions.h"
 #include "ui/controls.h"
+#include "ui/elided_text.h"
 #include "ui/start_job.h"
 #include "ui/text.h"
 #include "ui/timing_diagram.h"
@@ -42,7 +42,7 @@ WireTracer::Answer traceForAWhile(const std::shared_ptr<WireTracer>& tracer, con
 TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
     : editor_(editor),
       circuit_(circuit),
-      advice_(makeFaintLabel({})),
+      advice_(new ElidedText(1)),
       diagram_(new TimingDiagram),
       area_(makeScrollArea(diagram_)),
       tracer_(std::make_shared<WireTracer>()) {
@@ -53,8 +53,8 @@ TimingPanel::TimingPanel(CircuitEditor& editor, LiveCircuit& circuit)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);
     }
-    advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    advice_->setIndent(6);
+    advice_->setForegroundRole(QPalette::PlaceholderText);
+    row->addSpacing(6);
     row->addWidget(advice_, 1);
     row->addWidget(makePanelButton(unwatch_));
     diagram_->setObjectName("live.timing");
@@ -154,7 +154,7 @@ void TimingPanel::followSelection() {
     pause_->setChecked(!wires.empty() &&
                        std::ranges::all_of(wires, [this](const auto& wire) { return pausesAt(wire); }));
     unwatch_->setEnabled(!watched_.empty());
-    advice_->setText(isLive && wires.empty() ? tr("Click a wire or a state, or Shift-click parts.") : QString());
+    advice_->setFullText(isLive && wires.empty() ? tr("Click a wire or a state, or Shift-click parts.") : QString());
 }
 
 void TimingPanel::followChoice() {

@@ -10,12 +10,12 @@
 #include "core/circuit/machines.h"
 #include "core/history/wire_tracer.h"
 
-class QLabel;
 class QScrollArea;
 
 namespace robugs {
 
 class CircuitEditor;
+class ElidedText;
 class LiveCircuit;
 class TimingDiagram;
 
@@ -58,7 +58,7 @@ private:
     QAction* watch_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* unwatch_ = nullptr;
-    QLabel* advice_;
+    ElidedText* advice_;
     TimingDiagram* diagram_;
     QScrollArea* area_;
 

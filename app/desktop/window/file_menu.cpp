@@ -2,8 +2,10 @@
 #include <QFileInfo>
 #include <QMenuBar>
 
+#include "app/desktop/challenges/challenge_stage.h"
 #include "app/desktop/files/file_names.h"
 #include "app/desktop/files/recent_files.h"
+#include "app/desktop/live/retrying.h"
 #include "app/desktop/opening.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
@@ -37,10 +39,12 @@ public:
             {"file.exportCircuit", tr("E&xport Circuit…"), tr("Save the circuit in front as Verilog, BLIF or KISS2.")},
             &Filing::exportCircuit, tr("The circuit was exported."),
             [](const Editor& editor) { return editor.document()->isRobug(); });
-        addWriting({"file.exportPage", tr("Export &Web Page…"),
-                    tr("Save the playfield in front as a page that runs in a browser.")},
-                   &Filing::exportPage, tr("The web page was exported."),
-                   [](const Editor& editor) { return !editor.document()->isRobug(); });
+        addAction(makeEditorAction(
+            window,
+            {"file.exportPage", tr("Export &Web Page…"),
+             tr("Save the playfield in front as a page that runs in a browser.")},
+            [this](Editor& editor) { exportPage(editor); },
+            [](const Editor& editor) { return !editor.document()->isRobug(); }));
         addWriting({"file.export", tr("&Export Picture…"), tr("Save a picture of it as PNG or SVG."), "file-export",
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                    &Filing::exportPicture, tr("The picture was exported."));
@@ -94,6 +98,15 @@ private:
                 if ((window_.filing().*write)(*editor.document())) window_.showHint(success);
             },
             applies));
+    }
+
+    void exportPage(Editor& editor) {
+        editor.cancelGesture();
+        // A level's playfield has neither its task nor its grade.
+        if (ChallengeStage* stage = stageHolding(editor))
+            stage->exportReplay();
+        else if (window_.filing().exportPage(*editor.document()))
+            window_.showHint(tr("The web page was exported."));
     }
 
     void listRecentFiles(QMenu& menu) {

@@ -41,7 +41,9 @@ public:
             copy(sourcePath(file), folder_);
     }
 
-    QStringList chooseFilesToOpen(QWidget* /*parent*/, const QString& /*folder*/) override { return {anyFile()}; }
+    QStringList chooseFilesToOpen(QWidget* /*parent*/, const QString& /*folder*/, const QString& /*filter*/) override {
+        return {anyFile()};
+    }
     QStringList chooseFilesToImport(QWidget* /*parent*/, const QString& /*folder*/) override { return {anyFile()}; }
     QString chooseChipFile(QWidget* /*parent*/, const QString& /*folder*/) override { return anyFile(); }
     // News of a folder comes at no fixed moment, so a seed would not repeat.
