@@ -4320,6 +4320,18 @@ Außerdem: on, off, random, toggle(…), delay(…) und Beschriftung oder Name j
         <source>no robug on the playfield has the design {0}, so there is nothing to score</source>
         <translation>kein Robug auf dem Spielfeld hat den Entwurf {0}, also gibt es nichts zu werten</translation>
     </message>
+    <message>
+        <source>Robug {0}</source>
+        <translation>Robug {0}</translation>
+    </message>
+    <message>
+        <source>{0} v {1}, seed {2}</source>
+        <translation>{0} gegen {1}, Startwert {2}</translation>
+    </message>
+    <message>
+        <source>{0} plays {1}, and {2} plays {3}.</source>
+        <translation>{0} spielt {1}, und {2} spielt {3}.</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>
@@ -8978,14 +8990,6 @@ Sonst geht er verloren.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 v %2, seed %3</source>
-        <translation>%1 gegen %2, Startwert %3</translation>
-    </message>
-    <message>
-        <source>%1 plays %2, and %3 plays %4.</source>
-        <translation>%1 spielt %2, und %3 spielt %4.</translation>
     </message>
     <message>
         <source>%1 : %2 points</source>

@@ -4320,6 +4320,18 @@ Además: on, off, random, toggle(…), delay(…) y la etiqueta o el nombre de c
         <source>no robug on the playfield has the design {0}, so there is nothing to score</source>
         <translation>ningún robug del campo tiene el diseño {0}, así que no hay nada que puntuar</translation>
     </message>
+    <message>
+        <source>Robug {0}</source>
+        <translation>Robug {0}</translation>
+    </message>
+    <message>
+        <source>{0} v {1}, seed {2}</source>
+        <translation>{0} contra {1}, semilla {2}</translation>
+    </message>
+    <message>
+        <source>{0} plays {1}, and {2} plays {3}.</source>
+        <translation>{0} juega de {1}, y {2} de {3}.</translation>
+    </message>
 </context>
 <context>
     <name>examples</name>
@@ -8978,14 +8990,6 @@ Si no, se perderá.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 v %2, seed %3</source>
-        <translation>%1 contra %2, semilla %3</translation>
-    </message>
-    <message>
-        <source>%1 plays %2, and %3 plays %4.</source>
-        <translation>%1 juega de %2, y %3 de %4.</translation>
     </message>
     <message>
         <source>%1 : %2 points</source>

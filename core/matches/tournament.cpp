@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "core/base/chance.h"
+#include "core/base/phrases.h"
 #include "core/base/words.h"
 #include "core/circuit/species.h"
 #include "core/host/parallel.h"
@@ -53,7 +54,18 @@ Playfield Tournament::replay(std::size_t game) const {
     if (game >= schedule_.games())
         throw Error(fmt::format("there is no game {}; they are numbered 0 to {}", game, schedule_.games() - 1));
     const auto [players, seed] = schedule_.fixture(game);
-    return venue_.setUp({entrants_[players[0]], entrants_[players[1]]}, seed);
+    Playfield start = venue_.setUp({entrants_[players[0]], entrants_[players[1]]}, seed);
+    std::array<std::string, 2> names;
+    for (const std::size_t side : {0, 1}) {
+        names[side] = entrants_[players[side]]->name();
+        if (names[side].empty()) names[side] = say("Robug {0}", {std::to_string(players[side] + 1)});
+    }
+    // The arena's own text may speak of the robugs that these have replaced.
+    start.name = say("{0} v {1}, seed {2}", {names[0], names[1], std::to_string(seed)});
+    start.about = say("{0} plays {1}, and {2} plays {3}.",
+                      {names[0], say(word(venue_.sides()[0])), names[1], say(word(venue_.sides()[1]))});
+    start.wantsFreshSeed = false;  // even if the arena is a handout
+    return start;
 }
 
 std::vector<GameResult> Tournament::play(std::span<const std::size_t> games, int threads,

@@ -59,7 +59,7 @@ public:
     /// Equal for two tournaments whose games are the same.
     std::uint64_t fingerprint() const;
 
-    /// The start of one game, to watch or to save.
+    /// The start of one game, named after it, to watch or to save.
     Playfield replay(std::size_t game) const;
     /// Plays the games listed, and returns their results in that order. `threads` 0 is one for each core. `progress` is
     /// called from one thread at a time; if it cancels, this throws Cancelled.

@@ -35,7 +35,7 @@ GameTable::GameTable(Look look)
         setFixedHeight(2 * (verticalHeader()->defaultSectionSize() + frameWidth()));
     }
     connect(this, &LiveTable::cellChosen, this,
-            [this](int row, int column) { Q_EMIT watchRequested(results_->replay(gameAt(row, column))); });
+            [this](int row, int column) { Q_EMIT watchRequested(results_->tournament->replay(gameAt(row, column))); });
 }
 
 void GameTable::showGames(std::shared_ptr<const MatchResults> results, std::array<std::size_t, 2> pair) {
@@ -58,7 +58,8 @@ void GameTable::showGames(std::shared_ptr<const MatchResults> results, std::arra
 }
 
 Playfield GameTable::currentReplay() const {
-    return results_->replay(gameAt(std::max(currentIndex().row(), 0), std::max(currentIndex().column(), 0)));
+    return results_->tournament->replay(
+        gameAt(std::max(currentIndex().row(), 0), std::max(currentIndex().column(), 0)));
 }
 
 std::size_t GameTable::gameAt(int row, int column) const {

@@ -40,20 +40,6 @@ QString MatchResults::nameOf(std::size_t entrant) const {
     return toQString(report.names[entrant]);
 }
 
-Playfield MatchResults::replay(std::size_t game) const {
-    const Fixture fixture = report.schedule.fixture(game);
-    Playfield playfield = tournament->replay(game);
-    playfield.name = MatchJob::tr("%1 v %2, seed %3")
-                         .arg(nameOf(fixture.players[0]), nameOf(fixture.players[1]), QString::number(fixture.seed))
-                         .toStdString();
-    const auto& sides = tournament->venue().sides();
-    playfield.about = MatchJob::tr("%1 plays %2, and %3 plays %4.")
-                          .arg(nameOf(fixture.players[0]), translated(word(sides[0])), nameOf(fixture.players[1]),
-                               translated(word(sides[1])))
-                          .toStdString();
-    return playfield;
-}
-
 MatchJob::MatchJob(Plan plan) {
     start([this, plan = std::move(plan)](QPromise<void>& promise) { play(plan, progressOf(promise)); });
 }

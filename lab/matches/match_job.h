@@ -20,8 +20,6 @@ struct MatchResults {
     std::size_t planned = 0;
 
     QString nameOf(std::size_t entrant) const;
-    /// The start of a game, named after it.
-    Playfield replay(std::size_t game) const;
 };
 
 /// Plays a tournament at once, seed by seed, so that every pair's results fill in together.

@@ -267,11 +267,7 @@ bool Filing::exportPage(Document& document) const {
 }
 
 bool Filing::exportReplay(const Playfield& playfield) const {
-    return writePage(suggestedPath(toQString(playfield.name), "html", "replay"), [&] {
-        Playfield replay = playfield;
-        replay.wantsFreshSeed = false;  // even if it was played on a handout
-        return replay;
-    });
+    return writePage(suggestedPath(toQString(playfield.name), "html", "replay"), [&] { return playfield; });
 }
 
 bool Filing::writePage(const QString& suggestion, const std::function<Playfield()>& take) const {

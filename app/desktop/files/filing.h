@@ -52,7 +52,7 @@ public:
     bool exportCircuit(Document& document) const;
     /// A playfield as it now stands, as a web page that runs it.
     bool exportPage(Document& document) const;
-    /// The same without a document, and with one seed for all readers.
+    /// The same without a document.
     bool exportReplay(const Playfield& playfield) const;
     /// What a panel that shows the document has made of it.
     /// These two return the path that was written, or an empty one.
