@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/chance.h"
 #include "core/base/words.h"
 #include "core/breeding/nearness.h"
 #include "core/challenges/grading.h"

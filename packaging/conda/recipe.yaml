@@ -17,7 +17,7 @@ build:
       # Debian keeps these headers in a folder of their own, by which the source names them.
       - mkdir -p build/include && ln -s "$PREFIX/include" build/include/utf8cpp
       - >-
-        cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_UNITY_BUILD=ON -DROBUGS_TESTS=OFF
+        cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX" -DROBUGS_TESTS=OFF
         -DUTF8CPP_INCLUDE_DIR="$PWD/build/include" -DROBUGS_WEB_MODULE="$ROBUGS_WEB_MODULE" $ROBUGS_CMAKE_ARGS
       - cmake --build build --parallel "$CPU_COUNT"
       - cmake --install build

@@ -18,6 +18,7 @@
 #include "lab/breeding/champion_view.h"
 #include "lab/breeding/trial_job.h"
 #include "lab/lab_host.h"
+#include "playfields/transport.h"
 #include "tests/playfields/field_bench.h"
 #include "tests/support/folders.h"
 #include "tests/support/no_threads.h"

@@ -9,6 +9,7 @@
 
 #include "core/arena/formulas.h"
 #include "core/base/chance.h"
+#include "core/world/challenge.h"
 #include "playfields/render/life_colours.h"
 
 namespace robugs::web {
@@ -77,6 +78,8 @@ void forEachCell(Rect cells, const Use& use, int step = 1) {
 }
 
 }  // namespace
+
+FieldView::FieldView(const Playfield& start) : wantedMarks_(start.challenge ? start.challenge->pattern : Marks()) {}
 
 Json FieldView::describe(const Playfield& playfield, const Sight& sight, const Scenery& scenery) {
     if (std::exchange(scenery_, scenery) != scenery || figureNumbers_.size() > kMostFigures) figureNumbers_.clear();

@@ -17,7 +17,7 @@ struct Sight {
 /// Turns the visible part of a playfield into an image and a list of figures. page/field.js paints them.
 class FieldView {
 public:
-    explicit FieldView(const Playfield& start) : wantedMarks_(start.challenge ? start.challenge->pattern : Marks()) {}
+    explicit FieldView(const Playfield& start);
 
     /// The storage that it points to lasts until the next call.
     Json describe(const Playfield& playfield, const Sight& sight, const Scenery& scenery);

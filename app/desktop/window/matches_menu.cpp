@@ -4,6 +4,7 @@
 #include "app/desktop/challenges/challenge_maker.h"
 #include "app/desktop/challenges/challenge_panel.h"
 #include "app/desktop/live/retrying.h"
+#include "app/desktop/panes/pane_area.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/watching.h"
