@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -139,4 +140,10 @@ class WebKit(Browser):
         options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
         options.add_argument("--automation")
         os.environ["DISPLAY"] = display
-        self.driver = webdriver.WebKitGTK(executable_path=shutil.which("WebKitWebDriver") or "", options=options)
+        start: Any = webdriver.WebKitGTK
+        self.driver = start(executable_path=shutil.which("WebKitWebDriver") or "", options=options)
+
+    def click_at(self, point: Point) -> None:
+        mouse: Any = ActionBuilder(self.driver)
+        mouse.pointer_action.move_to_location(*point).click()
+        mouse.perform()

@@ -255,10 +255,11 @@ class PageTest(unittest.TestCase):
         browser, game = self.browser, self.folder / "game.pf"
         self.cli("match", EXAMPLES / "playfields/proving-ground.pf", EXAMPLES / "robugs/veteran.rb",
                  EXAMPLES / "robugs/soldier.rb", "--game", 0, "--out", game)
-        end = self.cli.run(game, 2000)["verdict"]["tick"]
+        end: int = self.cli.run(game, 2000)["verdict"]["tick"]
         self.open_paused(game, end)
         self.assertEqual(browser.text("about"), "Veteran plays red, and Soldier plays blue.")
-        self.assertRegex(browser.text("scores"), rf"(?s)^Hit points.*\(red\)\s+{self.cli.run(game, end)['teams']['red']['hit_points']}\b")
+        left = self.cli.run(game, end)["teams"]["red"]["hit_points"]
+        self.assertRegex(browser.text("scores"), rf"(?s)^Hit points.*\(red\)\s+{left}\b")
         browser.click("run")
         browser.wait_for(lambda: 0 < browser.tick() < end)
         browser.click("reseed")

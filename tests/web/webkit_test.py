@@ -7,7 +7,6 @@ import unittest
 from pathlib import Path
 
 from browser import EXAMPLES, CommandLine, WebKit
-from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 SOUP = EXAMPLES / "playfields/primordial-soup.pf"
 
@@ -33,14 +32,12 @@ class WebKitTest(unittest.TestCase):
         # This browser's downloads end in a dialog that Selenium cannot answer.
         browser.value("void (download = file => window.saved = new TextDecoder().decode(file))")
         browser.click("save")
-        saved: str = browser.wait_for(lambda: browser.value("window.saved"))
+        saved = browser.wait_for(lambda: str(browser.value("window.saved || ''")))
         (folder / "saved.pf").write_text(saved, encoding="utf-8")
         self.assertEqual(cli.digest(folder / "saved.pf", 99), cli.digest(SOUP, 400))
 
         column, row = saved.split("robugs = '''")[1].split()[:2]
-        mouse = ActionBuilder(browser.driver)
-        mouse.pointer_action.move_to_location(*browser.point_of_cell(int(column), int(row))).click()
-        mouse.perform()
+        browser.click_at(browser.point_of_cell(int(column), int(row)))
         browser.wait_for(lambda: browser.text("design"))
         if pictures := os.environ.get("ROBUGS_SCREENSHOTS"):
             browser.driver.save_screenshot(f"{pictures}/webkit.png")
